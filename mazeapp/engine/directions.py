@@ -1,0 +1,26 @@
+"""The four moves, and the bits of a cell's byte in the graph."""
+
+from collections.abc import Sequence
+
+from mazeapp.engine.errors import MazeError
+
+# Clockwise, so that a right turn adds one and `direction ^ 2` is the way back.
+LEFT, UP, RIGHT, DOWN = range(4)
+BY_NAME = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN}
+DEFAULT_ORDER = tuple(BY_NAME)
+NONE = -1  # no such cell
+
+# Bit `1 << direction` is set where a move is open. Above those:
+MOVES, OPEN, GOAL, LINKED = 0x0F, 0x10, 0x20, 0x40
+
+
+def parse_order(order: str | Sequence[str]) -> list[int]:
+    """Directions from their names, given as a sequence or parted by commas."""
+    parts = order.split(",") if isinstance(order, str) else order
+    names = [part.strip().lower() for part in parts]
+    if sorted(names) != sorted(BY_NAME):
+        raise MazeError(
+            f"The order '{','.join(names)}' does not name each direction once. "
+            f"Write it like {','.join(DEFAULT_ORDER)}."
+        )
+    return [BY_NAME[name] for name in names]

@@ -1,0 +1,1 @@
+"""Changes to a dungeon: shapes, strokes, selections and levels."""

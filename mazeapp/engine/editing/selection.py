@@ -1,0 +1,171 @@
+"""What can be done to a rectangle of cells. Each function returns a new dungeon."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+import numpy as np
+
+from mazeapp.engine.area import Area, Point
+from mazeapp.engine.disjoint_sets import DisjointSets
+from mazeapp.engine.dungeon import FLOOR, Dungeon, Level, Position, Tiles
+from mazeapp.engine.editing.levels import resize_level, with_level
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.generators import Recipe, build
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.reach import Reach
+from mazeapp.engine.repair import dig_between, inner_tiles
+from mazeapp.engine.walls import as_tiles, move_landmarks, to_block, to_thin
+
+Turn = Literal["none", "mirror", "upend", "clockwise", "anticlockwise"]
+# For each: whether rows and columns swap, and then whether the rows and the columns reverse.
+TURNS: dict[Turn, tuple[bool, int, int]] = {
+    "none": (False, 1, 1),
+    "mirror": (False, 1, -1),
+    "upend": (False, -1, 1),
+    "clockwise": (True, 1, -1),
+    "anticlockwise": (True, -1, 1),
+}
+
+
+def crop(dungeon: Dungeon, level: int, area: Area) -> Dungeon:
+    """The area as a maze of its own, with the ends that lie in it."""
+    tiles = dungeon.levels[level].tiles[area.tiles(dungeon.thin).slices].copy()
+    inside = _within(level, area, lambda row, col: Position(0, row, col), lambda _: None)
+    return replace(move_landmarks(dungeon, inside), levels=(Level(tiles),), links=())
+
+
+def clear(dungeon: Dungeon, level: int, area: Area) -> Dungeon:
+    """Bare floor, with no ends or links."""
+    tiles = dungeon.levels[level].tiles.copy()
+    _clear_tiles(tiles, area, dungeon.thin)
+    kept = move_landmarks(dungeon, _within(level, area, lambda *_: None, lambda cell: cell))
+    return with_level(kept, level, tiles)
+
+
+def in_style_of(dungeon: Dungeon, clip: Dungeon) -> Dungeon:
+    return to_thin(clip) if dungeon.thin else to_block(clip)
+
+
+def paste(dungeon: Dungeon, level: int, corner: Point, clip: Dungeon) -> tuple[Dungeon, Area]:
+    """Stamp the first level of `clip`, which has the same walls, and say where it went.
+
+    The level grows if it is too small. The clip's ends are taken where the dungeon has none
+    outside the area.
+    """
+    rows, cols = dungeon.shape(level)
+    if clip.rows > rows or clip.cols > cols:
+        dungeon = resize_level(dungeon, level, max(rows, clip.rows), max(cols, clip.cols))
+    area = Area(*corner, clip.rows, clip.cols).nudged_into(dungeon.shape(level))
+    brought = move_landmarks(
+        clip, lambda c: None if c.level else Position(level, c.row + area.top, c.col + area.left)
+    )
+    outside = move_landmarks(dungeon, _within(level, area, lambda *_: None, lambda cell: cell))
+    start = outside.start or brought.start or dungeon.start
+    goals = dungeon.goals if outside.goals else brought.goals or dungeon.goals
+    marked = dungeon if start in goals else replace(dungeon, start=start, goals=goals)
+    return _stamp(
+        marked, level, dungeon.levels[level].tiles.copy(), area, clip.levels[0].tiles
+    ), area
+
+
+def transplant(
+    dungeon: Dungeon, level: int, area: Area, shift: Point = (0, 0), turn: Turn = "none"
+) -> tuple[Dungeon, Area]:
+    """Move or turn an area with its ends and links, leaving floor behind. Say where it went."""
+    swap, row_way, col_way = TURNS[turn]
+    tiles = dungeon.levels[level].tiles.copy()
+    piece = tiles[area.tiles(dungeon.thin).slices].copy()
+    piece = (piece.T if swap else piece)[::row_way, ::col_way]
+    rows, cols = (area.cols, area.rows) if swap else (area.rows, area.cols)
+    if (area.rows, area.cols) == dungeon.shape(level):  # the whole level turns, and its shape too
+        tiles, target = np.empty(piece.shape, np.uint8), Area(0, 0, rows, cols)
+    else:
+        centred = Area(
+            area.top + int((area.rows - rows) / 2),
+            area.left + int((area.cols - cols) / 2),
+            rows,
+            cols,
+        )
+        target = centred.moved(*shift).nudged_into(dungeon.shape(level))
+        if target != target.clipped(dungeon.shape(level)):
+            raise MazeError(f"Turned, the selection is {rows}×{cols}, and the level is too small.")
+        _clear_tiles(tiles, area, dungeon.thin)
+
+    def carried(row: int, col: int) -> Position:
+        row, col = (col, row) if swap else (row, col)
+        row, col = range(rows)[::row_way][row], range(cols)[::col_way][col]
+        return Position(level, target.top + row, target.left + col)
+
+    moved = move_landmarks(dungeon, _within(level, area, carried, lambda cell: cell))
+    if moved.start in moved.goals and dungeon.start not in dungeon.goals:
+        raise MazeError("That would put the start and a goal on one cell. Move one of them first.")
+    return _stamp(moved, level, tiles, target, piece), target
+
+
+def generate_inside(
+    dungeon: Dungeon, level: int, area: Area, recipe: Recipe, progress: Progress
+) -> Dungeon:
+    """Fill the area with a maze, and open as few walls as join it to what is drawn round it."""
+    recipe = replace(recipe, rows=area.rows, cols=area.cols, thin=dungeon.thin, levels=1)
+    maze = build(replace(recipe, longest=True), progress)  # so that its outer wall stays whole
+    tiles = dungeon.levels[level].tiles.copy()
+    inside = area.tiles(dungeon.thin)
+    tiles[inside.slices] = maze.levels[0].tiles
+    for cell in dungeon.landmarks:
+        if cell.level == level:
+            tiles[dungeon.tile_of(cell)] = FLOOR
+    alone = Dungeon((Level(tiles),), walls=dungeon.walls)
+    near = np.zeros(tiles.shape, bool)
+    near[inside.slices] = True
+    reach = Reach(as_tiles(alone), progress)
+    if not dig_between(
+        alone, reach, DisjointSets(reach.regions.count), [near & inner_tiles(tiles)], progress
+    ):
+        _tunnel_out(alone, reach, inside, progress)
+    return with_level(dungeon, level, tiles)
+
+
+def _tunnel_out(alone: Dungeon, reach: Reach, inside: Area, progress: Progress) -> None:
+    """The new maze touches nothing, so dig one tunnel through the rock to the nearest floor."""
+    firsts = reach.graph.layout.positions(reach.regions.first_cells).tolist()
+    others = [region for region, (_, row, col) in enumerate(firsts) if not inside.holds(row, col)]
+    sets = DisjointSets(reach.regions.count)
+    for region in others:
+        sets.join(others[0], region)
+    dig_between(alone, reach, sets, [inner_tiles(alone.levels[0].tiles)], progress)
+
+
+def _within(
+    level: int,
+    area: Area,
+    inside: Callable[[int, int], Position | None],
+    outside: Callable[[Position], Position | None],
+) -> Callable[[Position], Position | None]:
+    """Map cells by whether they lie in the area. `inside` counts from the area's corner."""
+
+    def to(cell: Position) -> Position | None:
+        if cell.level == level and area.holds(cell.row, cell.col):
+            return inside(cell.row - area.top, cell.col - area.left)
+        return outside(cell)
+
+    return to
+
+
+def _clear_tiles(tiles: Tiles, area: Area, thin: bool) -> None:
+    """Thin walls round the area stay, since they are the neighbours' too."""
+    if thin:
+        inner = tiles[area.tiles(thin).grown(-1).slices]
+        inner[::2] = inner[:, ::2] = FLOOR
+    else:
+        tiles[area.slices] = FLOOR
+
+
+def _stamp(dungeon: Dungeon, level: int, tiles: Tiles, area: Area, piece: Tiles) -> Dungeon:
+    """As paint does, it spares the ends and removes the links that it buries."""
+    tiles[area.tiles(dungeon.thin).slices] = piece
+    for end in dungeon.ends:
+        if end.level == level:
+            tiles[dungeon.tile_of(end)] = FLOOR
+    stamped = with_level(dungeon, level, tiles)
+    return move_landmarks(stamped, lambda cell: cell if stamped.is_open(cell) else None)

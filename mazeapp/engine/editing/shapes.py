@@ -1,0 +1,76 @@
+"""The tiles that each drawing tool covers.
+
+Points are tiles. With thin walls, lines and rectangles run from post to post (`step` is 2).
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeapp.engine.area import Area, Point
+from mazeapp.engine.dungeon import FLOOR, WALL, Dungeon, Level, Mask, Position, Tiles
+from mazeapp.engine.graph import Graph
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.regions import Regions
+from mazeapp.engine.strips import strips
+
+PIECE = 64  # tiles of a line in one patch, so that a long diagonal needs no huge mask
+
+
+class Patch(NamedTuple):
+    """Set the tiles of `area` to `value`: all of them, or those that `mask` marks."""
+
+    area: Area
+    value: int
+    mask: Mask | None = None
+
+
+def line(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch]:
+    """A staircase with no diagonal steps, so that it can be walked, and blocks if it is wall."""
+    down, across = (last[0] - first[0]) // step, (last[1] - first[1]) // step
+    length = abs(down) + abs(across)
+    rows_gone = (2 * np.arange(length + 1) * abs(down) + length) // max(1, 2 * length)
+    vertical = np.repeat(np.diff(rows_gone), step)
+    rows = first[0] + np.sign(down) * np.concatenate(([0], vertical.cumsum()))
+    cols = first[1] + np.sign(across) * np.concatenate(([0], (1 - vertical).cumsum()))
+    for at in range(0, len(rows), PIECE):
+        piece = np.column_stack((rows[at : at + PIECE], cols[at : at + PIECE]))
+        area = Area.spanning(piece[0].tolist(), piece[-1].tolist())
+        mask = np.zeros((area.rows, area.cols), bool)
+        mask[piece[:, 0] - area.top, piece[:, 1] - area.left] = True
+        yield Patch(area, value, mask)
+
+
+def outline(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch]:
+    area = Area.spanning(first, last)
+    for row in {area.top, area.bottom - 1}:
+        yield Patch(Area(row, area.left, 1, area.cols), value)
+    for col in {area.left, area.right - 1}:
+        yield Patch(Area(area.top, col, area.rows, 1), value)
+
+
+def filled(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch]:
+    area = Area.spanning(first, last)
+    for rows in strips(area.rows, area.cols):
+        yield Patch(
+            Area(area.top + rows.start, area.left, rows.stop - rows.start, area.cols), value
+        )
+
+
+def room(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch]:
+    """Floor, with a wall round it."""
+    inside = Area.spanning(first, last).grown(-1)
+    if not inside.is_empty:
+        yield from filled((inside.top, inside.left), (inside.bottom - 1, inside.right - 1), FLOOR)
+    yield from outline(first, last, WALL)
+
+
+def flood(tiles: Tiles, tile: Point, progress: Progress) -> Patch:
+    """Turn over the stretch of floor, or of wall, that holds `tile`."""
+    graph = Graph(Dungeon((Level(tiles ^ tiles[tile]),)), progress)
+    regions = Regions(graph, progress)
+    chosen = np.zeros(regions.count, bool)
+    chosen[regions.holding(graph.layout.vertices([Position(0, *tile)]))] = True
+    mask = regions.spread(chosen).reshape(tiles.shape)
+    return Patch(Area(0, 0, *tiles.shape), int(tiles[tile]) ^ 1, mask)

@@ -1,0 +1,95 @@
+"""Changes tiles in place, gathering one undoable edit, and keeps the dungeon sound as it goes."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from mazeapp.engine.area import Area, Point
+from mazeapp.engine.border import outer_edges
+from mazeapp.engine.dungeon import FLOOR, WALL, Dungeon, Link, Position
+from mazeapp.engine.editing.edit import Edit, Flip
+from mazeapp.engine.editing.shapes import Patch
+from mazeapp.engine.walls import move_landmarks
+
+
+class Stroke:
+    """Paint spares the start, the goals and posts. Over an end of a link, it removes the link."""
+
+    def __init__(self, dungeon: Dungeon) -> None:
+        self.before = self.dungeon = dungeon
+        self.flips: list[Flip] = []
+
+    def edit(self) -> Edit:
+        return Edit(self.before, self.dungeon, tuple(self.flips))
+
+    def paint(self, level: int, patches: Iterable[Patch]) -> None:
+        dungeon = self.dungeon
+        spared = [dungeon.tile_of(end) for end in dungeon.ends if end.level == level]
+        for patch in patches:
+            self._paint(level, patch, spared if patch.value == WALL else [])
+        links = tuple(
+            link
+            for link in dungeon.links
+            if dungeon.is_open(link.source) and dungeon.is_open(link.target)
+        )
+        if links != dungeon.links:
+            self.dungeon = replace(dungeon, links=links)
+
+    def move_end(self, old: Position | None, new: Position, is_start: bool) -> None:
+        """Put an end on `new`, opening it, and take it from `old`. It never lands on another."""
+        dungeon = self.dungeon
+        if new in dungeon.ends:
+            return
+        if is_start:
+            self.dungeon = replace(dungeon, start=new)
+        else:
+            self.dungeon = replace(dungeon, goals=(*(g for g in dungeon.goals if g != old), new))
+        self._set(new.level, dungeon.tile_of(new), FLOOR)
+        if dungeon.thin:  # the gaps in the outer wall are the ends, so they go along
+            if old and old not in self.dungeon.ends:
+                for edge in outer_edges(dungeon, old):
+                    self._set(old.level, edge, WALL)
+            edges = outer_edges(dungeon, new)
+            if edges and all(dungeon.levels[new.level].tiles[edge] == WALL for edge in edges):
+                self._set(new.level, edges[0], FLOOR)
+
+    def move_landmark(self, old: Position, new: Position) -> None:
+        """Carry the start or the goal that is on `old`, or else the links that end there."""
+        dungeon = self.dungeon
+        if old in dungeon.ends:
+            self.move_end(old, new, is_start=old == dungeon.start)
+        elif new not in dungeon.landmarks:
+            self.dungeon = move_landmarks(dungeon, lambda cell: new if cell == old else cell)
+            self._set(new.level, dungeon.tile_of(new), FLOOR)
+
+    def add_link(self, link: Link) -> None:
+        """Open both ends. It replaces any link between the same two cells."""
+        ends = {link.source, link.target}
+        others = (old for old in self.dungeon.links if {old.source, old.target} != ends)
+        self.dungeon = replace(self.dungeon, links=(*others, link))
+        for end in ends:
+            self._set(end.level, self.dungeon.tile_of(end), FLOOR)
+
+    def remove_landmarks(self, cell: Position) -> None:
+        self.dungeon = move_landmarks(self.dungeon, lambda other: None if other == cell else other)
+
+    def _set(self, level: int, tile: Point, value: int) -> None:
+        self._paint(level, Patch(Area(*tile, 1, 1), value), [])
+
+    def _paint(self, index: int, patch: Patch, spared: list[Point]) -> None:
+        level = self.dungeon.levels[index]
+        area = patch.area.clipped(level.tiles.shape)
+        if area.is_empty:
+            return
+        changed = np.asarray(level.tiles[area.slices] != patch.value)
+        if patch.mask is not None:
+            changed &= patch.mask[area.moved(-patch.area.top, -patch.area.left).slices]
+        if self.dungeon.thin:
+            changed[area.top % 2 :: 2, area.left % 2 :: 2] = False
+        for row, col in spared:
+            if area.holds(row, col):
+                changed[row - area.top, col - area.left] = False
+        if flip := Flip.of(level, area.top, area.left, changed):
+            flip.apply()
+            self.flips.append(flip)

@@ -1,0 +1,1 @@
+"""The exports that need no painter, and what all exports share."""

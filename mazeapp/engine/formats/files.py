@@ -1,0 +1,113 @@
+"""Getting bytes from a file, and into one, safely."""
+
+import errno
+import io
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.options import CannotOpen
+from mazeapp.engine.limits import MAX_FILE_BYTES
+from mazeapp.engine.progress import Progress
+
+FilePath = str | os.PathLike[str]
+
+CHUNK_BYTES = 1 << 22
+READ_FAULTS = {
+    errno.ENOENT: "There is no such file. Check the name and the folder.",
+    errno.EISDIR: "This is a folder. Choose a maze file inside it.",
+    errno.EACCES: "You have no permission to read this file. Change that, or choose another.",
+}
+WRITE_FAULTS = {
+    errno.ENOENT: "Its folder does not exist. Make the folder, or choose another.",
+    errno.EISDIR: "This is a folder. Give the name of a file.",
+    errno.EACCES: "The file or its folder is read-only. Save it under another name or elsewhere.",
+    errno.ENOSPC: "The disk is full. Free some space, or save it elsewhere.",
+}
+
+
+def read_limited(source: FilePath | BinaryIO, name: str, progress: Progress | None = None) -> bytes:
+    """All of a file or a stream, unless that is past the size limit."""
+    try:
+        if not isinstance(source, str | os.PathLike):
+            return _drain(source, name, 0, progress or Progress())
+        if Path(source).is_dir():  # Windows would call it a matter of permission
+            raise OSError(errno.EISDIR, "")
+        with Path(source).open("rb") as file:
+            return _drain(file, name, os.fstat(file.fileno()).st_size, progress or Progress())
+    except (OSError, ValueError) as error:  # ValueError: a null character in the name
+        raise CannotOpen(_explain(error, READ_FAULTS, "read"), file=name) from error
+
+
+def check_length(length: int, name: str | None = None) -> None:
+    if length > MAX_FILE_BYTES:
+        limit = MAX_FILE_BYTES >> 20
+        raise MazeError(f"This is past the limit of {limit} MB. Use a smaller maze.", file=name)
+
+
+def _drain(stream: BinaryIO, name: str, expected: int, progress: Progress) -> bytes:
+    check_length(expected, name)
+    progress.begin(expected)
+    held = io.BytesIO()  # gives up its buffer without a copy
+    while chunk := stream.read(CHUNK_BYTES):
+        check_length(held.tell() + len(chunk), name)
+        progress.advance(held.write(chunk))
+    return held.getvalue()
+
+
+@contextmanager
+def atomic_write(path: FilePath) -> Iterator[BinaryIO]:
+    """Yield a file that takes the place of `path` only once it is whole and on the disk."""
+    name = os.fspath(path)
+    if "\0" in name:
+        raise MazeError("A file's name cannot hold a null character. Choose another.", file=name)
+    try:
+        if os.path.exists(name) and not os.path.isfile(name):  # noqa: PTH110, PTH113
+            # A pipe or a device has no old content to keep, and must not be replaced.
+            with Path(name).open("wb") as file:
+                yield file
+        else:
+            with _replacement(Path(os.path.realpath(name))) as file:
+                yield file
+    except OSError as error:
+        raise MazeError(_explain(error, WRITE_FAULTS, "written"), file=name) from error
+
+
+@contextmanager
+def _replacement(target: Path) -> Iterator[BinaryIO]:
+    try:
+        mode: int | None = stat.S_IMODE(target.stat().st_mode)
+    except FileNotFoundError:
+        mode = None
+    # Renaming over a read-only file would succeed, so ask first.
+    if mode is not None and not (mode & 0o222 and os.access(target, os.W_OK)):
+        raise OSError(errno.EACCES, "")
+    draft = target.with_name(f".mazeapp-{os.urandom(8).hex()}.tmp")
+    try:
+        with open(draft, "xb", CHUNK_BYTES, opener=_open_synced) as file:
+            if mode is not None:
+                with suppress(OSError):  # some file systems have no modes
+                    draft.chmod(mode)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _open_synced(path: str, flags: int) -> int:
+    """Each buffer goes to the disk as it fills, so that a cancel never waits for the whole file."""
+    return os.open(path, flags | getattr(os, "O_DSYNC", 0), 0o666)
+
+
+def _explain(error: Exception, faults: dict[int, str], verb: str) -> str:
+    if isinstance(error, OSError) and error.errno in faults:
+        return faults[error.errno]
+    cause = getattr(error, "strerror", None) or error
+    return f"It cannot be {verb} ({cause}). Check the name, or choose another place."

@@ -1,0 +1,1 @@
+"""The one pipeline for mazes in text: decode, split header from body, find cells, read symbols."""

@@ -1,0 +1,41 @@
+"""Making mazes and dungeons."""
+
+import operator
+
+from mazeapp.engine.dungeon import Dungeon, Markers
+from mazeapp.engine.generators.builder import Recording, build, build_recorded
+from mazeapp.engine.generators.recipe import Recipe
+from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS
+from mazeapp.engine.splitmix import fresh_seed
+
+__all__ = [
+    "DEFAULT_GENERATOR",
+    "GENERATORS",
+    "Recipe",
+    "Recording",
+    "build",
+    "build_recorded",
+    "generate",
+]
+
+
+def generate(
+    rows: int,
+    cols: int,
+    generator: str = DEFAULT_GENERATOR,
+    seed: int | None = None,
+    *,
+    thin: bool = False,
+    loops: float = 0.0,
+    levels: int = 1,
+    longest: bool = False,
+    markers: Markers = "SG",
+) -> Dungeon:
+    """A valid dungeon of exactly this size. The same arguments and seed give the same dungeon.
+
+    `loops` is the share of the dead ends to remove. `longest` puts the ends far apart, rather than
+    in opposite sides of the outer wall.
+    """
+    seed = fresh_seed() if seed is None else seed
+    rows, cols, levels, seed = map(operator.index, (rows, cols, levels, seed))
+    return build(Recipe(rows, cols, generator, seed, thin, loops, levels, longest, markers))

@@ -1,0 +1,8 @@
+cimport cython
+from mazeapp.engine.generators.grid cimport Grid
+from mazeapp.engine.generators.site cimport Site
+from mazeapp.engine.splitmix cimport Random
+
+cdef int UPWARDS, LEFTWARDS
+
+cpdef dig(Site site)

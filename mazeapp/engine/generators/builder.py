@@ -1,0 +1,137 @@
+"""Follows a recipe: digs each level, then adds the ends, the loops and the stairs."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeapp.engine.area import Point
+from mazeapp.engine.directions import NONE
+from mazeapp.engine.dungeon import FLOOR, WALL, Dungeon, Level, Link, Position, Tiles, level_name
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.generators.ends import far_tiles, with_longest_route
+from mazeapp.engine.generators.loops import remove_dead_ends
+from mazeapp.engine.generators.recipe import Recipe
+from mazeapp.engine.generators.site import Site
+from mazeapp.engine.layout import Layout
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.recorder import Recorder
+from mazeapp.engine.replay.index import NEVER
+from mazeapp.engine.script import Event
+from mazeapp.engine.splitmix import Random
+from mazeapp.engine.tape import Tape
+from mazeapp.engine.trace import Trace
+
+MAX_RECORDED_TILES = 4_100_000  # 2001×2001 and a little
+MAX_RECORDED_STEPS = 20_000_000  # only the random walks come near it
+MOST_CHANGES = 3  # to one tile: division opens it, builds on it, and a loop opens it again
+
+# These follow each generator's own events.
+NICHE, DOOR, LOOP = range(3)
+FINISHING = (
+    Event("visit", "use up the room that the size leaves", None),
+    Event("visit", "open the outer wall", None),
+    Event("visit", "open a dead end, making a loop", None),
+)
+
+
+@dataclass(frozen=True)
+class Recording:
+    """How a dungeon was dug."""
+
+    trace: Trace
+    changes: tuple[NDArray[np.int32], ...]  # for each level, the steps at which each tile changed
+
+    def tiles_at(self, level: int, step: int) -> Tiles:
+        changed = (self.changes[level] <= step).view(np.uint8)
+        return np.asarray(np.bitwise_xor.reduce(changed, initial=WALL))
+
+
+def build(recipe: Recipe, progress: Progress | None = None) -> Dungeon:
+    recipe.check()
+    progress = progress or Progress()
+    unused = np.empty((1, 1, 1), np.int32)
+    return _build(recipe, Recorder(progress), (unused,) * recipe.levels)
+
+
+def build_recorded(recipe: Recipe, progress: Progress | None = None) -> tuple[Dungeon, Recording]:
+    """The same dungeon as `build` makes, and every step of its making."""
+    recipe.check()
+    excuse = "Use a smaller size, or generate without recording."
+    if recipe.tile_count > MAX_RECORDED_TILES:
+        raise MazeError(f"Up to {MAX_RECORDED_TILES:,} tiles can be recorded. {excuse}")
+    log = Recorder(progress or Progress(), Tape(Progress(), MAX_RECORDED_STEPS, excuse))
+    shape = (MOST_CHANGES, *recipe.tile_shape)
+    changes = tuple(np.full(shape, NEVER, np.int32) for _ in range(recipe.levels))
+    dungeon = _build(recipe, log, changes)
+    script = replace(recipe.algorithm.script, events=recipe.algorithm.script.events + FINISHING)
+    return dungeon, Recording(log.finish(script, Layout.of(dungeon)), changes)
+
+
+def _build(recipe: Recipe, log: Recorder, changes: tuple[NDArray[np.int32], ...]) -> Dungeon:
+    random = Random(recipe.seed)
+    levels, ways_through = [], []
+    log.progress.begin(recipe.tile_count // 4)
+    for index in range(recipe.levels):
+        tiles = np.full(recipe.tile_shape, WALL, np.uint8)
+        first_vertex = index * recipe.rows * recipe.cols
+        site = Site(tiles, recipe.thin, random, log, first_vertex, changes[index])
+        ways_through.append(_dig_level(recipe, site, index))
+        levels.append(Level(tiles, level_name(index)))
+    dungeon = Dungeon(
+        tuple(levels),
+        start=ways_through[0][0],
+        goals=(ways_through[-1][1],),
+        links=tuple(Link(above[1], below[0]) for above, below in pairwise(ways_through)),
+        walls="thin" if recipe.thin else "block",
+        markers=recipe.markers,
+    )
+    return with_longest_route(dungeon, log.progress) if recipe.ends_inside else dungeon
+
+
+def _dig_level(recipe: Recipe, site: Site, index: int) -> tuple[Position, Position]:
+    """Return the cells at which the route enters and leaves the level."""
+    algorithm = recipe.algorithm
+    finishing = len(algorithm.script.events)
+    algorithm.dig(site)
+    if not algorithm.needs_rock:
+        _use_spare_room(site, finishing + NICHE)
+    # The route runs down one level and up the next, so that stairs end near where they begin.
+    top, bottom = far_tiles(site, algorithm)
+    way_in, way_out = (bottom, top) if index % 2 else (top, bottom)
+    if not recipe.ends_inside:
+        if index == 0:
+            way_in = _open_door(site, way_in, 0, finishing + DOOR)
+        if index == recipe.levels - 1:
+            outer_row = 0 if index % 2 else site.height - 1
+            way_out = _open_door(site, way_out, outer_row, finishing + DOOR)
+    if recipe.loops:
+        stairs_up = way_in[0] * site.width + way_in[1] if index > 0 else NONE
+        stairs_down = way_out[0] * site.width + way_out[1] if index < recipe.levels - 1 else NONE
+        remove_dead_ends(site, recipe.loops, stairs_up, stairs_down, finishing + LOOP)
+    scale = 2 if recipe.thin else 1
+    entry, leaving = (Position(index, row // scale, col // scale) for row, col in (way_in, way_out))
+    return entry, leaving
+
+
+def _use_spare_room(site: Site, event: int) -> None:
+    """Open what no algorithm would: a lone cell, and niches where a side of four has room."""
+    row, col = site.tile_row(0), site.tile_col(0)
+    niches = [(row, col)] if site.tile_grid()[row, col] == WALL else []
+    if site.height == 4:
+        niches += [(2, col) for col in site.cell_cols().tolist()]
+    if site.width == 4:
+        niches += [(site.tile_row(cell), 2) for cell in range(site.grid.rows)]
+    for row, col in niches:
+        site.set_tiles(row, col, row, col, FLOOR)
+        site.note_tile(event, row, col)
+
+
+def _open_door(site: Site, tile: Point, outer_row: int, event: int) -> Point:
+    """Dig straight out from `tile`. Return where the end goes: a thin wall's gap is no cell."""
+    row, col = tile
+    site.set_tiles(min(row, outer_row), col, max(row, outer_row), col, FLOOR)
+    end = tile if site.thin else (outer_row, col)
+    site.note_tile(event, *end)
+    return end

@@ -1,0 +1,46 @@
+"""Where a generated dungeon begins and ends."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from mazeapp.engine.area import Point
+from mazeapp.engine.distances import distances
+from mazeapp.engine.dungeon import FLOOR, Dungeon
+from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.table import Generator
+from mazeapp.engine.graph import Graph
+from mazeapp.engine.progress import Progress
+
+
+def far_tiles(site: Site, generator: Generator) -> tuple[Point, Point]:
+    """An open tile at the very top, towards the left, and one at the bottom, towards the right."""
+    if generator.ends:
+        first, last = ((site.tile_row(cell), site.tile_col(cell)) for cell in generator.ends(site))
+        return first, last
+    return _outermost(site, generator, from_top=True), _outermost(site, generator, from_top=False)
+
+
+def _outermost(site: Site, generator: Generator, from_top: bool) -> Point:
+    tiles = site.tile_grid()
+    rows = range(site.height) if from_top else reversed(range(site.height))
+    row = next(row for row in rows if not tiles[row].all())
+    cols = np.flatnonzero(tiles[row] == FLOOR)
+    if not generator.needs_rock:  # on a cell, not on a passage, so that it converts to thin walls
+        cols = np.intersect1d(cols, site.cell_cols())
+    choice = site.random.below(max(1, len(cols) // 3))
+    return row, int(cols[choice if from_top else -1 - choice])
+
+
+def with_longest_route(dungeon: Dungeon, progress: Progress) -> Dungeon:
+    """Move the ends as far apart as two sweeps can: the true longest, if there are no loops.
+
+    The start stays on the first level, and the goal on the last.
+    """
+    graph = Graph(dungeon, progress)
+    layout = graph.layout
+    first, last = slice(0, layout.offsets[1]), slice(layout.offsets[-2], layout.size)
+    progress.begin(graph.size)
+    start = np.argmax(distances(graph, graph.goals, progress)[first])
+    goal = last.start + np.argmax(distances(graph, np.array([start], np.int32), progress)[last])
+    return replace(dungeon, start=layout.position(int(start)), goals=(layout.position(int(goal)),))

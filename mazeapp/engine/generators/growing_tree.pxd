@@ -1,0 +1,9 @@
+cimport cython
+from mazeapp.engine.generators.grid cimport Grid
+from mazeapp.engine.generators.site cimport Site
+from mazeapp.engine.splitmix cimport Random
+from mazeapp.engine.bag cimport Bag
+
+cdef int NONE, START, ADVANCE, RETIRE
+
+cpdef dig(Site site)

@@ -1,0 +1,57 @@
+"""Everything that decides a generated dungeon."""
+
+from dataclasses import dataclass
+
+from mazeapp.engine.dungeon import Markers, tile_shape
+from mazeapp.engine.errors import MazeError, look_up
+from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS, Generator
+from mazeapp.engine.limits import check_size
+
+
+@dataclass(frozen=True)
+class Recipe:
+    rows: int
+    cols: int
+    generator: str = DEFAULT_GENERATOR
+    seed: int = 0
+    thin: bool = False
+    loops: float = 0.0  # the share of the dead ends to remove
+    levels: int = 1
+    longest: bool = False  # put the ends far apart, rather than in the outer wall
+    markers: Markers = "SG"
+
+    @property
+    def algorithm(self) -> Generator:
+        return look_up(GENERATORS, self.generator, "generator")
+
+    @property
+    def tile_shape(self) -> tuple[int, int]:
+        return tile_shape(self.rows, self.cols, self.thin)
+
+    @property
+    def tile_count(self) -> int:
+        rows, cols = self.tile_shape
+        return rows * cols * self.levels
+
+    @property
+    def ends_inside(self) -> bool:
+        return self.longest and self.tile_count > 9  # 3×3 has one cell, too few for both ends
+
+    def check(self) -> None:
+        """Say what cannot be made, before anything is allocated."""
+        algorithm = self.algorithm
+        if self.thin and algorithm.needs_rock:
+            raise MazeError(f"{algorithm.title} needs solid rock. Use block walls.")
+        least = algorithm.least_tiles // 2 if self.thin else algorithm.least_tiles
+        if min(self.rows, self.cols) < least or self.rows * self.cols < 2:
+            raise MazeError(
+                f"{self.rows}×{self.cols} is too small for {algorithm.title}. "
+                f"Use at least {least}×{max(2, least)}."
+            )
+        if not 0 <= self.loops <= 1:
+            raise MazeError(f"Loops is {self.loops}. Give a share from 0 to 1.")
+        if self.levels < 1:
+            raise MazeError(f"{self.levels} levels is too few. Use at least 1.")
+        if self.markers not in ("SG", "EX"):
+            raise MazeError(f"The ends cannot be marked '{self.markers}'. Use SG or EX.")
+        check_size(self.tile_count, self.levels)

@@ -1,0 +1,74 @@
+"""Rooms and corridors: a room in each sector, joined along a maze of the sectors."""
+
+import cython
+import numpy as np
+
+from mazeapp.engine.directions import NONE
+from mazeapp.engine.generators.grid import Grid
+from mazeapp.engine.generators.site import Site
+from mazeapp.engine.script import Event, Script
+from mazeapp.engine.splitmix import Random
+from mazeapp.engine.stack import Stack
+
+ROOM, CORRIDOR, SHORTCUT = range(3)
+SCRIPT = Script(
+    None,
+    """\
+dig a room in each sector
+join the sectors depth first
+add a few corridors more""",
+    (
+        Event("visit", "dig a room", 0),
+        Event("visit", "dig a corridor to a new room", 1),
+        Event("visit", "dig a second way round", 2),
+    ),
+)
+SECTOR = 5  # cells along a side, about
+
+
+def dig(site: Site) -> None:
+    grid, random = site.grid, site.random
+    sectors = Grid(max(1, (grid.rows + 2) // SECTOR), max(1, (grid.cols + 2) // SECTOR), random)
+    doors = np.empty(sectors.size, np.int32).data  # a cell of each sector's room
+    stack = Stack(sectors.size)
+    with cython.nogil:
+        for sector in range(sectors.size):
+            doors[sector] = dig_room(site, grid, sectors, sector, random)
+        stack.push(sectors.visit(0))
+        while not stack.is_empty():
+            sector = sectors.pick(stack.peek(), False)
+            if sector == NONE:
+                stack.pop()
+            else:
+                dig_corridor(site, doors[stack.peek()], doors[sector], CORRIDOR)
+                stack.push(sectors.visit(sector))
+        for _ in range(sectors.size // 4):
+            sector = random.below(sectors.size)
+            dig_corridor(site, doors[sector], doors[sectors.wander(sector)], SHORTCUT)
+
+
+def dig_room(site: Site, grid: Grid, sectors: Grid, sector: int, random: Random) -> int:
+    """Return one of the room's cells."""
+    top = share(grid.rows, sector // sectors.cols, sectors.rows)
+    left = share(grid.cols, sector % sectors.cols, sectors.cols)
+    height = share(grid.rows, sector // sectors.cols + 1, sectors.rows) - top
+    width = share(grid.cols, sector % sectors.cols + 1, sectors.cols) - left
+    rows = 2 + random.below(min(height, 4) - 1)
+    cols = 2 + random.below(min(width, 5) - 1)
+    first = (top + random.below(height - rows + 1)) * grid.cols + left
+    first += random.below(width - cols + 1)
+    site.carve(first, first + (rows - 1) * grid.cols + cols - 1)
+    door = first + random.below(rows) * grid.cols
+    door += random.below(cols)
+    site.note(ROOM, door)
+    return door
+
+
+def share(whole: int, part: int, parts: int) -> int:
+    return whole * part // parts
+
+
+def dig_corridor(site: Site, first: int, second: int, event: int) -> int:
+    corner = first - first % site.grid.cols + second % site.grid.cols
+    site.carve(first, corner)
+    return site.note(event, site.carve(corner, second))

@@ -1,0 +1,27 @@
+cimport cython
+from mazeapp.engine.generators.grid cimport Grid
+from mazeapp.engine.recorder cimport Recorder
+from mazeapp.engine.splitmix cimport Random
+
+cdef int FLOOR, WALL
+
+@cython.final
+cdef class Site:
+    cdef unsigned char[:, ::1] tiles
+    cdef int[:, :, ::1] changes
+    cdef int[::1] row_lines, col_lines
+    cdef readonly int height, width
+    cdef readonly bint thin
+    cdef readonly Random random
+    cdef readonly Grid grid
+    cdef readonly Recorder log
+    cdef int first_vertex
+
+    cpdef int tile_row(self, int cell) except -1 nogil
+    cpdef int tile_col(self, int cell) except -1 nogil
+    cdef int carve(self, int first, int second) except -1 nogil
+    @cython.locals(one_above_the_other=bint)
+    cdef int build(self, int first, int second) except -1 nogil
+    cpdef int set_tiles(self, int top, int left, int bottom, int right, int value) except -1 nogil
+    cdef int note(self, int event, int cell) except -1 nogil
+    cpdef int note_tile(self, int event, int row, int col) except -1 nogil

@@ -1,0 +1,99 @@
+"""The generators. To add one, write its file and give it a row here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mazeapp.engine.generators import (
+    aldous_broder,
+    backtracker,
+    binary_tree,
+    caves,
+    division,
+    eller,
+    growing_tree,
+    hunt_and_kill,
+    kruskal,
+    labyrinth,
+    prim,
+    rooms,
+    sidewinder,
+    wilson,
+)
+from mazeapp.engine.generators.site import Site
+from mazeapp.engine.script import Script
+
+
+@dataclass(frozen=True)
+class Generator:
+    title: str
+    dig: Callable[[Site], None]
+    script: Script
+    character: str
+    perfect: bool = True  # exactly one way between any two cells
+    needs_rock: bool = False  # so it cannot have thin walls
+    least_tiles: int = 3  # along each side
+    ends: Callable[[Site], tuple[int, int]] | None = None  # if it cannot begin just anywhere
+
+
+GENERATORS = {
+    "backtracker": Generator(
+        "Backtracker", backtracker.dig, backtracker.SCRIPT,
+        "Long, winding corridors and few dead ends.",
+    ),
+    "prim": Generator(
+        "Prim", prim.dig, prim.SCRIPT,
+        "Spreads from one point, with many short dead ends.",
+    ),
+    "kruskal": Generator(
+        "Kruskal", kruskal.dig, kruskal.SCRIPT,
+        "An even texture of short branches, grown everywhere at once.",
+    ),
+    "wilson": Generator(
+        "Wilson", wilson.dig, wilson.SCRIPT,
+        "Unbiased: every maze is equally likely. Slow to begin.",
+    ),
+    "aldous-broder": Generator(
+        "Aldous-Broder", aldous_broder.dig, aldous_broder.SCRIPT,
+        "Unbiased: every maze is equally likely. Slow to finish.",
+    ),
+    "eller": Generator(
+        "Eller", eller.dig, eller.SCRIPT,
+        "Made a row at a time, with a slight downward grain.",
+    ),
+    "hunt-and-kill": Generator(
+        "Hunt and kill", hunt_and_kill.dig, hunt_and_kill.SCRIPT,
+        "Long corridors like the backtracker’s, made without a stack.",
+    ),
+    "growing-tree": Generator(
+        "Growing tree", growing_tree.dig, growing_tree.SCRIPT,
+        "Between the backtracker and Prim: corridors that branch often.",
+    ),
+    "binary-tree": Generator(
+        "Binary tree", binary_tree.dig, binary_tree.SCRIPT,
+        "The simplest. It leans diagonally, and two sides are corridors.",
+    ),
+    "sidewinder": Generator(
+        "Sidewinder", sidewinder.dig, sidewinder.SCRIPT,
+        "One corridor along the top, and no dead end on the way up.",
+    ),
+    "division": Generator(
+        "Division", division.dig, division.SCRIPT,
+        "Long, straight walls round chambers within chambers.",
+    ),
+    "rooms": Generator(
+        "Rooms", rooms.dig, rooms.SCRIPT,
+        "A dungeon of rooms joined by corridors.",
+        perfect=False, needs_rock=True, least_tiles=5,
+    ),
+    "caves": Generator(
+        "Caves", caves.dig, caves.SCRIPT,
+        "Rough caverns joined by narrow tunnels.",
+        perfect=False, needs_rock=True, least_tiles=5,
+    ),
+    "labyrinth": Generator(
+        "Labyrinth", labyrinth.dig, labyrinth.SCRIPT,
+        "One winding path through every cell, with no choices.",
+        least_tiles=5, ends=labyrinth.ends,
+    ),
+}  # fmt: skip
+DEFAULT_GENERATOR = "backtracker"

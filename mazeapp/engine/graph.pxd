@@ -1,0 +1,22 @@
+cimport cython
+from mazeapp.engine.progress cimport Progress
+
+cdef int GOAL, LINKED, NONE
+
+@cython.final
+cdef class Graph:
+    cdef readonly object dungeon, layout, goals, order_names
+    cdef readonly int size, start
+    cdef unsigned char[::1] exits
+    cdef int[::1] order, widths, level_ends, link_sources, link_targets
+    cdef int common_width
+    cdef Progress progress
+
+    cpdef bint is_goal(self, int vertex) except -1 nogil
+    cpdef int ways(self, int vertex) except -1 nogil
+    cpdef int neighbour(self, int vertex, int way) except -2 nogil
+    cpdef int move(self, int vertex, int direction) except -2 nogil
+    cdef int width_at(self, int vertex) except -1 nogil
+    cdef int first_link(self, int vertex) except -1 nogil
+
+cdef int count_below(int[::1] ascending, int value) except -1 nogil

@@ -1,0 +1,23 @@
+"""The largest input that is accepted. Check before allocating."""
+
+from mazeapp.engine.errors import MazeError
+
+MAX_TILES = 250_000_000  # below 2**28, so a trace packs a cell and an event in 32 bits
+MAX_LEVELS = 1_000
+MAX_FILE_BYTES = 512 * 2**20
+
+
+def check_size(tiles: int, levels: int = 1) -> None:
+    """Refuse a dungeon of `tiles` tiles in all, on `levels` levels, if it is past a limit."""
+    if levels > MAX_LEVELS:
+        raise MazeError(f"{levels:,} levels is past the limit of {MAX_LEVELS:,}. Use fewer.")
+    if tiles > MAX_TILES:
+        # Python refuses to print a whole number of thousands of digits.
+        amount = f"{tiles:,}" if tiles < 10**24 else "That many"
+        raise MazeError(f"{amount} tiles is past the limit of {MAX_TILES:,}. Use a smaller size.")
+
+
+def refuse_past(amount: int, limit: int, what: str, mend: str = "Use a smaller maze.") -> None:
+    """`what` has a `{}` for the amount."""
+    if amount > limit:
+        raise MazeError(f"{what.format(f'{amount:,}')}, past the limit of {limit:,}. {mend}")

@@ -1,0 +1,10 @@
+cimport cython
+from mazeapp.engine.graph cimport Graph
+from mazeapp.engine.progress cimport Progress
+from mazeapp.engine.recorder cimport Recorder
+from mazeapp.engine.queue cimport Queue
+from mazeapp.engine.search_tree cimport SearchTree
+
+cdef int NONE, START, DISCOVER, VISIT, ARRIVE
+
+cpdef search(Graph graph, Recorder log, Progress progress)

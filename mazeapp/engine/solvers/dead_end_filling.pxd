@@ -1,0 +1,13 @@
+cimport cython
+from mazeapp.engine.graph cimport Graph
+from mazeapp.engine.progress cimport Progress
+from mazeapp.engine.recorder cimport Recorder
+from mazeapp.engine.queue cimport Queue
+from mazeapp.engine.search_tree cimport SearchTree
+
+cdef int LINKED, NONE, DEAD_END, FILL, EXPOSED, START, DISCOVER, VISIT, ARRIVE
+
+@cython.locals(filled="unsigned char[::1]")
+cpdef search(Graph graph, Recorder log, Progress progress)
+
+cdef bint is_dead_end(Graph graph, unsigned char[::1] filled, int cell) except -1 nogil

@@ -1,0 +1,49 @@
+"""Depth-first search. The stack is always the way from the start to where the search stands."""
+
+import cython
+import numpy as np
+
+from mazeapp.engine.directions import NONE
+from mazeapp.engine.graph import Graph
+from mazeapp.engine.layout import Vertices
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.recorder import Recorder
+from mazeapp.engine.script import STACK, Event, Script
+from mazeapp.engine.stack import Stack
+
+START, ADVANCE, ARRIVE, DEAD_END = range(4)
+SCRIPT = Script(
+    STACK,
+    """\
+push the start
+until the top is a goal or none is left:
+  if the top has an unvisited neighbour:
+    push the first one
+  else:
+    pop""",
+    (
+        Event("push", "the start", 0),
+        Event("push", "first unvisited neighbour", 3),
+        Event("push", "the goal, so the stack is the route", 3),
+        Event("pop", "dead end", 5, backtrack=True),
+    ),
+)
+
+
+def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
+    stack = Stack(graph.size)
+    visited = np.zeros(graph.size, np.uint8).data
+    with cython.nogil:
+        visited[graph.start] = True
+        log.note(START, stack.push(graph.start))
+        while not stack.is_empty() and not graph.is_goal(stack.peek()):
+            top = stack.peek()
+            for way in range(graph.ways(top)):
+                neighbour = graph.neighbour(top, way)
+                if neighbour != NONE and not visited[neighbour]:
+                    visited[neighbour] = True
+                    log.note(ARRIVE if graph.is_goal(neighbour) else ADVANCE, stack.push(neighbour))
+                    break
+            else:
+                log.note(DEAD_END, stack.pop())
+    return stack.contents()

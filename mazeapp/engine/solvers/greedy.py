@@ -1,0 +1,54 @@
+"""Greedy best-first search: always go on from the cell that looks nearest to a goal."""
+
+import cython
+
+from mazeapp.engine.directions import NONE
+from mazeapp.engine.graph import Graph
+from mazeapp.engine.heap import Heap
+from mazeapp.engine.layout import Vertices
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.recorder import Recorder
+from mazeapp.engine.script import PRIORITY_QUEUE, Event, Script
+from mazeapp.engine.search_tree import SearchTree
+from mazeapp.engine.solvers.estimate import Estimate
+
+START, DISCOVER, VISIT, ARRIVE = range(4)
+SCRIPT = Script(
+    PRIORITY_QUEUE,
+    """\
+insert the start
+while the queue is not empty:
+  extract the cell that looks nearest
+  if it is a goal: stop
+  insert its unseen neighbours""",
+    (
+        Event("push", "the start", 0),
+        Event("push", "unseen neighbour", 4),
+        Event("pop", "it looks nearest to the goal", 2),
+        Event("pop", "the goal", 3),
+    ),
+)
+
+
+def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
+    estimate = Estimate(graph, progress)
+    heap = Heap()
+    seen = SearchTree(graph.size)
+    found = NONE
+    with cython.nogil:
+        cost = estimate.moves_from(graph.start)
+        log.note_cost(START, heap.push(seen.attach(graph.start, NONE), cost), cost)
+        while not heap.is_empty():
+            cost = heap.least_cost()
+            cell = heap.pop()
+            if graph.is_goal(cell):
+                log.note_cost(ARRIVE, cell, cost)
+                found = cell
+                break
+            log.note_cost(VISIT, cell, cost)
+            for way in range(graph.ways(cell)):
+                neighbour = graph.neighbour(cell, way)
+                if neighbour != NONE and not seen.has(neighbour):
+                    cost = estimate.moves_from(neighbour)
+                    log.note_cost(DISCOVER, heap.push(seen.attach(neighbour, cell), cost), cost)
+    return seen.route_to(found)

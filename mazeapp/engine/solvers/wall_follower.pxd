@@ -1,0 +1,13 @@
+cimport cython
+from mazeapp.engine.graph cimport Graph
+from mazeapp.engine.progress cimport Progress
+from mazeapp.engine.recorder cimport Recorder
+from mazeapp.engine.stack cimport Stack
+
+cdef int NONE, START, SEEK, FOLLOW, RETREAT
+
+@cython.locals(on_stack="unsigned char[::1]")
+cpdef search(Graph graph, Recorder log, Progress progress)
+
+cdef int wall_beside(Graph graph, int cell) except -2 nogil
+cdef int turn(Graph graph, int cell, int heading) except -2 nogil

@@ -1,0 +1,76 @@
+"""Keep the left hand on the wall. The stack is the walk so far, with its loops cut out."""
+
+import cython
+import numpy as np
+
+from mazeapp.engine.directions import NONE
+from mazeapp.engine.graph import Graph
+from mazeapp.engine.layout import Vertices
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.recorder import Recorder
+from mazeapp.engine.script import STACK, Event, Script
+from mazeapp.engine.stack import Stack
+
+START, SEEK, FOLLOW, RETREAT = range(4)
+SCRIPT = Script(
+    STACK,
+    """\
+push the start; walk on to a wall
+until at a goal, or round again:
+  try left, ahead, right, then back
+  if that cell is new to the stack: push
+  else: pop down to it""",
+    (
+        Event("push", "the start", 0),
+        Event("push", "looking for a wall", 0),
+        Event("push", "left hand on the wall", 3),
+        Event("pop", "the wall leads back", 4, backtrack=True),
+    ),
+)
+
+
+def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
+    stack = Stack(graph.size)
+    on_stack = np.zeros(graph.size, np.uint8).data
+    with cython.nogil:
+        cell = graph.start
+        on_stack[cell] = True
+        log.note(START, stack.push(cell))
+        while not graph.is_goal(cell) and wall_beside(graph, cell) == NONE:
+            cell = graph.neighbour(cell, 0)
+            on_stack[cell] = True
+            log.note(SEEK, stack.push(cell))
+
+        heading = turn(graph, cell, (wall_beside(graph, cell) + 1) & 3)
+        first_cell, first_heading = cell, heading
+        while not graph.is_goal(cell) and heading != NONE:
+            cell = graph.move(cell, heading)
+            if not on_stack[cell]:
+                on_stack[cell] = True
+                log.note(FOLLOW, stack.push(cell))
+            while stack.peek() != cell:
+                on_stack[stack.peek()] = False
+                log.note(RETREAT, stack.pop())
+            heading = turn(graph, cell, heading)
+            # Each move has just one move before it, so the first to come again is the first made.
+            if cell == first_cell and heading == first_heading:
+                break
+        if not graph.is_goal(cell):
+            stack.make_empty()
+    return stack.contents()
+
+
+def wall_beside(graph: Graph, cell: int) -> int:
+    """A direction in which the cell has a wall, or NONE."""
+    for direction in range(4):
+        if graph.move(cell, direction) == NONE:
+            return direction
+    return NONE
+
+
+def turn(graph: Graph, cell: int, heading: int) -> int:
+    """The first open one of left, ahead, right and back, or NONE."""
+    for quarters in range(3, 7):
+        if graph.move(cell, (heading + quarters) & 3) != NONE:
+            return (heading + quarters) & 3
+    return NONE

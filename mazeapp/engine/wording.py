@@ -1,0 +1,6 @@
+"""Small pieces of English that many messages share."""
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 move`, `1,024 moves`."""
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

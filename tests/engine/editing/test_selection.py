@@ -1,0 +1,70 @@
+from pathlib import PurePath
+
+import networkx as nx
+import numpy as np
+import pytest
+from hypothesis import given
+
+from mazeapp.engine import MazeError, generate, shortest_route, validate
+from mazeapp.engine.area import Area
+from mazeapp.engine.editing.levels import chain, resize_level
+from mazeapp.engine.editing.selection import generate_inside, paste, transplant
+from mazeapp.engine.generators import GENERATORS, Recipe
+from mazeapp.engine.progress import Progress
+from tests.oracle import drawn, dungeons, network, picture, shortest_moves
+
+NUMPY_TURNS = {
+    "mirror": np.fliplr,
+    "upend": np.flipud,
+    "clockwise": lambda tiles: np.rot90(tiles, -1),
+    "anticlockwise": np.rot90,
+}
+
+
+@pytest.mark.parametrize("turn", NUMPY_TURNS)
+@given(dungeons())
+def test_turning_a_level_takes_its_markers_along(turn, dungeon):
+    turned, _ = transplant(dungeon, 0, Area(0, 0, *dungeon.shape(0)), turn=turn)
+    assert np.array_equal(turned.levels[0].tiles, NUMPY_TURNS[turn](dungeon.levels[0].tiles))
+    assert shortest_moves(turned) == shortest_moves(dungeon)
+
+
+def test_a_turn_that_cannot_fit_is_refused():
+    with pytest.raises(MazeError, match="3×1, and the level is too small"):
+        transplant(drawn("S  G/    "), 0, Area(0, 0, 1, 3), turn="clockwise")
+
+
+def test_a_paste_grows_the_level_and_never_doubles_or_buries_an_end():
+    pasted, area = paste(drawn("S G"), 0, (0, 2), drawn("S*/**"))
+    assert (picture(pasted), area) == ("S G/***", (0, 1, 2, 2))
+
+
+@pytest.mark.parametrize("name", GENERATORS)
+@pytest.mark.parametrize("thin", [False, True])
+def test_generating_inside_leaves_the_rest_and_joins_the_two(name, thin):
+    thin = thin and not GENERATORS[name].needs_rock
+    for seed in range(8):
+        dungeon, area = generate(21, 23, "prim", seed, thin=thin), Area(seed, 3, 9, 7 + seed)
+        result = generate_inside(dungeon, 0, area, Recipe(0, 0, name, seed), Progress())
+        changed = result.levels[0].tiles != dungeon.levels[0].tiles
+        assert changed.sum() == changed[area.tiles(thin).slices].sum() > 0
+        assert nx.is_strongly_connected(network(result))
+
+
+def test_a_maze_generated_in_solid_rock_tunnels_to_the_floor():
+    dungeon = drawn("/".join(["*" * 14, "*SG" + "*" * 11, *["*" * 14] * 8]))
+    assert validate(generate_inside(dungeon, 0, Area(3, 7, 7, 7), Recipe(0, 0), Progress())).valid
+
+
+def test_cutting_a_thin_level_closes_its_outer_wall():
+    smaller = resize_level(generate(8, 8, seed=1, thin=True, longest=True), 0, 4, 5, (0.5, 1))
+    assert smaller.shape(0) == (4, 5)
+    assert validate(smaller).enclosed
+
+
+def test_chained_mazes_are_walked_one_after_another():
+    parts = [generate(7, 9, seed=1), generate(5, 5, seed=2, levels=2), generate(9, 5, seed=3)]
+    chained = chain([(PurePath(f"{index}.dat"), part) for index, part in enumerate(parts)])
+    assert shortest_route(chained).moves == sum(map(shortest_moves, parts)) + 2
+    with pytest.raises(MazeError, match=r"b\.dat: It has no start"):
+        chain([(PurePath("a.dat"), parts[0]), (PurePath("b.dat"), drawn(" G"))])

@@ -1,0 +1,298 @@
+"""One small case for each rule of reading other people's text."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from mazeapp.engine.dungeon import Position
+from mazeapp.engine.formats import Doubt
+from tests.engine.formats.helpers import maze, read, refusal
+
+ROWS = ["*S****", "*  * *", "**   *", "****G*"]
+MAZE = maze(*ROWS)
+THIN = maze("*******", " S    *", "* *** *", "*   *G ", "*******", walls="thin")
+
+
+def spelt(symbols, between="", before="", after=""):
+    """ROWS with other symbols for wall, floor, start and goal."""
+    table = dict(zip("* SG", symbols, strict=True))
+    return "".join(before + between.join(map(table.get, row)) + after + "\n" for row in ROWS)
+
+
+HASH, DIGITS, UNMARKED = spelt("# SG"), spelt("1023", " "), spelt("#   ")
+
+CLEAR = {
+    **{symbols: spelt(symbols) for symbols in ("#.SE", "X SF", "xoAB", "W_sg", "% P.", "█ SG")},
+    **{symbols: spelt(symbols) for symbols in ("1023", "01SG", "#0SG", "x*se", "0 SF", "1000")},
+    "no header": spelt("* SG"),
+    "gaps": UNMARKED,
+    "commas": spelt("1023", ","),
+    "trailing commas": spelt("1023", ", ", after=","),
+    "semicolons and empty cells": spelt(["#", "", "S", "G"], ";"),
+    "tabs": spelt("1023", "\t"),
+    "quoted cells": spelt(['"#"', '" "', '"S"', '"G"'], ","),
+    "decimals": spelt(["1.0", "0.0", "2.0", "3.0"], ","),
+    "minus one": spelt(["-1", "0", "2", "3"], " "),
+    "aligned": spelt([" -1", "  0", "  2", "  3"]),
+    "widely spaced": spelt("#.SG", "  "),
+    "spreadsheet margins": "4,6,,,,,,\n,,,,,,,\n" + spelt("1023", ",", ",", ","),
+    "stretched": spelt("# SG", " "),
+    "indented": spelt("#.SG", before="   ", after=" "),
+    "indented, spaced and sized": "4 6\n" + spelt("#.SG", " ", " "),
+    "double-spaced": spelt("#.SG", after="\n"),
+    "no-break spaces": spelt("#\u00a0SG"),
+    "emoji": spelt(["⬛\ufe0f", "⬜\ufe0f", "S", "G"]),
+    "rows cols": "4 6\n" + DIGITS,
+    "cols rows": "6,4\n" + HASH,
+    "two lines": "4\n6\n" + spelt("1023"),
+    "4x6": "4x6\n" + HASH,
+    "rows alone": "4\n" + HASH,
+    "a count of one": "1\n4 6\n" + HASH,
+    "row-col": "4 6\n0 1\n3 4\n" + UNMARKED,
+    "x-y": "6 4 1 0 4 3\n" + spelt("1000", " "),
+    "coordinates last": "4 6\n" + spelt("1000", " ") + "0 1\n3 4\n",
+    "labelled": "Start: (0, 1)\nEnd position = 3 4\n" + UNMARKED,
+    "contest input": "4 6\n" + HASH + "0 0\n",
+    "commented header": "4 6 // size\n0 1 // start\n3 4 # end\n" + UNMARKED,
+    "fenced": "```text\n// 4x6\n" + HASH + "```\n",
+    "tab indent": spelt("# SG", before="\t"),
+    "savetxt": spelt([f"{n:.18e}" for n in (1, 0, 2, 3)], " "),
+    "title": "Maze 1\n=========\n\n" + HASH,
+    "comments": "# A small maze\n// for tests\n4 6\n" + HASH + "\nGood luck!\n",
+    "braces": "int maze[4][6] = {\n" + spelt("1023", ",", " {", "},") + "};\n",
+    "one line of lists": "[" + spelt("1023", ", ", "[", "], ").replace("\n", "") + "]",
+    "lists of letters": spelt(["'#'", "' '", "'S'", "'G'"], ", ", "[", "],"),
+    "NumPy": "[" + spelt("1023", " ", " [", "]") + "]",
+    "strings": "maze = [\n" + spelt("# SG", "", '    "', '",') + "]\n",
+    "labelled in brackets": "start: [0][1]\nend: [3][4]\n" + UNMARKED,
+    "labels that agree with the gaps": "Start\n" + UNMARKED + "END\n",
+    "a title that names no end": "Endless maze 2\nSource: 2019 exam\n" + UNMARKED,
+    "bare comment marks": "#\n# A small maze\n#\n" + HASH,
+    "numbered columns": "0,1,2,3,4,5\n" + spelt("1023", ","),
+    "numbered rows and columns": ",1,2,3,4,5,6\n"
+    + "".join(f"{n},{row}\n" for n, row in enumerate(spelt("1023", ",").split(), 1)),
+    "a C string": HASH + "\0",
+    "UTF-16": HASH.encode("utf-16"),
+    "UTF-16 with no mark": HASH.encode("utf-16-be"),
+    "UTF-32": HASH.encode("utf-32"),
+    "CP437": spelt("█ SG").encode("cp437"),
+}
+DRAWINGS = {
+    "one wide": "+-+-+-+\n      |\n+ +-+ +\n|   |\n+-+-+-+\n",
+    "sized in cells": "3 2\n+-+-+-+\n      |\n+ +-+ +\n|   |\n+-+-+-+\n",
+    "ends in the wall": "+--+--+--+\nS        |\n+  +--+  +\n|     |  F\n+--+--+--+\n",
+    "micromouse": "o---o---o---o\n  S         |\no   o---o   o\n|       | G\no---o---o---o\n",
+    "period posts": ".--.--.--.\n         |\n.  .--.  .\n|     |\n.--.--.--.\n",
+    "no posts": " - - -\n S . .|\n   -\n|. .|G\n - - -\n",
+    "tall": "+--+--+--+\n         |\n         |\n+  +--+  +\n|     |\n|     |\n+--+--+--+\n",
+    "boxes": "╶────────┐\n         │\n╷  ╶──┐  ╵\n│     │\n└─────┴──╴\n",
+    "indented": "Maze\n  +-+-+-+\n        |\n  + +-+ +\n  |   |\n  +-+-+-+\n",
+    "unbroken floors": "_______\n   _  |\n|___|__\n",
+    "wide floors": " __ __ __\n    __   |\n|__ __|__\n",
+    "tall floors": "__________\n         |\n   ___   |\n|     |\n|_____|___\n",
+}
+
+
+@pytest.mark.parametrize("text", CLEAR.values(), ids=CLEAR)
+def test_a_clear_file_opens_with_a_note(text):
+    reading = read(text)
+    assert reading.dungeon == MAZE
+    assert "wall" in reading.note
+    assert not reading.native
+
+
+@pytest.mark.parametrize("text", DRAWINGS.values(), ids=DRAWINGS)
+def test_line_drawings(text):
+    assert read(text).dungeon == THIN
+
+
+def test_the_note_says_how():
+    assert read(spelt("#.SE")).note == "# is wall, . floor, S start, E goal"
+    assert read("Title\n" + HASH).note.endswith("; 1 line ignored")
+
+
+def test_what_e_means():
+    assert read(spelt("#.EX")).dungeon == replace(MAZE, markers="EX")
+    assert read(spelt("X  E")).dungeon == replace(MAZE, start=None)
+    assert read("4 6\n" + spelt("X  E")).dungeon == replace(MAZE, start=None)
+
+
+def test_a_moving_ai_map_has_terrain_and_no_ends():
+    text = "type octile\nheight 2\nwidth 4\nmap\n.GST\n@OW.\n"
+    assert read(text).dungeon == maze("   *", "*** ")
+    assert "2 rows of 4" in refusal(text + "....\n").message
+    loosely = "Type octile\nHeight\t2\nWidth  4\n Map\n.GST\n@OW.\n"
+    assert read(loosely).dungeon == read(text).dungeon
+
+
+def test_one_x_in_open_ground_is_the_exit():
+    assert read("E...\n..X.\n").dungeon == maze("S   ", "  G ", markers="EX")
+    assert read("S..G\n..X.\n").dungeon == maze("S  G", "  * ")
+
+
+def test_pacman_may_have_any_amount_of_food():
+    assert read("%%%%%\n%P .%\n%...%\n%%%%%\n%...%\n").dungeon == maze(
+        "*****", "*S G*", "*GGG*", "*****", "*GGG*"
+    )
+
+
+def test_beside_a_blank_the_border_need_not_be_whole():
+    assert read(" ++++\n    +\n+++ +\n+++ +\n").dungeon == maze(" ****", "    *", "*** *", "*** *")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "grid = [" + spelt("1000", ",", "[", "],") + "]\nstart = (1, 2)\ngoal = (2, 4)\n",
+        "start: [1][2]\nend: [2][4]\n" + UNMARKED,
+    ],
+)
+def test_labels_outrank_gaps(text):
+    assert read(text).dungeon == maze("* ****", "* S* *", "**  G*", "**** *")
+
+
+def test_ends_after_as_many_rows_as_the_header_says_are_no_row():
+    text = "3 5\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n1 1 1 3\n"
+    assert read(text).dungeon == maze("*****", "*S G*", "*****")
+
+
+def test_a_path_through_solid_rock_needs_no_question():
+    text = "0000000\n1100000\n0100000\n0100000\n0100000\n"
+    assert read(text).dungeon == maze("*******", "S *****", "* *****", "* *****", "*G*****")
+
+
+def test_several_goals():
+    assert read("#G###\n#S G#\n#   #\n#####\n").dungeon == maze("*G***", "*S G*", "*   *", "*****")
+
+
+def test_more_than_two_gaps_are_not_ends():
+    reading = read("# ##\n  # \n####\n")
+    assert reading.dungeon.ends == ()
+    assert "no start or goal" in reading.note
+
+
+def test_a_start_at_one_gap_leaves_the_other_as_goal():
+    dungeon = read(UNMARKED, start=MAZE.goals[0]).dungeon
+    assert dungeon.ends == MAZE.ends[::-1]
+
+
+def test_a_blank_row_at_full_width_is_floor():
+    assert read("S  #\n    \n#  G\n").dungeon == maze("S  *", "    ", "*  G")
+
+
+OPEN_FIELD = "4 4\n1 2\n2 2\n####\n#  #\n#  #\n####\n"
+LOOKALIKE = "_S____\n|  | |\n||   |\n|___G|\n"
+SMALLER = "###\nS G\n###\n"
+ENDS = {"start": MAZE.start, "goal": MAZE.goals[0]}
+DOUBTS = {
+    "no whole border": ("0 0 1\n1 0 1\n1 0 0\n", {"wall": "1"}, maze("  *", "* *", "*  ")),
+    "open border": ("S000\n0110\n000G\n", {"wall": "1"}, maze("S   ", " ** ", "   G")),
+    "o round the border": (spelt("o#SG"), {"wall": "o"}, MAZE),
+    "unknown ends": (spelt("# @$"), {"roles": {"@": "start", "$": "goal"}}, MAZE),
+    "two X beside S": (
+        spelt("# SX").replace("# #\n", "#X#\n"),
+        {"roles": {"X": "goal"}},
+        maze("*S****", "*  *G*", "**   *", "****G*"),
+    ),
+    "a trail": (HASH.replace("#  #", "#..#"), {"roles": {".": "floor"}}, MAZE),
+    "a short row": (spelt("#.SG")[:-2], {"roles": {" ": "wall"}}, MAZE),
+    "a row cut short": (DIGITS[:-3], {"roles": {" ": "wall"}}, MAZE),
+    "lookalike": (LOOKALIKE, {"wall": "_|"}, MAZE),
+    "two starts": (HASH.replace("# #", "#S#"), {"start": Position(0, 0, 1)}, MAZE),
+    "either order": (OPEN_FIELD, {"coordinates": "x-y"}, maze("****", "*  *", "*SG*", "****")),
+    "from 1": ("4 6\n1 2\n4 5\n" + UNMARKED, ENDS, MAZE),
+    "stray numbers": (HASH + "7\n", ENDS, MAZE),
+    "header misfit": ("5 7\n" + HASH, {"skip": 1}, MAZE),
+    "one column": ("S\n.\n#\nG\n", {"layout": "packed"}, maze("S", " ", "*", "G")),
+    "a hidden wall": (" _ _ _\n S _  |\n|_ _|G\n", {"layout": "lines"}, THIN),
+    "labels outside": (
+        "  +-+-+-+\n>       |\n  + +-+ +\n  |   |   <\n  +-+-+-+\n",
+        {"layout": "lines"},
+        THIN,
+    ),
+    "an end in a corner": (
+        "3 4 0 0 2 3\n0000\n0110\n0000\n",
+        {"wall": "1"},
+        maze("S   ", " ** ", "   G"),
+    ),
+    "open ground in digits": (
+        "000000\n000000\n023100\n000000\n000000\n",
+        {"wall": "1"},
+        maze("      ", "      ", " SG*  ", "      ", "      "),
+    ),
+    "open ground in stars": (
+        "******\n*S****\n******\n***GHH\n******\n",
+        {"wall": "H"},
+        maze("      ", " S    ", "      ", "   G**", "      "),
+    ),
+    "one cell, on the border": ("4 6\n3 4\n" + UNMARKED, ENDS, MAZE),
+    "labels against the gaps": ("Exit\n" + UNMARKED + "Start\n", ENDS, MAZE),
+    "labels not understood": ("startRow 1\nstartCol 1\n" + UNMARKED, ENDS, MAZE),
+    "keys and doors": (
+        "#S#####\n#k q z#\n#K Q Z#\n#####G#\n",
+        {"wall": "#"},
+        maze("*S*****", "*     *", "*     *", "*****G*"),
+    ),
+    "blank line between": (SMALLER + "\n" + HASH, {"maze": 2}, MAZE),
+    "rule between": (SMALLER + "----------\n" + HASH, {"maze": 2}, MAZE),
+    "titles": ("Maze one\n" + SMALLER + "Maze two\n" + HASH, {"maze": 2}, MAZE),
+    "a count": ("2\n4 6\n" + HASH + "3 3\n" + SMALLER, {"maze": 1}, MAZE),
+    "sized digits": ("3 3\n1 1 1\n2 0 3\n1 1 1\n4 6\n" + DIGITS, {"maze": 2}, MAZE),
+    "two lists": ("[[1,1,1],[1,0,1]]\n[" + spelt("1023", ",", "[", "]") + "]", {"maze": 2}, MAZE),
+    "an empty row": ("S #\n\n# G\n", {"all_rows": True}, maze("S *", "   ", "* G")),
+}
+FLAGS = {"roles": "--symbol", "all_rows": "--all-rows"}
+
+
+@pytest.mark.parametrize(("text", "options", "expected"), DOUBTS.values(), ids=DOUBTS)
+def test_a_doubt_names_the_option_that_settles_it(text, options, expected):
+    doubt = refusal(text)
+    assert isinstance(doubt, Doubt)
+    for setting in options:
+        assert FLAGS.get(setting, f"--{setting}") in re.findall(r"--[a-z-]+", doubt.message)
+    assert "--" not in doubt.question
+    assert read(text, **options).dungeon == expected
+
+
+def test_numbers_outrank_gaps():
+    dungeon = read(
+        "4 6 // size\n1 1 // start\n2 3 // end\n" + UNMARKED, coordinates="row-col"
+    ).dungeon
+    assert dungeon == maze("* ****", "*S * *", "** G *", "**** *")
+
+
+def test_a_stray_value_in_a_table_is_located():
+    doubt = refusal(spelt("1023", ",").replace("1,1,0", "1,#N/A,0"))
+    assert (doubt.line, doubt.setting) == (3, "roles")
+    assert "#N/A" in doubt.question
+
+
+def test_a_replacement_character_is_a_symbol_like_any_other():
+    assert read("\ufffd title\n" + spelt("█░SG", ",")).dungeon == MAZE
+    assert read(spelt("\ufffd░SG", ",")).dungeon == MAZE
+
+
+def test_minus_one_as_wall_does_not_take_one_with_it():
+    assert read("-1 1 0\n0 -1 1\n", wall="-1").dungeon == maze("*  ", " * ")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "words"),
+    [
+        ("4 6\n0 0\n3 0\n" + UNMARKED, {}, "inside a wall"),
+        (HASH, {"maze": 2}, "no maze 2"),
+        (HASH, {"skip": 9}, "Nothing is left"),
+        (HASH, {"wall": "@"}, "not in the maze"),
+        (LOOKALIKE, {"layout": "lines"}, "lattice"),
+        ("+-+-+\n| S |\n+-+-+\n", {}, "between two cells"),
+        ("".join(f"{n} {n + 1}\n" for n in range(30)), {}, "list of numbers"),
+        ("1 2 3 4\n5 6 7 8\n9 1 2 3\n", {}, "9 different symbols"),
+    ],
+)
+def test_refusals(text, options, words):
+    assert words in refusal(text, **options).message
+
+
+def test_a_row_with_a_word_in_it_is_not_dropped_as_a_title():
+    assert isinstance(refusal("##START###\n#        #\n#S      G#\n##########\n"), Doubt)

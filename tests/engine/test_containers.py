@@ -1,0 +1,63 @@
+import heapq
+from collections import deque
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mazeapp.engine.heap import Heap
+from mazeapp.engine.queue import Queue
+from mazeapp.engine.splitmix import Random
+from mazeapp.engine.stack import Stack
+
+operations = st.lists(st.none() | st.integers(0, 9), max_size=300)
+
+
+def test_stack_is_last_in_first_out():
+    stack = Stack(2)
+    assert stack.is_empty()
+    stack.push(7)
+    stack.push(0)
+    assert stack.is_full()
+    assert (stack.peek(), stack.pop(), stack.pop()) == (0, 0, 7)
+    stack.push(1)
+    stack.make_empty()
+    assert stack.is_empty()
+
+
+def test_stack_refuses_to_overflow_or_underflow():
+    stack = Stack(1)
+    for read in (stack.pop, stack.peek):
+        with pytest.raises(IndexError, match="empty"):
+            read()
+    stack.push(1)
+    with pytest.raises(IndexError, match="full"):
+        stack.push(2)
+    assert stack.pop() == 1
+
+
+@given(operations)
+def test_queue_agrees_with_deque(items):
+    queue, model = Queue(4), deque()
+    for item in items:
+        if item is not None and len(model) < 4:
+            model.append(queue.enqueue(item))
+        elif model:
+            assert queue.dequeue() == model.popleft()
+    assert queue.size == len(model)
+
+
+@given(operations)
+def test_heap_gives_the_least_cost_and_of_those_the_newest(costs):
+    heap, model = Heap(), []
+    for item, cost in enumerate([*range(70), *costs]):
+        if cost is not None:
+            heapq.heappush(model, (cost, -heap.push(item, cost)))
+        elif model:
+            assert (heap.least_cost(), -heap.pop()) == heapq.heappop(model)
+    assert [-heap.pop() for _ in model] == [item for _, item in sorted(model)]
+
+
+def test_random_numbers_are_splitmix64():
+    random = Random(1234567)
+    assert [random.bits(), random.bits()] == [6457827717110365317, 3203168211198807973]

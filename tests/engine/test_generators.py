@@ -1,0 +1,174 @@
+from collections import Counter
+from dataclasses import replace
+
+import networkx as nx
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mazeapp.engine import MazeError, generate, solve, validate
+from mazeapp.engine.generators import GENERATORS, Recipe, build, build_recorded
+from mazeapp.engine.walls import to_block, to_thin
+from tests.oracle import network, seeds, shortest_moves
+
+every_generator = pytest.mark.parametrize("name", GENERATORS)
+PERFECT = [name for name, row in GENERATORS.items() if row.perfect]
+
+
+@st.composite
+def recipes(draw, name, **fixed):
+    row = GENERATORS[name]
+    thin = draw(st.booleans()) and not row.needs_rock
+    side = st.integers(row.least_tiles // 2 if thin else row.least_tiles, 14 if thin else 26)
+    recipe = Recipe(
+        draw(side),
+        max(2, draw(side)),
+        name,
+        draw(seeds),
+        thin,
+        loops=draw(st.sampled_from([0, 0, 0.4, 1])),
+        levels=draw(st.integers(1, 3)),
+        longest=draw(st.booleans()),
+    )
+    return replace(recipe, **fixed)
+
+
+def dead_ends(dungeon):
+    graph = network(dungeon)
+    return sum(graph.out_degree(cell) == 1 for cell in graph if cell not in dungeon.ends)
+
+
+@every_generator
+@given(data=st.data())
+def test_every_recipe_gives_a_valid_dungeon_of_its_size(name, data):
+    recipe = data.draw(recipes(name))
+    dungeon = build(recipe)
+    graph = network(dungeon).to_undirected()
+    assert [dungeon.shape(i) for i in range(recipe.levels)] == [(recipe.rows, recipe.cols)] * len(
+        dungeon.levels
+    )
+    assert nx.is_connected(graph)
+    assert dungeon.start not in dungeon.goals
+    assert {cell.level for cell in solve(dungeon).route} == set(range(recipe.levels))
+    assert validate(dungeon).enclosed
+    if GENERATORS[name].perfect and not recipe.loops:
+        assert nx.is_tree(graph)
+    if recipe.thin:
+        assert len(graph) == recipe.rows * recipe.cols * recipe.levels
+        assert all(level.tiles[::2, ::2].all() for level in dungeon.levels)
+
+
+@pytest.mark.parametrize("name", PERFECT)
+def test_ends_are_in_opposite_sides_and_the_outer_wall_is_single(name):
+    sides = [side for side in (3, 4, 5, 6, 7, 20, 30) if side >= GENERATORS[name].least_tiles]
+    for rows in sides:
+        for cols in sides:
+            dungeon = generate(rows, cols, name, seed=rows * cols)
+            tiles = dungeon.levels[0].tiles
+            assert (dungeon.start.row, dungeon.goals[0].row) == (0, rows - 1)
+            for inner_side in (tiles[1], tiles[-2], tiles[:, 1], tiles[:, -2]):
+                assert np.count_nonzero(inner_side == 0) >= (len(inner_side) - 1) // 2
+
+
+@given(data=st.data())
+def test_labyrinth_is_one_path(data):
+    dungeon = build(data.draw(recipes("labyrinth", longest=False)))
+    assert solve(dungeon).moves == len(network(dungeon)) - 1
+
+
+@pytest.mark.parametrize("thin", [False, True])
+@pytest.mark.parametrize("share", [0.25, 0.5, 1])
+def test_loops_remove_that_share_of_the_dead_ends(share, thin):
+    before = dead_ends(generate(40, 41, "prim", seed=5, thin=thin))
+    after = dead_ends(generate(40, 41, "prim", seed=5, thin=thin, loops=share))
+    assert after == 0 if share == 1 else abs(after - before * (1 - share)) <= 2
+
+
+def test_with_stairs_too_every_dead_end_can_go():
+    for seed in range(60):
+        dungeon = generate(11, 11, "kruskal", seed, loops=1, levels=2)
+        assert dead_ends(dungeon) == 0
+
+
+def test_numpy_integers_serve_and_fractions_do_not():
+    assert generate(np.uint8(101), 101, seed=1, levels=np.uint8(3)) == generate(
+        101, 101, seed=1, levels=3
+    )
+    with pytest.raises(TypeError):
+        generate(9.9, 9)
+
+
+@settings(max_examples=20)
+@given(seeds)
+def test_longest_route_is_the_diameter(seed):
+    dungeon = generate(13, 16, "kruskal", seed, longest=True)
+    assert shortest_moves(dungeon) == nx.diameter(network(dungeon))
+
+
+@pytest.mark.parametrize("name", ["wilson", "aldous-broder", "backtracker"])
+def test_only_the_random_walks_are_uniform_over_the_spanning_trees(name):
+    draws = 192 * 40
+    counts = Counter(
+        generate(3, 3, name, seed, thin=True).levels[0].tiles[1:-1].tobytes()
+        for seed in range(draws)
+    )
+    chi_squared = sum((n - 40) ** 2 / 40 for n in counts.values()) + 40 * (192 - len(counts))
+    # 257 is the 99.9th percentile for 191 degrees of freedom.
+    assert (len(counts) == 192 and chi_squared < 257) == (name != "backtracker")
+
+
+@every_generator
+@settings(max_examples=30)
+@given(data=st.data())
+def test_recording_goes_from_rock_to_the_same_dungeon(name, data):
+    recipe = data.draw(recipes(name))
+    dungeon, recording = build_recorded(recipe)
+    assert dungeon == build(recipe)
+    for index, level in enumerate(dungeon.levels):
+        assert recording.tiles_at(index, 0).all()
+        assert np.array_equal(recording.tiles_at(index, len(recording.trace)), level.tiles)
+    assert all(dungeon.contains(dungeon.start._make(step[1:])) for step in recording.trace)
+
+
+def test_a_recorded_backtracker_stands_on_open_cells_and_opens_one_wall_a_step():
+    _, recording = build_recorded(Recipe(9, 11, seed=1))
+    for step, (action, _, row, col) in enumerate(recording.trace, 1):
+        before, after = recording.tiles_at(0, step - 1), recording.tiles_at(0, step)
+        assert after[row, col] == 0
+        if step > 1 and action != "visit":
+            assert np.count_nonzero(before != after) == (2 if action == "push" else 0)
+
+
+@pytest.mark.parametrize("name", PERFECT)
+def test_block_and_thin_walls_hold_the_same_maze(name):
+    thin = generate(6, 9, name, seed=2, thin=True, levels=2)
+    block = generate(13, 19, name, seed=2, levels=2)
+    assert to_block(thin) == block
+    assert to_thin(block) == thin
+
+
+@pytest.mark.parametrize(
+    ("recipe", "message"),
+    [
+        (Recipe(2, 9), "too small for Backtracker. Use at least 3×3"),
+        (Recipe(4, 9, "rooms"), "at least 5×5"),
+        (Recipe(1, 1, thin=True), "too small"),
+        (Recipe(9, 9, "caves", thin=True), "solid rock"),
+        (Recipe(9, 9, loops=float("nan")), "from 0 to 1"),
+        (Recipe(9, 9, levels=0), "too few"),
+        (Recipe(9, 9, levels=1001), "limit of 1,000"),
+        (Recipe(10**6, 10**6), "limit of 250,000,000"),
+        (Recipe(9, 9, "magic"), "no generator 'magic'"),
+    ],
+)
+def test_impossible_recipes_are_refused(recipe, message):
+    with pytest.raises(MazeError, match=message):
+        build(recipe)
+
+
+def test_recording_has_limits():
+    with pytest.raises(MazeError, match="can be recorded"):
+        build_recorded(Recipe(3001, 3001))
+    with pytest.raises(MazeError, match="20,000,000 steps"):
+        build_recorded(Recipe(3, 40001, "aldous-broder"))

@@ -1,0 +1,123 @@
+"""NetworkX's view of a dungeon, built from the tiles without the engine's graph."""
+
+import random
+from itertools import pairwise
+
+import networkx as nx
+import numpy as np
+from hypothesis import strategies as st
+
+from mazeapp.engine.dungeon import Dungeon, Level, Link, Position, level_name
+
+STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
+
+
+def network(dungeon, order=tuple(STEPS)):
+    """A directed graph whose successors come in `order`, links last."""
+    graph = nx.DiGraph()
+    scale, offset = (2, 1) if dungeon.walls == "thin" else (1, 0)
+    for index, level in enumerate(dungeon.levels):
+        tiles = level.tiles.tolist()
+        cells = [
+            Position(index, row // scale, col // scale)
+            for row in range(offset, len(tiles), scale)
+            for col in range(offset, len(tiles[0]), scale)
+            if not tiles[row][col]
+        ]
+        graph.add_nodes_from(cells)
+        for cell in cells:
+            for down, across in map(STEPS.get, order):
+                other = Position(index, cell.row + down, cell.col + across)
+                row, col = cell.row * scale + offset + down, cell.col * scale + offset + across
+                if other in graph and not tiles[row][col]:
+                    graph.add_edge(cell, other)
+    for link in dungeon.links:
+        graph.add_edge(link.source, link.target)
+        if not link.one_way:
+            graph.add_edge(link.target, link.source)
+    return graph
+
+
+def shortest_moves(dungeon):
+    lengths = nx.single_source_shortest_path_length(network(dungeon), dungeon.start)
+    return min((lengths[goal] for goal in dungeon.goals if goal in lengths), default=None)
+
+
+def unreachable_and_trapped(dungeon):
+    graph = network(dungeon)
+    reached = nx.descendants(graph, dungeon.start) | {dungeon.start}
+    leading_out = set(dungeon.goals).union(*(nx.ancestors(graph, goal) for goal in dungeon.goals))
+    return set(graph) - reached, reached - leading_out
+
+
+def assert_is_route(dungeon, route):
+    graph, cells = network(dungeon), list(route)
+    assert cells[0] == dungeon.start
+    assert cells[-1] in dungeon.goals
+    assert len(set(cells)) == len(cells)
+    assert all(graph.has_edge(*move) for move in pairwise(cells))
+
+
+def drawn(*levels, links=(), walls="block"):
+    """A dungeon from pictures, their rows parted by `/`: `*` is wall, `S` and `G` the ends."""
+    grids = [np.array([list(row) for row in picture.split("/")]) for picture in levels]
+    scale = 2 if walls == "thin" else 1
+
+    def marked(letter):
+        return [
+            Position(index, row // scale, col // scale)
+            for index, grid in enumerate(grids)
+            for row, col in np.argwhere(grid == letter).tolist()
+        ]
+
+    return Dungeon(
+        tuple(Level((g == "*").astype(np.uint8), level_name(i)) for i, g in enumerate(grids)),
+        next(iter(marked("S")), None),
+        tuple(marked("G")),
+        tuple(Link(Position(*a), Position(*b), one_way) for a, b, one_way in links),
+        walls,
+    )
+
+
+def picture(dungeon, level=0):
+    """The reverse of `drawn`."""
+    grid = np.where(dungeon.levels[level].tiles, "*", " ")
+    for end in dungeon.ends:
+        if end.level == level:
+            grid[dungeon.tile_of(end)] = "S" if end == dungeon.start else "G"
+    return "/".join("".join(row) for row in grid)
+
+
+def random_dungeon(seed, most_levels=3, most_links=5, most_side=9):
+    """Any density of walls, block or thin, levels of different sizes, links of both kinds."""
+    chance, noise = random.Random(seed), np.random.default_rng(seed)
+    thin = chance.random() < 0.35
+    density = chance.choice([0, 0.15, 0.3, 0.3, 0.45, 0.6])
+    shapes = [
+        (chance.randint(1, most_side), chance.randint(2, most_side))
+        for _ in range(chance.choice([1, chance.randint(1, most_levels)]))
+    ]
+    levels = []
+    for index, (rows, cols) in enumerate(shapes):
+        shape = (2 * rows + 1, 2 * cols + 1) if thin else (rows, cols)
+        tiles = (noise.random(shape) < density).astype(np.uint8)
+        if thin:
+            tiles[::2, ::2] = 1
+            tiles[1::2, 1::2] = noise.random((rows, cols)) < 0.05
+        levels.append(Level(tiles, level_name(index)))
+    cells = [Position(i, *at) for i, shape in enumerate(shapes) for at in np.ndindex(shape)]
+    start, *goals = chance.sample(cells, min(len(cells), chance.choice([2, 2, 2, 4])))
+    count = chance.randint(0, most_links) if len(shapes) > 1 or chance.random() < 0.2 else 0
+    pairs = {frozenset(pair): pair for pair in (chance.sample(cells, 2) for _ in range(count))}
+    links = tuple(Link(*pair, chance.random() < 0.5) for pair in pairs.values())
+    dungeon = Dungeon(tuple(levels), start, tuple(goals), links, "thin" if thin else "block")
+    for cell in dungeon.landmarks:
+        dungeon.levels[cell.level].tiles[dungeon.tile_of(cell)] = 0
+    return dungeon
+
+
+seeds = st.integers(0, 2**32)
+
+
+def dungeons(**limits):
+    return seeds.map(lambda seed: random_dungeon(seed, **limits))
