@@ -1,0 +1,1 @@
+"""The painters that the canvas and every exported picture share. No widgets here."""

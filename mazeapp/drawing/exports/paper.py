@@ -1,0 +1,93 @@
+"""Pages, and putting them on a printer, in a PDF or in a preview. A unit is 1/96 inch."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from mazeapp.drawing.exports.lettering import FAINT_INK, RIGHT, use_plain_font, write
+from mazeapp.drawing.exports.options import PAPERS
+from mazeapp.drawing.exports.raster import painted
+from mazeapp.drawing.exports.scene import state_kept
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.exports.text import one_line
+from mazeapp.engine.progress import Progress
+
+Page = Callable[[QPainter, Progress], None]
+
+INCH = 96
+MARGIN = 48  # more than printers leave blank
+HEADER, FOOTER = 40, 22
+SMALL_TEXT = 11
+
+
+def page_layout(paper: str, landscape: bool = False) -> QPageLayout:
+    size = QPageSize(QPageSize.PageSizeId[PAPERS[paper].title])
+    turns = QPageLayout.Orientation
+    return QPageLayout(size, turns.Landscape if landscape else turns.Portrait, QMarginsF())
+
+
+def page_size(layout: QPageLayout) -> QSizeF:
+    return layout.fullRect(QPageLayout.Unit.Inch).size() * INCH
+
+
+def body_of(size: QSizeF) -> QRectF:
+    """What lies between the header and the footer."""
+    whole = QRectF(0, 0, size.width(), size.height())
+    return whole.adjusted(MARGIN, MARGIN + HEADER, -MARGIN, -MARGIN - FOOTER)
+
+
+def paint_header(painter: QPainter, body: QRectF, title: str, aside: str = "") -> None:
+    line = QRectF(body.left(), body.top() - HEADER, body.width(), HEADER - 12)
+    write(painter, line.adjusted(0, 0, -200 if aside else 0, 0), title, 20, bold=True)
+    write(painter, line, aside, 13, FAINT_INK, RIGHT)
+
+
+def paint_footer(painter: QPainter, body: QRectF, note: str, number: int, count: int) -> None:
+    line = QRectF(body.left(), body.bottom() + 8, body.width(), FOOTER - 8)
+    write(painter, line.adjusted(0, 0, -110, 0), note, SMALL_TEXT, FAINT_INK)
+    write(painter, line, f"Page {number} of {count}", SMALL_TEXT, FAINT_INK, RIGHT)
+
+
+def paint_pages(
+    device: QPagedPaintDevice,
+    pages: Sequence[Page],
+    progress: Progress,
+    abandon: Callable[[], object] = lambda: None,
+) -> None:
+    """The device's origin must be the corner of the paper. `abandon` is called on any failure."""
+    painter = QPainter()
+    if not painter.begin(device):
+        raise MazeError("The printer would not start. Check it, or export a PDF instead.")
+    try:
+        use_plain_font(painter)
+        painter.scale(device.logicalDpiX() / INCH, device.logicalDpiY() / INCH)
+        progress.begin(len(pages))
+        for index, page in enumerate(pages):
+            if index and not device.newPage():
+                raise MazeError("The printer stopped. Check it, or export a PDF instead.")
+            with state_kept(painter):
+                page(painter, progress)
+            progress.advance(1)
+    except BaseException:
+        abandon()  # or ending the painter would print the pages so far
+        raise
+    finally:
+        painter.end()
+
+
+def pdf_bytes(layout: QPageLayout, title: str, pages: Sequence[Page], progress: Progress) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setPageLayout(layout)
+    writer.setTitle(one_line(title))
+    writer.setCreator("Maze Studio")
+    paint_pages(writer, pages, progress)
+    return bytes(buffer.data().data())
+
+
+def page_image(page: Page, paper: QSizeF, room: QSize, progress: Progress) -> QImage:
+    size = paper.scaled(QSizeF(room), Qt.AspectRatioMode.KeepAspectRatio)
+    zoom = size.width() / paper.width()
+    return painted(size.toSize(), "#ffffff", lambda painter, _: page(painter, progress), zoom=zoom)

@@ -1,0 +1,59 @@
+"""An SVG of every level."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QRect
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from mazeapp.drawing.exports.lettering import use_plain_font
+from mazeapp.drawing.exports.options import MOST_VECTOR_TILES
+from mazeapp.drawing.exports.png import SheetExporter
+from mazeapp.drawing.exports.scene import VectorScene
+from mazeapp.drawing.exports.sheet import is_named
+from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.exports.files import Files
+from mazeapp.engine.exports.text import one_line
+from mazeapp.engine.limits import refuse_past
+from mazeapp.engine.progress import Progress
+
+CSS_PIXELS_AN_INCH = 96
+
+
+def check_outlines(dungeon: Dungeon) -> None:
+    mend = "Export a PNG, or use a smaller maze."
+    refuse_past(dungeon.tile_count, MOST_VECTOR_TILES, "This maze has {} tiles to outline", mend)
+
+
+def title_of(dungeon: Dungeon) -> str:
+    return one_line(dungeon.levels[0].name) if is_named(dungeon) else "Maze"
+
+
+class Svg(SheetExporter):
+    def check(self) -> str:
+        check_outlines(self.dungeon)
+        return f"{self.sheet.width:,} × {self.sheet.height:,} pixels"
+
+    def files(self, path: Path, progress: Progress) -> Files:
+        progress.begin(0)
+        scene, whole = (
+            self.scene(progress, VectorScene),
+            QRect(0, 0, self.sheet.width, self.sheet.height),
+        )
+        buffer, svg = QBuffer(), QSvgGenerator()
+        svg.setOutputDevice(buffer)
+        svg.setResolution(CSS_PIXELS_AN_INCH)
+        svg.setSize(whole.size())
+        svg.setViewBox(whole)
+        svg.setTitle(title_of(self.dungeon))
+        svg.setDescription("Made with Maze Studio")
+        with QPainter(svg) as painter:
+            use_plain_font(painter)
+            painter.fillRect(whole, QColor(scene.theme.floor))
+            self.sheet.paint(painter, scene)
+        # Qt names this machine's font, which a browser may not know, and would swap for a serif.
+        yield (
+            path,
+            [re.sub(rb'font-family="[^"]*"', b'font-family="sans-serif"', buffer.data().data())],
+        )

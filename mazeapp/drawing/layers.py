@@ -1,0 +1,131 @@
+"""What a picture of a level is made of, each ready to be read at any zoom."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtGui import QColor
+
+from mazeapp.drawing.theme import Theme
+from mazeapp.engine.area import Area
+from mazeapp.engine.dungeon import Dungeon, Level, Position
+from mazeapp.engine.layout import Route
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.pyramid import Pyramid
+from mazeapp.engine.replay import Replay
+from mazeapp.engine.strips import strips
+
+Grid = NDArray[np.uint8]
+
+Changes = Sequence[Pyramid[np.uint8]]  # for each level, the tiles to call out
+
+SOLID = 16  # how much of a block is wall, in a zoomed-out overview, runs from 0 to this
+ON_ROUTE, JOINS_RIGHT, JOINS_DOWN = 1, 2, 4
+SHADES = 48
+
+
+def overview(tiles: Grid, progress: Progress | None = None) -> Pyramid[np.uint8]:
+    """Averaged, since sampling a maze's alternating walls gives solid black or white."""
+    return Pyramid(tiles, _mean, progress)
+
+
+class Overviews:
+    """Each level's overview, for as long as the level lives. Workers prepare the large ones."""
+
+    def __init__(self) -> None:
+        self._by_level: WeakKeyDictionary[Level, Pyramid[np.uint8]] = WeakKeyDictionary()
+
+    def of(self, level: Level, progress: Progress | None = None) -> Pyramid[np.uint8]:
+        if level not in self._by_level:
+            # A renamed level is a new one with the same tiles.
+            same = [known for known in list(self._by_level.values()) if known.base is level.tiles]
+            self._by_level[level] = same[0] if same else overview(level.tiles, progress)
+        return self._by_level[level]
+
+    def prepare(self, dungeon: Dungeon, progress: Progress) -> None:
+        for level in dungeon.levels:
+            self.of(level, progress)
+
+
+@dataclass(frozen=True)
+class Tint:
+    """Colours for the floor. `read(level, shrink, area)` gives 0, or a colour counted from 1."""
+
+    read: Callable[[int, int, Area], Grid]
+    colours: Callable[[Theme], Sequence[str]]
+
+
+def grid_tint(grids: Sequence[Grid], colours: Callable[[Theme], Sequence[str]]) -> Tint:
+    pyramids = [Pyramid(grid, _greatest) for grid in grids]
+    return Tint(lambda level, shrink, area: pyramids[level].window(shrink, area), colours)
+
+
+def replay_tint(replay: Replay, show_done: bool = True) -> Tint:
+    return Tint(replay.states, lambda theme: (theme.held, theme.done if show_done else theme.floor))
+
+
+def distance_tint(grids: Sequence[NDArray[np.int32]]) -> Tint:
+    farthest = max(1, *(int(grid.max()) for grid in grids))
+    shades = [np.empty(grid.shape, np.uint8) for grid in grids]
+    for grid, shade in zip(grids, shades, strict=True):
+        for rows in strips(*grid.shape):
+            shade[rows] = (1 + grid[rows] * ((SHADES - 1) / farthest)) * (grid[rows] >= 0)
+    return grid_tint(
+        shades, lambda theme: [mix(theme.near, theme.far, n / (SHADES - 1)) for n in range(SHADES)]
+    )
+
+
+def changes_between(before: Dungeon, after: Dungeon) -> Changes:
+    pairs = zip(before.levels, after.levels, strict=True)
+    return [Pyramid(old.tiles ^ new.tiles, _greatest) for old, new in pairs]
+
+
+class RouteLayer:
+    """A route as a byte for each cell, so that drawing it costs what is visible, not its length."""
+
+    def __init__(self, route: Route, progress: Progress | None = None) -> None:
+        marks = np.zeros(route.layout.size, np.uint8)
+        marks[route.vertices] = ON_ROUTE
+        for part in strips(len(route) - 1):
+            stretch = route[part.start : part.stop + 1]
+            levels, rows, cols = np.abs(np.diff(stretch.positions(), axis=0)).T
+            walked = (levels == 0) & (rows + cols == 1)
+            earlier = np.minimum(stretch.vertices[:-1], stretch.vertices[1:])
+            marks[earlier[walked & (cols == 1)]] |= JOINS_RIGHT
+            marks[earlier[walked & (rows == 1)]] |= JOINS_DOWN
+        self.levels = [Pyramid(grid, _greatest, progress) for grid in route.layout.split(marks)]
+
+
+@dataclass(frozen=True)
+class Picture:
+    """One level, and what lies over it."""
+
+    dungeon: Dungeon
+    level: int
+    walls: Pyramid[np.uint8]
+    tint: Tint | None = None
+    route: RouteLayer | None = None
+    focus: Position | None = None
+    below: Pyramid[np.uint8] | None = None  # the next level's walls, to show faintly
+    changes: Changes | None = None
+    graph: bool = False
+    landmarks: bool = True
+
+
+def mix(first: str, second: str, share: float) -> str:
+    """`share` of the way from one colour to the other."""
+    a, b = (np.array(QColor(colour).getRgb()) for colour in (first, second))
+    return QColor(*np.rint(a + (b - a) * share).astype(int).tolist()).name()
+
+
+def _mean(grid: Grid, shrink: int) -> Grid:
+    pairs = grid[0::2] + grid[1::2]
+    sums = pairs[:, 0::2] + pairs[:, 1::2]
+    return sums * (SOLID // 4) if shrink == 1 else (sums + 2) // 4
+
+
+def _greatest(grid: Grid, shrink: int) -> Grid:
+    pairs = np.maximum(grid[0::2], grid[1::2])
+    return np.maximum(pairs[:, 0::2], pairs[:, 1::2])

@@ -1,0 +1,104 @@
+"""The start, the goals, the links and the replay's ring. They stay legible however far out."""
+
+from collections import defaultdict
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from mazeapp.drawing.layers import Picture
+from mazeapp.drawing.theme import Theme
+from mazeapp.drawing.view import View
+from mazeapp.engine.dungeon import Position
+
+LEAST_SIZE = 13  # in the painter's units
+MOST_DRAWN = 400  # a frame; more than that would only cover each other
+
+# Stairs are diamonds. A pit points down where one falls, and is hollow where one lands.
+Shape = Literal["disc", "square", "diamond", "pit", "landing"]
+OUTLINES: dict[Shape, tuple[tuple[float, float], ...]] = {
+    "diamond": ((0, -1.2), (1.2, 0), (0, 1.2), (-1.2, 0)),
+    "pit": ((-1, -0.95), (1, -0.95), (1, 0.3), (0, 1.2), (-1, 0.3)),
+    "landing": ((-1, -0.95), (1, -0.95), (1, 0.3), (0, 1.2), (-1, 0.3)),
+}
+
+
+def link_label(index: int) -> str:
+    return str(index + 1)
+
+
+def paint_landmarks(
+    painter: QPainter, view: View, picture: Picture, theme: Theme, most: int | None = MOST_DRAWN
+) -> None:
+    dungeon = picture.dungeon
+    shown = view.cells(dungeon.shape(picture.level), margin=1 + int(LEAST_SIZE / view.scale))
+
+    def is_shown(cell: Position) -> bool:
+        return cell.level == picture.level and shown.holds(cell.row, cell.col)
+
+    link_ends: dict[Position, list[tuple[int, Shape]]] = defaultdict(list)
+    for index, link in enumerate(dungeon.links):
+        link_ends[link.source].append((index, "pit" if link.one_way else "diamond"))
+        link_ends[link.target].append((index, "landing" if link.one_way else "diamond"))
+    start_letter, goal_letter = dungeon.markers[0], dungeon.markers[1]
+    for goal in [goal for goal in dungeon.goals if is_shown(goal)][:most]:
+        paint_marker(painter, view, goal, "square", goal_letter, theme.goal, theme)
+    if dungeon.start and is_shown(dungeon.start):
+        paint_marker(painter, view, dungeon.start, "disc", start_letter, theme.start, theme)
+    ends = set(dungeon.ends)
+    for cell in [cell for cell in link_ends if is_shown(cell)][:most]:
+        label = ",".join(link_label(index) for index, _ in link_ends[cell][:2])
+        label += "…" * (len(link_ends[cell]) > 2)
+        shape = link_ends[cell][0][1]
+        paint_marker(painter, view, cell, shape, label, theme.link, theme, aside=cell in ends)
+
+
+def paint_marker(
+    painter: QPainter,
+    view: View,
+    cell: Position,
+    shape: Shape,
+    label: str,
+    colour: str,
+    theme: Theme,
+    aside: bool = False,
+) -> None:
+    """`aside` tucks it into a corner of a cell that has another marker."""
+    radius = max(LEAST_SIZE, view.scale * 0.8) / 2
+    centre = view.centre(cell.row, cell.col)
+    if aside:
+        centre, radius = centre + QPointF(radius, -radius) * 0.8, max(LEAST_SIZE / 2, radius * 0.6)
+    box = QRectF(centre - QPointF(radius, radius), centre + QPointF(radius, radius))
+    hollow = shape == "landing"
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(colour if hollow else theme.floor), max(1, radius * 0.12)))
+    painter.setBrush(QColor(theme.floor if hollow else colour))
+    if shape == "disc":
+        painter.drawEllipse(box)
+    elif shape == "square":
+        painter.drawRoundedRect(box, radius * 0.35, radius * 0.35)
+    else:
+        painter.drawPolygon(QPolygonF([centre + QPointF(*at) * radius for at in OUTLINES[shape]]))
+    painter.setPen(QColor(colour if hollow else theme.on_marker))
+    set_text_size(painter, radius * min(1.3, 2.3 / len(label)), bold=True)
+    painter.drawText(
+        box.adjusted(-radius, -radius, radius, radius), Qt.AlignmentFlag.AlignCenter, label
+    )
+
+
+def paint_ring(painter: QPainter, view: View, cell: Position, colour: str) -> None:
+    size = max(LEAST_SIZE, view.scale)
+    width = max(2, size * 0.13)
+    box = QRectF(0, 0, size - width, size - width)
+    box.moveCenter(view.centre(cell.row, cell.col))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(colour), width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box, size * 0.16, size * 0.16)
+
+
+def set_text_size(painter: QPainter, pixels: float, bold: bool) -> None:
+    font = painter.font()
+    font.setPixelSize(max(1, round(pixels)))
+    font.setBold(bold)
+    painter.setFont(font)

@@ -1,0 +1,135 @@
+"""Paints walls, floor and tints as one image, at a cost that depends only on the pixels shown."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from mazeapp.drawing.layers import SOLID, Grid, Picture, Tint, mix
+from mazeapp.drawing.theme import Theme
+from mazeapp.drawing.view import View
+from mazeapp.engine.area import Area
+from mazeapp.engine.pyramid import Pyramid
+
+ROUTE_LINE_FROM = 8  # units a cell; below that, the route fills its cells
+BARE_POST = 4  # out of SOLID
+LEVEL_BELOW = 3
+FAR_WALLS = 0.8  # averaged walls are drawn lighter, so that tints show through them
+
+
+def paint_tiles(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
+    thin = picture.dungeon.thin
+    tile_pixels = view.scale * view.pixel_ratio / (2 if thin else 1)
+    shrink = min(picture.walls.most_shrink, 2 ** max(0, math.ceil(-math.log2(tile_pixels))))
+    cells = view.cells(picture.dungeon.shape(picture.level))
+    if cells.is_empty:
+        return
+    area = cells.tiles(thin).shrunk(shrink)
+
+    index = _coverage(picture, shrink, area, theme)
+    colours = _tint_colours(picture.tint, theme)
+    if picture.tint:
+        tints = _by_tile(picture, picture.tint, shrink, area)
+        index = np.multiply(tints, SOLID + 1, dtype=np.uint16) + index
+    pixels = _colour_table(colours, theme.wall, shrink > 1).take(index)
+    if (route := picture.route) and view.scale < ROUTE_LINE_FROM:
+        marks = Tint(lambda level, *window: route.levels[level].window(*window), lambda _: ())
+        on_route = _by_tile(picture, marks, shrink, area) != 0
+        if shrink == 1:
+            on_route &= picture.walls.window(1, area) == 0
+        np.copyto(pixels, QColor(theme.route).rgb(), where=on_route)
+    if picture.changes:
+        changing = picture.changes[picture.level].window(shrink, area) != 0
+        np.copyto(pixels, QColor(theme.change).rgb(), where=changing)
+
+    height, width = picture.walls.shape(1)
+    ys = _edges(view, view.origin.y(), area.top, area.rows, height, shrink, thin)
+    xs = _edges(view, view.origin.x(), area.left, area.cols, width, shrink, thin)
+    _blit(painter, view, pixels, ys, xs)
+
+
+def wall_width(view: View) -> int:
+    """A thin wall's width in device pixels: whole, so that every wall is as crisp as the next."""
+    return max(1, round(view.scale * view.pixel_ratio * view.thickness))
+
+
+def _coverage(picture: Picture, shrink: int, area: Area, theme: Theme) -> NDArray[np.integer]:
+    coverage = _read_walls(picture.walls, shrink, area)
+    if picture.dungeon.thin and shrink == 1:
+        edges = np.pad(coverage, 1)
+        touched = edges[:-2:2, 1::2] | edges[2::2, 1::2] | edges[1::2, :-2:2] | edges[1::2, 2::2]
+        coverage[::2, ::2] = np.maximum(touched, BARE_POST if theme.grid else 0)
+    if picture.below:
+        under = _read_walls(picture.below, shrink, area.clipped(picture.below.shape(shrink)))
+        shared = coverage[: under.shape[0], : under.shape[1]]
+        np.maximum(shared, under * LEVEL_BELOW // SOLID, out=shared)
+    return coverage
+
+
+def _read_walls(walls: Pyramid[np.uint8], shrink: int, area: Area) -> Grid:
+    return walls.window(shrink, area) * np.uint8(SOLID if shrink == 1 else 1)
+
+
+def _by_tile(picture: Picture, tint: Tint, shrink: int, area: Area) -> Grid:
+    """Read a layer of cells for an area of tiles. An edge goes with the cell after it."""
+    if not picture.dungeon.thin:
+        return tint.read(picture.level, shrink, area)
+    cell_shrink = max(1, shrink // 2)
+    level = Area(0, 0, *picture.dungeon.shape(picture.level)).shrunk(cell_shrink)
+    tiles_a_cell = 2 if shrink == 1 else 1
+    rows = np.minimum(np.arange(area.top, area.bottom) // tiles_a_cell, level.rows - 1)
+    cols = np.minimum(np.arange(area.left, area.right) // tiles_a_cell, level.cols - 1)
+    cells = Area.spanning((int(rows[0]), int(cols[0])), (int(rows[-1]), int(cols[-1])))
+    read = tint.read(picture.level, cell_shrink, cells)
+    return read.take(cols - cells.left, axis=1).take(rows - cells.top, axis=0)
+
+
+def _tint_colours(tint: Tint | None, theme: Theme) -> tuple[str, ...]:
+    return (theme.floor, *(tint.colours(theme) if tint else ()))
+
+
+@lru_cache(maxsize=16)
+def _colour_table(floors: tuple[str, ...], wall: str, far: bool) -> NDArray[np.uint32]:
+    """For each floor colour in turn, its blend with the wall at each coverage."""
+    table = []
+    for tinted, floor in enumerate(floors):
+        strength = 1.0 if not far else FAR_WALLS / 2 if tinted else FAR_WALLS
+        table += [mix(floor, wall, strength * cover / SOLID) for cover in range(SOLID)] + [wall]
+    return np.array([QColor(colour).rgb() for colour in table], np.uint32)
+
+
+def _edges(
+    view: View, origin: float, first: int, count: int, tiles: int, shrink: int, thin: bool
+) -> NDArray[np.int64]:
+    """Along one axis, the device pixel at which each entry begins, and where the last one ends."""
+    starts = np.minimum(np.arange(first, first + count + 1) * shrink, tiles)
+    size, origin = view.scale * view.pixel_ratio, origin * view.pixel_ratio
+    if not thin:
+        edges = origin + starts * size
+    elif shrink > 1:
+        edges = origin + (starts - 0.5) * size / 2
+    else:
+        edges = origin + starts // 2 * size + (starts % 2 - 0.5) * wall_width(view)
+    return np.asarray(np.floor(edges + 0.5), np.int64)
+
+
+def _blit(
+    painter: QPainter,
+    view: View,
+    pixels: NDArray[np.uint32],
+    ys: NDArray[np.int64],
+    xs: NDArray[np.int64],
+) -> None:
+    ratio, exposed = view.pixel_ratio, view.exposed
+    ys = ys.clip(math.floor(exposed.top() * ratio), math.ceil(exposed.bottom() * ratio))
+    xs = xs.clip(math.floor(exposed.left() * ratio), math.ceil(exposed.right() * ratio))
+    rows, cols = (np.repeat(np.arange(len(edges) - 1), np.diff(edges)) for edges in (ys, xs))
+    if not len(rows) or not len(cols):
+        return
+    stretched = pixels.take(cols, axis=1).take(rows, axis=0)
+    image = QImage(stretched.data, len(cols), len(rows), 4 * len(cols), QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(ratio)
+    painter.drawImage(QPointF(xs[0] / ratio, ys[0] / ratio), image)
