@@ -1,0 +1,1 @@
+"""Connects the widgets to the engine. `Studio` holds the parts; each has one job."""

@@ -1,0 +1,122 @@
+"""Keeps the verdict, and whatever else is asked for, up to date while the dungeon is drawn."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from mazeapp.controller.context import Context
+from mazeapp.controller.jobs import Jobs
+from mazeapp.drawing.layers import RouteLayer, Tint, distance_tint, grid_tint
+from mazeapp.engine.distances import distances
+from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.reach import Reach
+from mazeapp.engine.solvers import shortest_route
+from mazeapp.engine.statistics import Statistics, statistics
+from mazeapp.engine.validation import Report, mark_cells, report_on
+
+Extra = Literal["marks", "route", "distances", "statistics"]
+SMALL = 250_000  # tiles that can be checked between two frames of a stroke
+DELAYS_MS = {True: 15, False: 300}  # by whether it is small, and the window has been painted
+
+
+@dataclass(frozen=True)
+class Findings:
+    report: Report
+    marks: Tint | None
+    route: RouteLayer | None
+    distances: Tint | None
+    statistics: Statistics | None
+
+
+class Checking(QObject):
+    """`findings` outlive a stroke, so that tints do not flicker; `stale` says that they are old."""
+
+    updated = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._document = context, context.document
+        self.extras: frozenset[Extra] = frozenset({"marks"})
+        self.findings: Findings | None = None
+        self.stale = True
+        self._checked: Dungeon | None = None
+        # A copy taken in the middle of an edit may be unsound; the edit brings another check.
+        self.jobs = Jobs(report=lambda error: None)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._check_in_background)
+        self._document.changed.connect(self._expire)
+
+    @property
+    def lagging(self) -> bool:
+        """Whether the findings are old, and will be for long enough to notice."""
+        return self.stale and self._document.dungeon.tile_count > SMALL
+
+    def want(self, extra: Extra, wanted: bool) -> None:
+        if wanted != (extra in self.extras):
+            self.extras ^= {extra}
+            self._expire()
+
+    def validate(self) -> None:
+        """Check now, in the foreground, and say the verdict."""
+        self.extras |= {"marks"}
+        dungeon, extras = self._document.dungeon, self.extras
+        self._timer.stop()
+        self.jobs.drop()
+
+        def done(findings: Findings) -> None:
+            self._accept(findings)
+            if findings.report.valid:
+                self._context.notices.say(
+                    "Valid: there is a route, and every cell can be reached and left", "good"
+                )
+            else:
+                self._context.notices.say(findings.report.summary, "bad")
+
+        self._context.jobs.run(
+            "Validating", lambda progress: _examine(dungeon, extras, progress), done
+        )
+
+    def shut_down(self) -> None:
+        self._timer.stop()
+        self.jobs.shut_down()
+
+    def _expire(self) -> None:
+        dungeon = self._document.dungeon
+        if not self._checked or (self._checked.levels, self._checked.walls) != (
+            dungeon.levels,
+            dungeon.walls,
+        ):
+            self.findings = None  # its layers are of other levels
+        self.stale = True
+        self.jobs.drop()
+        if not self._timer.isActive():
+            self._timer.start(DELAYS_MS[dungeon.tile_count <= SMALL and self._checked is not None])
+        self.updated.emit()
+
+    def _check_in_background(self) -> None:
+        dungeon, extras = self._document.dungeon, self.extras
+        self.jobs.run(
+            "Checking", lambda progress: _examine(dungeon.copy(), extras, progress), self._accept
+        )
+
+    def _accept(self, findings: Findings) -> None:
+        self.findings, self.stale, self._checked = findings, False, self._document.dungeon
+        self.updated.emit()
+
+
+def _examine(dungeon: Dungeon, extras: frozenset[Extra], progress: Progress) -> Findings:
+    reach = Reach(dungeon, progress)
+    report, graph = report_on(reach), reach.graph
+    marks = route = shades = figures = None
+    if "marks" in extras and (report.unreachable_cells or report.trapped_cells):
+        marks = grid_tint(mark_cells(reach), lambda theme: (theme.unreachable, theme.trapped))
+    if "route" in extras and report.solvable:
+        route = RouteLayer(shortest_route(dungeon, progress=progress).route, progress)
+    if "distances" in extras and dungeon.start:
+        moves = distances(graph, graph.layout.vertices([dungeon.start]), progress)
+        shades = distance_tint(graph.layout.split(moves))
+    if "statistics" in extras:
+        figures = statistics(dungeon, progress)
+    return Findings(report, marks, route, shades, figures)

@@ -1,0 +1,63 @@
+"""What every part of the controller works with."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSettings
+
+from mazeapp.controller.document import Document
+from mazeapp.controller.jobs import Jobs
+from mazeapp.controller.notices import Notices
+from mazeapp.controller.prompts import Prompts
+from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.editing.edit import Edit
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.wording import counted
+
+PATIENCE = 0.03  # seconds
+
+
+class Context:
+    """Nothing edits the document while `jobs` is busy, so its work needs no snapshot."""
+
+    def __init__(self, prompts: Prompts, settings: QSettings) -> None:
+        self.prompts = prompts
+        self.settings = settings
+        self.document = Document()
+        self.notices = Notices()
+        self.jobs = Jobs(self.refuse, PATIENCE)
+        self.document.changed.connect(self.notices.clear)
+        self.document.edited.connect(self._mention_losses)
+
+    def refuse(self, error: MazeError) -> None:
+        self.notices.say(str(error), "bad")
+
+    def rework(
+        self,
+        text: str,
+        work: Callable[[Dungeon, Progress], Dungeon],
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Work out a new state of the same levels on the thread, and make it one undo step."""
+        document = self.document
+
+        def plan(progress: Progress) -> Edit:
+            edit = Edit.between(document.dungeon, work(document.dungeon, progress))
+            document.overviews.prepare(edit.after, progress)
+            return edit
+
+        def done(edit: Edit) -> None:
+            document.apply(text, edit)
+            then()
+
+        self.jobs.run(text, plan, done)
+
+    def _mention_losses(self, edit: Edit) -> None:
+        """Ends and links may go with an edit that was not aimed at them, and out of sight."""
+        before, after = edit.before, edit.after
+        gone = {
+            "end": len(before.ends) - len(after.ends),
+            "link": len(before.links) - len(after.links),
+        }
+        if lost := [counted(number, noun) for noun, number in gone.items() if number > 0]:
+            self.notices.say(f"That removed {' and '.join(lost)}. Undo brings all back.")

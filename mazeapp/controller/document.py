@@ -1,0 +1,145 @@
+"""The open dungeon, where it came from, and its undo history."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from mazeapp.drawing.layers import Overviews
+from mazeapp.engine.dungeon import Dungeon, Level
+from mazeapp.engine.editing.edit import Edit, Flip
+from mazeapp.engine.editing.levels import blank_tiles
+from mazeapp.engine.editing.stroke import Stroke
+
+Stamp = tuple[int, int]  # a file's time of change and its size
+
+
+@dataclass(frozen=True)
+class Origin:
+    name: str = "Untitled"
+    path: Path | None = None  # the file that Save may overwrite
+    stamp: Stamp | None = None  # that file as it was read or written
+
+
+class Document(QObject):
+    changed = Signal()  # the dungeon, in any way
+    replaced = Signal()  # by another altogether; `changed` comes first
+    edited = Signal(object)  # an Edit that is new, not undone or redone
+    level_changed = Signal()
+    saved_state_changed = Signal()  # the origin, or whether there is unsaved work
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.dungeon = Dungeon((Level(blank_tiles(21, 21, "bordered", thin=False)),))
+        self.origin = Origin()
+        self.level = 0  # the one in view
+        self.overviews = Overviews()
+        self.history = QUndoStack(self)
+        self.history.cleanChanged.connect(self.saved_state_changed)
+        self._flips_shown = 0
+        # The names of edited mazes that `replace` put out of sight unsaved, by undo step.
+        self.buried: dict[int, str] = {}
+
+    @property
+    def modified(self) -> bool:
+        return not self.history.isClean() or self._flips_shown > 0  # a stroke under way counts
+
+    def open(self, dungeon: Dungeon, origin: Origin, unsaved: bool = False) -> None:
+        self.history.clear()
+        self.history.setClean()  # clearing a stack that is empty already does not
+        self.buried.clear()
+        self.origin = origin
+        self.become(dungeon, 0)
+        if unsaved:
+            self.history.resetClean()
+        self.saved_state_changed.emit()
+        self.replaced.emit()
+
+    def mark_saved(self, origin: Origin) -> None:
+        self.origin = origin
+        self.history.setClean()
+        self.saved_state_changed.emit()
+
+    def show_level(self, level: int) -> None:
+        if level != self.level and 0 <= level < len(self.dungeon.levels):
+            self.level = level
+            self.level_changed.emit()
+
+    def apply(self, text: str, edit: Edit, level: int | None = None) -> None:
+        """Make an edit as one undo step, and show `level` after it."""
+        if not edit.is_empty:
+            self.history.push(_Command(self, text, edit, self.level if level is None else level))
+            self.edited.emit(edit)
+
+    def change_to(self, text: str, dungeon: Dungeon, level: int | None = None) -> None:
+        """For a change that leaves every grid of tiles as it is, or brings whole new ones."""
+        self.apply(text, Edit(self.dungeon, dungeon), level)
+
+    def replace(self, text: str, dungeon: Dungeon, name: str) -> None:
+        """Put in an unrelated dungeon, which Save must not write over this one's file."""
+        self.history.push(_Command(self, text, Edit(self.dungeon, dungeon), 0, Origin(name)))
+
+    def show_stroke(self, stroke: Stroke) -> None:
+        """Catch up with a stroke that is changing the tiles in place."""
+        fresh = stroke.flips[self._flips_shown :]
+        self._flips_shown = len(stroke.flips)
+        if fresh or stroke.dungeon is not self.dungeon:
+            self.become(stroke.dungeon, self.level, fresh)
+
+    def finish_stroke(self, text: str, stroke: Stroke) -> None:
+        self.show_stroke(stroke)
+        self._flips_shown = 0
+        if not (edit := stroke.edit()).is_empty:
+            self.history.push(_Command(self, text, edit, self.level, applied=True))
+            self.edited.emit(edit)
+
+    def become(self, dungeon: Dungeon, level: int, flipped: Iterable[Flip] = ()) -> None:
+        for flip in flipped:
+            self.overviews.of(flip.level).refresh(flip.area)
+        moved = level != self.level
+        self.dungeon, self.level = dungeon, min(level, len(dungeon.levels) - 1)
+        self.changed.emit()
+        if moved:
+            self.level_changed.emit()
+
+
+class _Command(QUndoCommand):
+    def __init__(
+        self,
+        document: Document,
+        text: str,
+        edit: Edit,
+        level: int,
+        origin: Origin | None = None,
+        applied: bool = False,
+    ) -> None:
+        super().__init__(text)
+        self.document, self.edit = document, edit
+        self.level_before, self.level_after = document.level, level
+        self.other_origin = origin
+        self.applied = applied
+
+    def redo(self) -> None:
+        document, step = self.document, self.document.history.index()
+        previous = document.history.command(step - 1)
+        untouched = isinstance(previous, _Command) and previous.other_origin
+        if self.other_origin and document.modified and not untouched:
+            document.buried[step] = document.origin.name
+        if not self.applied:
+            self._turn_to(self.edit.after, self.level_after)
+
+    def undo(self) -> None:
+        self.applied = False
+        self.document.buried.pop(self.document.history.index() - 1, None)
+        self._turn_to(self.edit.before, self.level_before)
+
+    def _turn_to(self, dungeon: Dungeon, level: int) -> None:
+        for flip in self.edit.flips:
+            flip.apply()
+        self.document.become(dungeon, level, self.edit.flips)
+        if self.other_origin:
+            self.document.origin, self.other_origin = self.other_origin, self.document.origin
+            self.document.saved_state_changed.emit()
+            self.document.replaced.emit()

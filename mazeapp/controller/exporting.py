@@ -1,0 +1,119 @@
+"""Export and Print, for the open maze."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPageLayout
+
+from mazeapp.controller.previewing import Draft, Preview
+from mazeapp.controller.studio import Studio
+from mazeapp.drawing.exports.exporter import Exporter
+from mazeapp.drawing.exports.options import Options, Subject
+from mazeapp.drawing.exports.table import EXPORTS
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers import SOLVERS, Solution, missing_ends, shortest_route, solve
+from mazeapp.engine.wording import counted
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+
+class Request(NamedTuple):
+    suffix: str
+    solved: bool
+    options: Options
+
+
+def may_replace(studio: Studio, paths: list[Path]) -> bool:
+    """Ask about the files that the file dialog did not know would be written."""
+    taken = [path for path in paths if path.exists()]
+    if not taken:
+        return True
+    others = f" and {counted(len(taken) - 1, 'other file')}" if len(taken) > 1 else ""
+    question = f"Replace “{taken[0].name}”{others}?"
+    return bool(studio.prompts.ask(question, f"The folder is {taken[0].parent}.", ["Replace"]))
+
+
+class Exporting:
+    """Lasts as long as its dialog, during which the maze cannot change.
+
+    The route and the replay are those on the canvas. If there are none, they are worked out.
+    """
+
+    def __init__(self, studio: Studio) -> None:
+        self._studio = studio
+        self.dungeon = studio.document.dungeon
+        self._solver, self._order = studio.solving.solver, studio.solving.order
+        shown = studio.playback.solution
+        self._solutions: dict[bool, Solution] = {True: shown, False: shown} if shown else {}
+        self.can_solve = not missing_ends(self.dungeon)
+        self.solved = bool(shown and shown.route)
+        self.solver_title = SOLVERS[shown.solver if shown else self._solver].title
+
+    def draft(self, request: Request) -> Draft:
+        def preview(room: QSize, page: int, progress: Progress) -> Preview:
+            exporter = self._exporter(request, progress)
+            summary, count = exporter.check(), exporter.page_count
+            if request.solved and not exporter.subject.route:
+                summary += ". No route was found."
+            return Preview(summary, count, exporter.preview(room, min(page, count - 1), progress))
+
+        return preview
+
+    def export(self, request: Request) -> bool:
+        """Ask where to, and begin. False if the user thought better of it."""
+        studio, row = self._studio, EXPORTS[request.suffix]
+        stem = Path(studio.document.origin.name).stem + ("-solved" if request.solved else "")
+        types = {row.name: [request.suffix]}
+        path = studio.files.choose_to_save("Export", stem + request.suffix, types)
+        if path is None:
+            return False
+        paths = row.exporter(Subject(self.dungeon), request.options).paths(path)
+        if not may_replace(studio, [other for other in paths if other != path]):
+            return False
+        more = f" and {counted(len(paths) - 1, 'other file')}" if len(paths) > 1 else ""
+        studio.jobs.run(
+            "Exporting",
+            lambda progress: self._exporter(request, progress).write(path, progress),
+            lambda _: studio.notices.say(f"Exported {paths[0].name}{more}", "good"),
+            lambda error: studio.prompts.tell("The maze was not exported.", str(error)),
+        )
+        return True
+
+    def page_layout(self, options: Options) -> QPageLayout:
+        from mazeapp.drawing.exports.pdf import Pdf
+
+        return Pdf(Subject(self.dungeon), options).layout
+
+    def print(self, request: Request, printer: "QPrinter") -> None:
+        from mazeapp.drawing.exports.printing import print_maze
+
+        def failed(error: MazeError) -> None:
+            self._studio.prompts.tell("The maze was not printed.", str(error))
+
+        self._studio.jobs.run(
+            "Printing",
+            lambda progress: print_maze(
+                printer, self._subject(request, progress), request.options, progress
+            ),
+            lambda pages: self._studio.notices.say(f"Printed {counted(pages, 'page')}", "good"),
+            failed,
+        )
+
+    def _exporter(self, request: Request, progress: Progress) -> Exporter:
+        return EXPORTS[request.suffix].exporter(self._subject(request, progress), request.options)
+
+    def _subject(self, request: Request, progress: Progress) -> Subject:
+        replays = EXPORTS[request.suffix].replays
+        if not (replays or request.solved):
+            return Subject(self.dungeon)
+        if replays not in self._solutions:
+            self._solutions[replays] = (
+                solve(self.dungeon, self._solver, order=self._order, progress=progress)
+                if replays
+                else shortest_route(self.dungeon, progress=progress)
+            )
+        solution = self._solutions[replays]
+        return Subject(self.dungeon, solution.route or None, solution.trace)

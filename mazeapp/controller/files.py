@@ -1,0 +1,206 @@
+"""New, Open and Save, and never losing work on the way."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+
+from mazeapp.bundled import resource
+from mazeapp.controller.context import Context
+from mazeapp.controller.document import Origin, Stamp
+from mazeapp.controller.importing import Importer, Source
+from mazeapp.controller.prompts import FileTypes
+from mazeapp.engine.dungeon import Dungeon, Level, Markers, Walls
+from mazeapp.engine.editing.levels import Ground, blank_tiles
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats import (
+    FORMATS,
+    READABLE_SUFFIXES,
+    CannotHold,
+    Reading,
+    default_suffix,
+    save,
+)
+from mazeapp.engine.layout import Route
+from mazeapp.engine.progress import Progress
+
+MOST_RECENT = 10
+SAVE_TYPES: FileTypes = {row.name: [suffix] for suffix, row in FORMATS.items()}
+EXAMPLES = {
+    "MAZE1.DAT": "the classic 7×7",
+    "MAZE2.DAT": "no route",
+    "MAZE3.DAT": "loops, where depth-first search goes the long way",
+    "MAZE4.DAT": "25×25",
+    "MAZE5.DAT": "a goal on an island",
+    "valid-dungeon.dat": "20×20, with an entrance and an exit",
+    "invalid-dungeon.dat": "20×20, with sealed rooms",
+    "thin-walls.txt": "walls between the cells",
+    "keep.dungeon": "three levels, with stairs and a pit",
+}
+Then = Callable[[], object]
+
+
+class Files:
+    def __init__(self, context: Context, importer: Importer) -> None:
+        self._context, self._importer = context, importer
+        self._document, self._prompts = context.document, context.prompts
+
+    @property
+    def recent(self) -> list[Path]:
+        names = self._context.settings.value("recent", [], list)
+        return [Path(name) for name in names] if isinstance(names, list) else []
+
+    @property
+    def folder(self) -> Path:
+        """Where file dialogs begin."""
+        last = Path(str(self._context.settings.value("folder", "")))
+        if last.is_absolute() and last.is_dir():
+            return last
+        documents = Path(
+            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        )
+        return documents if documents.is_dir() else Path.home()
+
+    def examples(self) -> dict[Path, str]:
+        return {resource("examples", name): f"{name}: {about}" for name, about in EXAMPLES.items()}
+
+    def leave(self, then: Then) -> None:
+        """Call `then` once there is no unsaved work to lose, or the user has let it go."""
+        document = self._document
+        names = ", ".join(f"“{name}”" for name in document.buried.values())
+        earlier = f"Undo would bring back unsaved changes to {names}." if names else ""
+        answer: str | None = "Discard"
+        if document.modified:
+            question = f"Save the changes to “{document.origin.name}”?"
+            detail = f"They will be lost if you do not. {earlier}".strip()
+            answer = self._prompts.ask(question, detail, ["Save", "Discard"])
+        elif earlier:
+            answer = self._prompts.ask("Let your earlier work go?", earlier, ["Discard"])
+        if answer == "Save":
+            self.save(lambda: self.leave(then))
+        elif answer == "Discard":
+            then()
+
+    def new(self, rows: int, cols: int, ground: Ground, walls: Walls, markers: Markers) -> None:
+        def make(progress: Progress) -> Dungeon:
+            level = Level(blank_tiles(rows, cols, ground, walls == "thin"))
+            self._document.overviews.of(level, progress)
+            return Dungeon((level,), walls=walls, markers=markers)
+
+        def show(dungeon: Dungeon) -> None:
+            self._document.open(dungeon, Origin())
+
+        self.leave(lambda: self._context.jobs.run("Making a maze", make, show))
+
+    def choose_to_open(self, title: str = "Open", several: bool = False) -> list[Path]:
+        paths = self._prompts.files_to_open(
+            title, self.folder, {"Mazes": READABLE_SUFFIXES}, several
+        )
+        return self._noting_folder(paths)
+
+    def choose_to_save(self, title: str, name: str, types: FileTypes) -> Path | None:
+        path = self._prompts.file_to_save(title, self.folder / name, types)
+        return path and self._noting_folder([path])[0]
+
+    def browse(self) -> None:
+        for path in self.choose_to_open():
+            self.open(path)
+
+    def open(self, path: Path, as_example: bool = False) -> None:
+        """The document stays as it is until the file has been read."""
+        path = path.absolute()
+        stamp = _stamp(path)
+
+        def show(reading: Reading, source: Source) -> None:
+            overwritable = reading.native and not as_example
+            origin = Origin(path.name, path, stamp) if overwritable else Origin(path.name)
+            self._document.open(reading.dungeon, origin)
+            self._importer.explain(reading, source, lambda *again: self.leave(lambda: show(*again)))
+            if not as_example:
+                self._remember(path)
+
+        self.leave(lambda: self._importer.read(path, show))
+
+    def save(self, then: Then = lambda: None) -> None:
+        origin = self._document.origin
+        if origin.path is None:
+            self.save_as(then)
+            return
+        answer: str | None = "Overwrite"
+        if _stamp(origin.path) not in (origin.stamp, None):
+            answer = self._prompts.ask(
+                f"“{origin.name}” has changed on disk since you opened it.",
+                "Overwriting it will lose those changes.",
+                ["Save As…", "Overwrite"],
+            )
+        if answer == "Overwrite":
+            self._write(origin.path, then)
+        elif answer:
+            self.save_as(then)
+
+    def save_as(self, then: Then = lambda: None, suffix: str | None = None) -> None:
+        name = Path(self._document.origin.name)
+        lossy = name.suffix.lower() not in FORMATS or FORMATS[name.suffix.lower()].loses(
+            self._document.dungeon
+        )
+        if suffix or lossy:
+            name = name.with_suffix(suffix or default_suffix(self._document.dungeon))
+        if path := self.choose_to_save("Save As", name.name, SAVE_TYPES):
+            self._write(path, then)
+
+    def save_solution(self, route: Route) -> None:
+        """A copy with the route in periods. The document's own file is still the one it was."""
+        dungeon = self._document.dungeon
+        name = f"{Path(self._document.origin.name).stem}-solved{default_suffix(dungeon)}"
+        if path := self.choose_to_save("Save Solution As", name, SAVE_TYPES):
+            self._context.jobs.run(
+                "Saving",
+                lambda progress: save(dungeon, path, route=route, progress=progress),
+                lambda _: self._context.notices.say(f"Saved the solution as {path.name}", "good"),
+                self._not_saved,
+            )
+
+    def clear_recent(self) -> None:
+        self._context.settings.remove("recent")
+
+    def _write(self, path: Path, then: Then) -> None:
+        dungeon = self._document.dungeon
+
+        def saved(_: None) -> None:
+            self._document.mark_saved(Origin(path.name, path, _stamp(path)))
+            self._remember(path)
+            self._context.notices.say(f"Saved {path.name}", "good")
+            then()
+
+        def failed(error: MazeError) -> None:
+            if not isinstance(error, CannotHold):
+                self._not_saved(error)
+            elif self._prompts.ask(
+                f"“{path.name}” cannot hold this maze.", error.message, ["Save As…"]
+            ):
+                self.save_as(then, error.suggestion)
+
+        self._context.jobs.run(
+            "Saving", lambda progress: save(dungeon, path, progress=progress), saved, failed
+        )
+
+    def _not_saved(self, error: MazeError) -> None:
+        self._prompts.tell("The maze was not saved.", str(error))
+
+    def _noting_folder(self, paths: list[Path]) -> list[Path]:
+        if paths:
+            self._context.settings.setValue("folder", str(paths[0].parent))
+        return paths
+
+    def _remember(self, path: Path) -> None:
+        recent = [path, *(other for other in self.recent if other != path)][:MOST_RECENT]
+        self._context.settings.setValue("recent", [str(path) for path in recent])
+        self._noting_folder([path])
+
+
+def _stamp(path: Path) -> Stamp | None:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size

@@ -1,0 +1,63 @@
+"""Generate: a whole dungeon, a recorded one, or a maze inside the selection."""
+
+from dataclasses import replace
+
+from mazeapp.controller.context import Context
+from mazeapp.controller.playback import Playback, Run
+from mazeapp.drawing.layers import Picture, overview
+from mazeapp.engine.area import Area
+from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.editing.selection import generate_inside
+from mazeapp.engine.generators import Recipe, build, build_recorded
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.replay import Replay
+
+PREVIEW_TILES = 121  # along a side, at most
+
+
+class Generating:
+    def __init__(self, context: Context, playback: Playback) -> None:
+        self._context, self._playback = context, playback
+        self.last = Recipe(21, 31)  # what the dialog offers next
+
+    def preview(self, recipe: Recipe) -> tuple[Picture, bool]:
+        """The first level, and whether it is the real one or only a sample of a smaller size."""
+        recipe.check()
+        most = PREVIEW_TILES // 2 if recipe.thin else PREVIEW_TILES
+        small = replace(recipe, rows=min(recipe.rows, most), cols=min(recipe.cols, most))
+        dungeon = build(replace(small, levels=min(2, recipe.levels)))
+        return Picture(dungeon, 0, overview(dungeon.levels[0].tiles)), small == recipe
+
+    def generate(self, recipe: Recipe, record: bool = False) -> None:
+        document, self.last = self._context.document, recipe
+
+        def work(progress: Progress) -> tuple[Dungeon, list[Run]]:
+            if record:
+                dungeon, recording = build_recorded(recipe, progress)
+                replay = Replay(recording.trace, progress)
+                runs = [Run(recipe.algorithm.title, replay, recording=recording)]
+            else:
+                dungeon, runs = build(recipe, progress), []
+            document.overviews.prepare(dungeon, progress)
+            return dungeon, runs
+
+        def done(result: tuple[Dungeon, list[Run]]) -> None:
+            name = f"{recipe.generator}-{recipe.rows}x{recipe.cols}-seed-{recipe.seed}"
+            document.replace("Generate", result[0], name)
+            self._playback.load(result[1])
+            self._announce(recipe)
+            self._playback.toggle()
+
+        self._context.jobs.run("Generating", work, done)
+
+    def generate_inside(self, recipe: Recipe, area: Area) -> None:
+        level = self._context.document.level
+        self._context.rework(
+            "Generate in Selection",
+            lambda dungeon, progress: generate_inside(dungeon, level, area, recipe, progress),
+            lambda: self._announce(recipe),
+        )
+
+    def _announce(self, recipe: Recipe) -> None:
+        size = f"{recipe.rows}×{recipe.cols}"
+        self._context.notices.say(f"{recipe.algorithm.title}, {size}, seed {recipe.seed}")

@@ -1,0 +1,77 @@
+"""Puzzle books and class sets: many new mazes, none of which is opened."""
+
+from itertools import islice
+
+from PySide6.QtCore import QSize
+
+from mazeapp.controller.exporting import may_replace
+from mazeapp.controller.previewing import Draft, Preview
+from mazeapp.controller.studio import Studio
+from mazeapp.drawing.exports.book import BookPages, write_book
+from mazeapp.drawing.exports.options import Book, Options, Subject
+from mazeapp.drawing.exports.paper import page_image, page_size
+from mazeapp.drawing.exports.png import Png
+from mazeapp.engine.class_set import ClassSet
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers import shortest_route
+from mazeapp.engine.wording import counted
+
+
+class Handouts:
+    def __init__(self, studio: Studio) -> None:
+        self._studio = studio
+        self._pages: BookPages | None = None  # kept, so that turning a page makes no mazes
+
+    def book_draft(self, book: Book) -> Draft:
+        def preview(room: QSize, page: int, progress: Progress) -> Preview:
+            book.check()
+            if self._pages is None or self._pages.book != book:
+                self._pages = BookPages(book, progress)
+            shown = self._pages.pages[min(page, book.page_count - 1)]
+            summary = f"{counted(book.page_count // 2, 'page')} of mazes, and as many of answers"
+            image = page_image(shown, page_size(self._pages.layout), room, progress)
+            return Preview(summary, book.page_count, image)
+
+        return preview
+
+    def write_book(self, book: Book) -> bool:
+        """Ask where to, and begin. False if the user thought better of it."""
+        studio = self._studio
+        path = studio.files.choose_to_save("Puzzle Book", "mazes.pdf", {"PDF document": [".pdf"]})
+        if path is not None:
+            studio.jobs.run(
+                "Making the book",
+                lambda progress: write_book(book, path, progress),
+                lambda _: studio.notices.say(f"Saved the book as {path.name}", "good"),
+                lambda error: studio.prompts.tell("The book was not made.", str(error)),
+            )
+        return path is not None
+
+    def set_draft(self, mazes: ClassSet, style: str) -> Draft:
+        def preview(room: QSize, page: int, progress: Progress) -> Preview:
+            mazes.check()
+            dungeon = next(islice(mazes.mazes(progress), min(page, mazes.count - 1), None))
+            route = shortest_route(dungeon, progress=progress).route
+            image = Png(Subject(dungeon, route), Options(style)).preview(room, 0, progress)
+            this = f"This one takes {counted(len(route) - 1, 'move')}." if route else "This is one."
+            summary = (
+                f"{counted(mazes.count, 'maze')}, {mazes.without_route:,} with no route. {this}"
+            )
+            return Preview(summary, mazes.count, image)
+
+        return preview
+
+    def write_set(self, mazes: ClassSet) -> bool:
+        """As `write_book`. The name that is chosen is that of a folder."""
+        studio, name = self._studio, f"mazes-{mazes.recipe.seed}"
+        folder = studio.files.choose_to_save("Name a Folder for the Set", name, {"Folder": [""]})
+        if folder is None or not may_replace(studio, sorted(folder.glob("maze-*"))):
+            return False
+        done = f"Wrote {counted(mazes.count, 'maze')}, with answers, to the folder {folder.name}"
+        studio.jobs.run(
+            "Making the set",
+            lambda progress: mazes.write(folder, progress),
+            lambda _: studio.notices.say(done, "good"),
+            lambda error: studio.prompts.tell("The set was not made.", str(error)),
+        )
+        return True

@@ -1,0 +1,30 @@
+"""Reads a file again and again, as the user changes the options in the Import dialog."""
+
+from PySide6.QtCore import QObject, Signal
+
+from mazeapp.controller.importing import Source
+from mazeapp.controller.jobs import Jobs
+from mazeapp.drawing.layers import Picture, overview
+from mazeapp.engine.formats import ReadOptions
+from mazeapp.engine.formats.surveying import Survey, survey
+from mazeapp.engine.progress import Progress
+
+
+class ImportPreview(QObject):
+    surveyed = Signal(object, object)  # a Survey, and its Picture or None
+    failed = Signal(str)
+
+    def __init__(self, source: Source) -> None:
+        super().__init__()
+        self._source = source
+        self.jobs = Jobs(lambda error: self.failed.emit(str(error)), patience=0.05)
+
+    def look(self, options: ReadOptions) -> None:
+        def work(progress: Progress) -> tuple[Survey, Picture | None]:
+            found = survey(self._source.data, self._source.name, options, progress)
+            if found.reading is None:
+                return found, None
+            dungeon = found.reading.dungeon
+            return found, Picture(dungeon, 0, overview(dungeon.levels[0].tiles, progress))
+
+        self.jobs.run("Reading", work, lambda result: self.surveyed.emit(*result))

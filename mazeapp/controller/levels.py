@@ -1,0 +1,93 @@
+"""Changes to the dungeon's levels, and to the dungeon as a whole."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path, PurePath
+
+from mazeapp.controller.context import Context
+from mazeapp.controller.importing import Importer
+from mazeapp.engine.dungeon import Dungeon, Markers
+from mazeapp.engine.editing import levels
+from mazeapp.engine.editing.levels import Anchor, Ground
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.walls import to_block, to_thin
+
+
+class Levels:
+    def __init__(self, context: Context, importer: Importer) -> None:
+        self._context, self._document, self._importer = context, context.document, importer
+
+    def add(self) -> None:
+        dungeon, level = self._document.dungeon, self._document.level
+
+        def grow() -> Dungeon:
+            tiles = levels.blank_tiles(*dungeon.shape(level), "bordered", dungeon.thin)
+            return levels.insert_level(dungeon, level + 1, tiles)
+
+        self._change("Add Level", grow, level + 1)
+
+    def duplicate(self) -> None:
+        dungeon, level = self._document.dungeon, self._document.level
+        self._change("Duplicate Level", lambda: levels.duplicate_level(dungeon, level), level + 1)
+
+    def rename(self, level: int, name: str) -> None:
+        dungeon, name = self._document.dungeon, name.strip()
+        if name and name != dungeon.levels[level].name:
+            self._document.change_to("Rename Level", levels.rename_level(dungeon, level, name))
+
+    def move(self, source: int, target: int) -> None:
+        dungeon = self._document.dungeon
+        self._change("Move Level", lambda: levels.move_level(dungeon, source, target), target)
+
+    def delete(self) -> None:
+        dungeon, level = self._document.dungeon, self._document.level
+        self._change("Delete Level", lambda: levels.delete_level(dungeon, level), level)
+
+    def resize(self, rows: int, cols: int, anchor: Anchor, ground: Ground) -> None:
+        dungeon, level = self._document.dungeon, self._document.level
+        if (rows, cols) != dungeon.shape(level):
+            self._change(
+                "Resize",
+                lambda: levels.resize_level(dungeon, level, rows, cols, anchor, ground),
+                level,
+            )
+
+    def switch_walls(self) -> None:
+        dungeon = self._document.dungeon
+        convert = to_block if dungeon.thin else to_thin
+        self._change("Convert Walls", lambda: convert(dungeon), self._document.level)
+
+    def mark_ends(self, markers: Markers) -> None:
+        self._document.change_to("Rename Ends", replace(self._document.dungeon, markers=markers))
+
+    def add_from_files(
+        self, paths: Sequence[Path], read: Sequence[tuple[PurePath, Dungeon]] = ()
+    ) -> None:
+        """Read one file after another, since any may need a question, then chain them on."""
+        if len(read) < len(paths):
+            path = paths[len(read)]
+            self._importer.read(
+                path,
+                lambda reading, _: self.add_from_files(paths, [*read, (path, reading.dungeon)]),
+            )
+        elif read:
+            dungeon = self._document.dungeon
+            # A blank page is no level to keep.
+            blank = (
+                len(dungeon.levels) == 1
+                and not dungeon.ends
+                and not self._document.modified
+                and not self._document.origin.path
+            )
+            parts = [*([] if blank else [(PurePath(self._document.origin.name), dungeon)]), *read]
+            self._change(
+                "Add Levels", lambda: levels.chain(parts), 0 if blank else len(dungeon.levels)
+            )
+
+    def _change(self, text: str, make: Callable[[], Dungeon], show: int) -> None:
+        def work(progress: Progress) -> Dungeon:
+            dungeon = make()
+            self._document.overviews.prepare(dungeon, progress)
+            return dungeon
+
+        self._context.jobs.run(text, work, lambda made: self._document.change_to(text, made, show))

@@ -1,0 +1,91 @@
+"""Grades answers against the open maze, and lays one over it."""
+
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+
+from mazeapp.controller.notices import Tone
+from mazeapp.controller.studio import Studio
+from mazeapp.drawing.layers import Tint, grid_tint
+from mazeapp.engine.grading import Grade, Grader, marked_cells, tally
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers import missing_ends
+
+TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "info"}
+LAYING_OVER = "Reading the answer"
+
+
+class Marking(QObject):
+    graded = Signal()  # or the grades were dropped, since the maze changed
+
+    def __init__(self, studio: Studio) -> None:
+        super().__init__()
+        self._studio = studio
+        self.grades: list[tuple[Path, Grade]] = []
+        studio.document.changed.connect(self._forget)
+
+    @property
+    def summary(self) -> str:
+        return tally(grade for _, grade in self.grades)
+
+    @property
+    def can_show(self) -> bool:
+        """Not if that would cancel other work."""
+        job = self._studio.jobs.current
+        return job is None or job.label == LAYING_OVER
+
+    def choose(self) -> None:
+        studio, dungeon = self._studio, self._studio.document.dungeon
+        if missing := missing_ends(dungeon):
+            studio.notices.say(
+                f"To check answers, give the maze a {' and a '.join(missing)}.", "bad"
+            )
+            return
+        paths = studio.files.choose_to_open("Check Answers", several=True)
+
+        def work(progress: Progress) -> list[tuple[Path, Grade]]:
+            grader = Grader(dungeon, progress)
+            return [(path, grader.grade_file(path)) for path in paths]
+
+        def done(grades: list[tuple[Path, Grade]]) -> None:
+            self.grades = grades
+            self.graded.emit()
+
+        if paths:
+            studio.jobs.run("Checking answers", work, done)
+
+    def show(self, index: int) -> None:
+        studio, (path, grade) = self._studio, self.grades[index]
+        dungeon = studio.document.dungeon
+
+        def work(progress: Progress) -> Tint | None:
+            masks = marked_cells(path, dungeon, progress) if grade.readable else []
+            grids = [mask.view(np.uint8) for mask in masks]
+            return grid_tint(grids, lambda theme: [theme.held]) if grids else None
+
+        def done(tint: Tint | None) -> None:
+            studio.playback.pause()
+            studio.display.show_overlay(tint)
+            studio.display.point_at(None)
+            if grade.cell:
+                studio.display.reveal(grade.cell)
+            text = f"{path.name}: {grade.verdict}. {grade.remark}"
+            studio.notices.say(text, TONES[grade.correct])
+
+        studio.jobs.run(LAYING_OVER, work, done)
+
+    def hide(self) -> None:
+        self._studio.display.hide_overlay()
+        self._studio.display.point_at(None)
+
+    def copy(self) -> None:
+        lines = (f"{path.name}: {grade.verdict}. {grade.remark}\n" for path, grade in self.grades)
+        QGuiApplication.clipboard().setText("".join(lines))
+        self._studio.notices.say("Copied the results", "good")
+
+    def _forget(self) -> None:
+        if self.grades:
+            self.grades = []
+            self.graded.emit()

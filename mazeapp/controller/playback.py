@@ -1,0 +1,140 @@
+"""The replay's step, and the clock that moves it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+from mazeapp.controller.document import Document
+from mazeapp.drawing.layers import RouteLayer, Tint
+from mazeapp.engine.dungeon import Position
+from mazeapp.engine.generators import Recording
+from mazeapp.engine.replay import Replay
+from mazeapp.engine.solvers import Solution
+
+SPEEDS = (1, 2, 5, 10, 20, 50, 100, 500, 2_000, 10_000, 100_000, 1_000_000, 10_000_000)
+PLAY_SECONDS = 30  # until a speed is chosen, a replay takes at most about this long
+FRAME_MS, LEVEL_MS = 16, 700
+
+
+@dataclass(frozen=True)
+class Run:
+    """A solver's search, or a generator's digging."""
+
+    title: str
+    replay: Replay
+    solution: Solution | None = None
+    route: RouteLayer | None = None
+    reachable: Tint | None = None  # where there is no route
+    recording: Recording | None = None
+
+    @property
+    def at_end(self) -> bool:
+        return self.replay.step == self.replay.length
+
+
+class Playback(QObject):
+    """One step serves one run, or two side by side; the shorter waits at its end."""
+
+    loaded = Signal()  # other runs, or none
+    stepped = Signal()
+    playing_changed = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.runs: Sequence[Run] = ()
+        self.step = 0
+        self.speed = SPEEDS[0]  # steps a second
+        self._speed_chosen = False
+        self._owed = 0.0
+        self._clock, self._on_level = QElapsedTimer(), QElapsedTimer()
+        self._on_level.start()
+        self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        document.changed.connect(self.clear)
+
+    @property
+    def length(self) -> int:
+        return max((run.replay.length for run in self.runs), default=0)
+
+    @property
+    def playing(self) -> bool:
+        return self._timer.isActive()
+
+    @property
+    def solution(self) -> Solution | None:
+        return self.runs[0].solution if self.runs else None
+
+    def load(self, runs: Sequence[Run]) -> None:
+        self.pause()
+        self.runs = runs
+        self.step = self.length
+        if not self._speed_chosen:
+            fast_enough = (s for s in SPEEDS if s >= 5 and s * PLAY_SECONDS >= self.length)
+            self.speed = next(fast_enough, SPEEDS[-1])
+        self.loaded.emit()
+
+    def clear(self) -> None:
+        if self.runs:
+            self.load(())
+
+    def seek(self, step: int) -> None:
+        step = max(0, min(self.length, step))
+        if step == self.step:
+            return
+        self.step = step
+        for run in self.runs:
+            run.replay.seek(step)
+        self._follow_level()
+        self.stepped.emit()
+
+    def go_to(self, step: int) -> None:
+        """As `seek`, but it stops there."""
+        self.pause()
+        self.seek(step)
+
+    def go_to_backtrack(self, forward: bool) -> None:
+        if (step := self.runs[0].replay.backtrack(forward)) is not None:
+            self.go_to(step)
+
+    def go_to_cell(self, cell: Position, run: int = 0) -> bool:
+        """Stop at the step that first reached the cell. False if none did."""
+        step = self.runs[run].replay.step_reaching(cell)
+        if step is not None:
+            self.go_to(step)
+        return step is not None
+
+    def choose_speed(self, speed: int) -> None:
+        self.speed, self._speed_chosen = speed, True
+
+    def toggle(self) -> None:
+        if self.playing:
+            self.pause()
+        elif self.runs:
+            if self.step == self.length:
+                self.seek(0)
+            self._owed = 0
+            self._clock.start()
+            self._timer.start()
+            self.playing_changed.emit()
+
+    def pause(self) -> None:
+        if self.playing:
+            self._timer.stop()
+            self.playing_changed.emit()
+
+    def _follow_level(self) -> None:
+        """A queue may hop between levels at every step, so in play each is held for a moment."""
+        focus = self.runs[0].replay.focus
+        hopping = self.playing and self.step < self.length and self._on_level.elapsed() < LEVEL_MS
+        if focus and focus.level != self._document.level and not hopping:
+            self._on_level.start()
+            self._document.show_level(focus.level)
+
+    def _tick(self) -> None:
+        # By the clock, so that a slow frame skips steps rather than slows the replay.
+        steps, self._owed = divmod(self._owed + self.speed * self._clock.restart() / 1000, 1)
+        self.seek(self.step + int(steps))
+        if self.step == self.length:
+            self.pause()

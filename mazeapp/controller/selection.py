@@ -1,0 +1,157 @@
+"""The selected rectangle, the clipboard, and what can be done with them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+
+from mazeapp.controller.context import Context
+from mazeapp.controller.importing import Importer, Source
+from mazeapp.engine.area import Area, Point
+from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.editing import selection
+from mazeapp.engine.editing.selection import Turn
+from mazeapp.engine.formats import Reading, ReadOptions, file_text
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.walls import as_tiles
+
+TURN_NAMES: dict[Turn, str] = {
+    "mirror": "Flip Left to Right",
+    "upend": "Flip Top to Bottom",
+    "clockwise": "Rotate Right",
+    "anticlockwise": "Rotate Left",
+}
+
+
+class Selection(QObject):
+    changed = Signal()
+    picked_up = Signal(object)  # a Dungeon from the clipboard, to be placed
+
+    def __init__(self, context: Context, importer: Importer) -> None:
+        super().__init__()
+        self._context, self._document, self._importer = context, context.document, importer
+        self.area: Area | None = None
+        self._copied = ""
+        self._tiles: object = None  # of the level that the area is on
+        self._document.changed.connect(self._keep_if_same_level)
+        self._document.replaced.connect(self.deselect)
+        self._document.level_changed.connect(self.deselect)
+
+    @property
+    def whole_level(self) -> Area:
+        return Area(0, 0, *self._document.dungeon.shape(self._document.level))
+
+    def select(self, area: Area | None) -> None:
+        area = area and area.clipped(self.whole_level[2:])
+        area = None if area and area.is_empty else area
+        self._tiles = self._document.dungeon.levels[self._document.level].tiles
+        if area != self.area:
+            self.area = area
+            self.changed.emit()
+
+    def deselect(self) -> None:
+        self.select(None)
+
+    def cropped(self) -> Dungeon:
+        return selection.crop(
+            self._document.dungeon, self._document.level, self.area or self.whole_level
+        )
+
+    def copy(self, then_clear: bool = False) -> None:
+        """As `.dat` text. With nothing selected, the whole level."""
+
+        def done(text: str) -> None:
+            # Not a QMimeData of our own: left on the clipboard, that crashes PySide6 6.12 at exit.
+            QGuiApplication.clipboard().setText(text)
+            self._copied = text
+            if then_clear:
+                self.clear("Cut")
+            else:
+                self._context.notices.say(
+                    "Copied the selection" if self.area else "Copied the level", "good"
+                )
+
+        self._context.jobs.run("Copying", lambda _: file_text(as_tiles(self.cropped())), done)
+
+    def clear(self, text: str = "Delete") -> None:
+        if area := self.area:
+            level = self._document.level
+            self._context.rework(text, lambda dungeon, _: selection.clear(dungeon, level, area))
+
+    def paste(self) -> None:
+        """A piece follows the pointer until it is placed. A maze from elsewhere takes the page."""
+        text = QGuiApplication.clipboard().text()
+        if not text.strip("\r\n"):
+            self._context.notices.say("The clipboard holds no text to paste.", "bad")
+            return
+        as_piece = (
+            text == self._copied or self.area is not None or len(self._document.dungeon.levels) > 1
+        )
+
+        def use(reading: Reading, source: Source) -> None:
+            if as_piece:
+                self._pick_up(reading.dungeon)
+            else:
+                self._document.replace("Paste", reading.dungeon, "Pasted maze")
+                self._context.notices.say("The pasted maze has taken the page. Undo goes back.")
+            self._importer.explain(reading, source, use)
+
+        data = text.encode(errors="replace")
+        # A piece's gaps are passages that were cut through, not its ends.
+        source = Source("Pasted text", data, ReadOptions(gap_ends=not as_piece))
+        self._importer.read(source, use)
+
+    def place(self, clip: Dungeon, corner: Point) -> None:
+        level = self._document.level
+        self._rework(
+            "Paste",
+            lambda dungeon: selection.paste(
+                dungeon, level, corner, selection.in_style_of(dungeon, clip)
+            ),
+        )
+
+    def move(self, shift: Point) -> None:
+        self._transplant("Move", shift, "none")
+
+    def turn(self, turn: Turn) -> None:
+        """With nothing selected, the whole level."""
+        self._transplant(TURN_NAMES[turn], (0, 0), turn)
+
+    def _keep_if_same_level(self) -> None:
+        if self._tiles is not self._document.dungeon.levels[self._document.level].tiles:
+            self.deselect()
+
+    def _pick_up(self, clip: Dungeon) -> None:
+        dungeon = self._document.dungeon
+        self._context.jobs.run(
+            "Pasting", lambda _: selection.in_style_of(dungeon, clip), self.picked_up.emit
+        )
+
+    def _transplant(self, text: str, shift: Point, turn: Turn) -> None:
+        level, area = self._document.level, self.area or self.whole_level
+        self._rework(
+            text,
+            lambda dungeon: selection.transplant(dungeon, level, area, shift, turn),
+            keep=self.area is not None,
+        )
+
+    def _rework(
+        self, text: str, work: Callable[[Dungeon], tuple[Dungeon, Area]], keep: bool = True
+    ) -> None:
+        """`work` also says which area to select afterwards."""
+        areas = []
+
+        def unpacked(dungeon: Dungeon, progress: Progress) -> Dungeon:
+            result, area = work(dungeon)
+            areas.append(area)
+            return result
+
+        def done() -> None:
+            if keep:
+                self.select(areas[0])
+            else:
+                self._context.notices.say(
+                    f"{text}: nothing was selected, so the whole level turned."
+                )
+
+        self._context.rework(text, unpacked, done)

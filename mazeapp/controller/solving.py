@@ -1,0 +1,156 @@
+"""Solve and Compare, and the solution as text."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+
+from mazeapp.controller.context import Context
+from mazeapp.controller.playback import Playback, Run
+from mazeapp.drawing.layers import RouteLayer, Tint, grid_tint
+from mazeapp.engine.comparison import Score, score_all
+from mazeapp.engine.directions import DEFAULT_ORDER
+from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats import maze_text
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.reach import Reach
+from mazeapp.engine.replay import Replay
+from mazeapp.engine.route_text import cell_list, verdict
+from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, require_usable, solve
+from mazeapp.engine.wording import counted
+
+
+class Solving(QObject):
+    settings_changed = Signal()
+    scored = Signal()
+
+    def __init__(self, context: Context, playback: Playback) -> None:
+        super().__init__()
+        self._context, self._playback = context, playback
+        self.solver = DEFAULT_SOLVER
+        self.rival = "bfs"  # the second solver of a comparison
+        self.order: tuple[str, ...] = DEFAULT_ORDER
+        self.scores: dict[str, Score] = {}
+        context.document.changed.connect(self._forget_scores)
+
+    @property
+    def comparing(self) -> bool:
+        return len(self._playback.runs) == 2
+
+    def choose(self, solver: str) -> None:
+        if self._can_use(solver):
+            self.solver = solver
+            self._again()
+        self.settings_changed.emit()
+
+    def choose_rival(self, solver: str) -> None:
+        if self._can_use(solver):
+            self.rival = solver
+            self.compare()
+        self.settings_changed.emit()
+
+    def choose_order(self, order: tuple[str, ...]) -> None:
+        self.order = order
+        self._forget_scores()
+        self.settings_changed.emit()
+        if self._playback.solution:
+            self._again()
+
+    def solve(self) -> None:
+        dungeon, solver, order = self._context.document.dungeon, self.solver, self.order
+        self._context.notices.clear()
+        self._playback.clear()  # two large replays need not fit in memory at once
+        self._context.jobs.run(
+            "Solving", lambda progress: [_run(dungeon, solver, order, progress)], self._show
+        )
+
+    def compare(self) -> None:
+        dungeon, order, known = self._context.document.dungeon, self.order, self.scores
+        if self.rival == self.solver:
+            self.rival = next(name for name in ("bfs", "dfs") if name != self.solver)
+            self.settings_changed.emit()
+        pair = self.solver, self.rival
+
+        def work(progress: Progress) -> tuple[dict[str, Score], list[Run]]:
+            scores = known or score_all(dungeon, order, progress)
+            return scores, [_run(dungeon, solver, order, progress) for solver in pair]
+
+        def done(result: tuple[dict[str, Score], list[Run]]) -> None:
+            self.scores = result[0]
+            self.scored.emit()
+            self._show(result[1])
+
+        self._context.jobs.run("Comparing", work, done)
+
+    def stop_comparing(self) -> None:
+        first = self._playback.runs[0]
+        first.replay.seek(first.replay.length)
+        self._show([first])
+
+    def copy_as_text(self) -> None:
+        """The maze, with its route in periods if it has been solved."""
+        dungeon, solution = self._context.document.dungeon, self._playback.solution
+        route = solution.route if solution else None
+        self._copy(
+            "the maze and its route" if route else "the maze", lambda: maze_text(dungeon, route)
+        )
+
+    def copy_cells(self) -> None:
+        if solution := self._playback.solution:
+            self._copy("the route’s cells", lambda: cell_list(solution))
+
+    def _copy(self, what: str, make: Callable[[], str]) -> None:
+        def done(text: str) -> None:
+            QGuiApplication.clipboard().setText(text)
+            self._context.notices.say(f"Copied {what}", "good")
+
+        self._context.jobs.run("Copying", lambda _: make(), done)
+
+    def _can_use(self, solver: str) -> bool:
+        try:
+            require_usable(self._context.document.dungeon, solver)
+        except MazeError as error:
+            offers = {"Stop Comparing": self.stop_comparing} if self.comparing else {}
+            self._context.notices.say(str(error), "bad", offers)
+            return False
+        return True
+
+    def _again(self) -> None:
+        if self.comparing:
+            self.compare()
+        else:
+            self.solve()
+
+    def _show(self, runs: Sequence[Run]) -> None:
+        self._playback.load(runs)
+        solution = runs[0].solution
+        if len(runs) == 2:
+            text = f"{runs[0].title} against {runs[1].title}, on one slider"
+            self._context.notices.say(text, offers={"Stop Comparing": self.stop_comparing})
+        elif solution and solution.route:
+            steps = counted(len(solution.trace), "step")
+            found = f"{verdict(solution)}. {runs[0].title} took {steps}."
+            self._context.notices.say(f"{found} Right-click a cell to go to its step.", "good")
+        elif solution:
+            shaded = " The shaded cells are all that can be reached." if runs[0].reachable else ""
+            self._context.notices.say(verdict(solution) + shaded, "bad")
+
+    def _forget_scores(self) -> None:
+        if self.scores:
+            self.scores = {}
+            self.scored.emit()
+
+
+def _run(dungeon: Dungeon, solver: str, order: Sequence[str], progress: Progress) -> Run:
+    solution = solve(dungeon, solver, order=order, progress=progress)
+    route = RouteLayer(solution.route, progress) if solution.route else None
+    reachable = _reachable(dungeon, progress) if solution.outcome == "no-route" else None
+    return Run(SOLVERS[solver].title, Replay(solution.trace, progress), solution, route, reachable)
+
+
+def _reachable(dungeon: Dungeon, progress: Progress) -> Tint:
+    reach = Reach(dungeon, progress)
+    grids = reach.graph.layout.split(reach.regions.spread(reach.reached.view(np.uint8)))
+    return grid_tint(grids, lambda theme: [theme.done])

@@ -1,0 +1,57 @@
+"""The controller as the window sees it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+
+from mazeapp.bundled import resource
+from mazeapp.controller.checking import Checking
+from mazeapp.controller.context import Context
+from mazeapp.controller.display import Display
+from mazeapp.controller.document import Origin
+from mazeapp.controller.files import Files
+from mazeapp.controller.generating import Generating
+from mazeapp.controller.importing import Importer
+from mazeapp.controller.levels import Levels
+from mazeapp.controller.playback import Playback
+from mazeapp.controller.prompts import Prompts
+from mazeapp.controller.recovery import Recovery
+from mazeapp.controller.repairing import Repairing
+from mazeapp.controller.selection import Selection
+from mazeapp.controller.solving import Solving
+from mazeapp.controller.tools.toolbox import Toolbox
+from mazeapp.engine import load
+
+FIRST_EXAMPLE = "MAZE3.DAT"
+
+
+class Studio(Context):
+    def __init__(self, prompts: Prompts, settings: QSettings, data_folder: Path) -> None:
+        super().__init__(prompts, settings)
+        self.importer = Importer(self)
+        self.files = Files(self, self.importer)
+        self.recovery = Recovery(self, data_folder / "recovery")
+        self.playback = Playback(self.document)
+        self.checking = Checking(self)
+        self.display = Display(self, self.playback, self.checking)
+        self.solving = Solving(self, self.playback)
+        self.generating = Generating(self, self.playback)
+        self.repairing = Repairing(self, self.display)
+        self.levels = Levels(self, self.importer)
+        self.selection = Selection(self, self.importer)
+        self.tools = Toolbox(self, self.selection, self.playback, self.display)
+
+    def show_example(self) -> None:
+        """At once, so that the window is never seen empty."""
+        self.document.open(load(resource("examples", FIRST_EXAMPLE)), Origin(FIRST_EXAMPLE))
+
+    def start(self, file: Path | None) -> None:
+        """Offer back any work that a crash left, then open the file that was asked for."""
+        self.recovery.offer(lambda: self.files.open(file) if file else None)
+
+    def shut_down(self) -> None:
+        self.playback.pause()
+        self.jobs.shut_down()
+        self.checking.shut_down()
+        self.recovery.shut_down()
+        self.document.history.blockSignals(True)  # it signals as it is destroyed

@@ -1,0 +1,60 @@
+"""What all tools have in common."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mazeapp.controller.context import Context
+from mazeapp.controller.playback import Playback
+from mazeapp.controller.selection import Selection
+from mazeapp.controller.tools.spot import Spot
+from mazeapp.drawing.layers import Picture
+from mazeapp.engine.area import Area, Point
+from mazeapp.engine.dungeon import WALL, Position
+from mazeapp.engine.editing.shapes import Patch
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What a tool would do, drawn under the pointer."""
+
+    patches: Sequence[Patch] = ()
+    ringed: Sequence[Position] = ()
+    ghost: tuple[Picture, Point] | None = None  # a piece, and the cell for its corner
+
+
+def tile_preview(spot: Spot, tile: Point) -> Preview:
+    return Preview([] if spot.value_of(tile) is None else [Patch(Area(*tile, 1, 1), WALL)])
+
+
+class Bench(NamedTuple):
+    """What tools work on."""
+
+    context: Context
+    selection: Selection
+    playback: Playback
+
+
+class Tool:
+    """Press, drags and release come in that order; `settle` may cut them short at any time."""
+
+    two_presses = False  # from the keyboard, whether one Enter presses and the next releases
+
+    def __init__(self, bench: Bench) -> None:
+        self.context, self.selection, self.playback = bench
+        self.document = self.context.document
+
+    def press(self, spot: Spot, shift: bool) -> None: ...
+
+    def drag(self, spot: Spot) -> None: ...
+
+    def release(self, spot: Spot) -> None: ...
+
+    def settle(self) -> None:
+        """Keep what has been painted, and forget what has only been previewed."""
+
+    def escape(self) -> None:
+        self.settle()
+
+    def preview(self, spot: Spot | None) -> Preview:
+        return Preview(ringed=[spot.cell] if spot and spot.cell else [])

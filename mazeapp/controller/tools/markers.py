@@ -1,0 +1,75 @@
+"""The tools that place the start, the goals and links."""
+
+from mazeapp.controller.tools.base import Preview, Tool
+from mazeapp.controller.tools.spot import Spot
+from mazeapp.engine.dungeon import Level, Link, Position
+from mazeapp.engine.editing.stroke import Stroke
+
+
+class Start(Tool):
+    def release(self, spot: Spot) -> None:
+        if spot.cell:
+            stroke = Stroke(self.document.dungeon)
+            stroke.move_end(stroke.dungeon.start, spot.cell, is_start=True)
+            self.document.finish_stroke("Place Start", stroke)
+
+
+class Goal(Tool):
+    """Moves the goal. With Shift, or where there are several already, it adds one."""
+
+    adding = False
+
+    def press(self, spot: Spot, shift: bool) -> None:
+        self.adding = shift
+
+    def release(self, spot: Spot) -> None:
+        if spot.cell:
+            stroke, goals = Stroke(self.document.dungeon), self.document.dungeon.goals
+            old = goals[0] if len(goals) == 1 and not self.adding else None
+            stroke.move_end(old, spot.cell, is_start=False)
+            self.document.finish_stroke("Place Goal", stroke)
+
+
+class Stairs(Tool):
+    """Two clicks, with any change of level between them."""
+
+    one_way = False
+    first: Position | None = None
+    level: Level | None = None  # that of the first end
+
+    def release(self, spot: Spot) -> None:
+        dungeon, first = self.document.dungeon, self._first()
+        if spot.cell is None:
+            return
+        if first is None:
+            self.first, self.level = spot.cell, dungeon.levels[spot.level]
+            text = (
+                f"From {dungeon.name_of(spot.cell)}: click the far end, on any level. Esc cancels."
+            )
+            self.context.notices.say(text)
+        elif first == spot.cell:
+            self.escape()
+        else:
+            self.first = None
+            stroke = Stroke(dungeon)
+            stroke.add_link(Link(first, spot.cell, self.one_way))
+            self.document.finish_stroke("Add Link", stroke)
+
+    def escape(self) -> None:
+        if self.first:
+            self.first = None
+            self.context.notices.clear()
+
+    def preview(self, spot: Spot | None) -> Preview:
+        return Preview(ringed=list(filter(None, [self._first(), spot.cell if spot else None])))
+
+    def _first(self) -> Position | None:
+        """Where the waiting end is now; adding a level to link to must not lose it."""
+        if self.first is None:
+            return None
+        levels, level = self.document.dungeon.levels, self.level
+        return self.first._replace(level=levels.index(level)) if level in levels else None
+
+
+class Pit(Stairs):
+    one_way = True

@@ -1,0 +1,149 @@
+"""Passes the pointer and the keys to the chosen tool."""
+
+from PySide6.QtCore import QObject, Signal
+
+from mazeapp.controller.context import Context
+from mazeapp.controller.display import Display
+from mazeapp.controller.playback import Playback
+from mazeapp.controller.selection import Selection
+from mazeapp.controller.tools import pickers
+from mazeapp.controller.tools.base import Bench, Preview, Tool
+from mazeapp.controller.tools.spot import Spot
+from mazeapp.controller.tools.table import TOOLS
+from mazeapp.engine.area import Area, Point
+from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.editing.selection import Turn
+
+
+class Toolbox(QObject):
+    chosen = Signal()
+    moved = Signal()  # the pointer, the keyboard's cursor or the preview
+
+    def __init__(
+        self, context: Context, selection: Selection, playback: Playback, display: Display
+    ) -> None:
+        super().__init__()
+        self._context, self._document = context, context.document
+        self._selection, self._display, self._playback = selection, display, playback
+        self._tools = {
+            name: row.make(Bench(context, selection, playback)) for name, row in TOOLS.items()
+        }
+        self.name = "pencil"
+        self.cursor: Point | None = None  # a tile, while the keyboard is in use
+        self._pointer: tuple[float, float] | None = None
+        self._pressed = False
+        self._anchor: Point | None = None  # of a selection made with Shift and the arrows
+        selection.picked_up.connect(self._hold)
+        self._document.replaced.connect(self.escape)
+
+    @property
+    def spot(self) -> Spot | None:
+        dungeon, level = self._document.dungeon, self._document.level
+        if self.cursor:
+            tile = Area(*self.cursor, 1, 1).nudged_into(dungeon.levels[level].tiles.shape)
+            return Spot.on_tile(dungeon, level, tile[:2])
+        return self._pointer and Spot(dungeon, level, *self._pointer)
+
+    @property
+    def preview(self) -> Preview:
+        return self._tool.preview(self.spot)
+
+    @property
+    def _tool(self) -> Tool:
+        return self._tools[self.name]
+
+    def choose(self, name: str) -> None:
+        self._pressed = False
+        self._tool.escape()
+        self.name = name
+        self._context.notices.clear()
+        self.chosen.emit()
+        self.moved.emit()
+
+    def point(self, at: tuple[float, float] | None) -> None:
+        """The pointer has moved to (y, x), in cells, or has left."""
+        self._pointer = at
+        if at:
+            self.cursor = None
+        self._follow()
+
+    def press(self, shift: bool = False) -> None:
+        digging = any(run.recording and not run.at_end for run in self._playback.runs)
+        if digging and self.name != "inspect":  # show the finished maze before editing it
+            self._playback.go_to(self._playback.length)
+        elif (spot := self.spot) and not self._context.jobs.busy and not self._pressed:
+            self._pressed = True
+            self._tool.press(spot, shift)
+            self.moved.emit()
+
+    def release(self) -> None:
+        pressed, self._pressed = self._pressed, False
+        if pressed and (spot := self.spot):
+            self._tool.release(spot)
+            self.moved.emit()
+
+    def follow_link(self) -> bool:
+        """Go to the far end of the link under the pointer. False if there is none."""
+        cell = self.spot and self.spot.landmark
+        for link in self._document.dungeon.links:
+            if cell in (link.source, link.target):
+                self.escape()
+                self._display.reveal(link.target if cell == link.source else link.source)
+                return True
+        return False
+
+    def inspect(self, at: tuple[float, float], pane: int) -> None:
+        tool = self._tools["inspect"]
+        assert isinstance(tool, pickers.Inspect)
+        tool.press(Spot(self._document.dungeon, self._display.level_of(pane), *at), False, pane)
+
+    def move_cursor(self, down: int, across: int, selecting: bool, home: Point) -> None:
+        """Move by tiles. The first press of a key only shows the cursor, on the tile `home`."""
+        before = self.spot if self.cursor else None
+        self.cursor = (before.tile[0] + down, before.tile[1] + across) if before else home
+        self._anchor = (self._anchor or before.nearest_cell) if selecting and before else None
+        if self._anchor and (spot := self.spot):
+            self._selection.select(Area.spanning(self._anchor, spot.nearest_cell))
+        self._follow()
+
+    def enter(self, shift: bool) -> None:
+        """A click from the keyboard; for a tool that is dragged, one end of the drag."""
+        if self._pressed:
+            self.release()
+            return
+        self.press(shift)
+        if not self._tool.two_presses:
+            self.release()
+
+    def turn(self, turn: Turn) -> None:
+        """The piece being pasted, or else the selection, or else the level."""
+        if isinstance(self._tool, pickers.Select) and self._tool.turn_held(turn):
+            self.moved.emit()
+        else:
+            self._selection.turn(turn)
+
+    def settle(self) -> None:
+        """End any drag, before something else looks at the document."""
+        self._pressed = False
+        self._tool.settle()
+        self.moved.emit()
+
+    def escape(self) -> None:
+        self._pressed = False
+        self._tool.escape()
+        self._selection.deselect()
+        self.moved.emit()
+
+    def _follow(self) -> None:
+        if self._pressed and (spot := self.spot):
+            self._tool.drag(spot)
+        self.moved.emit()
+
+    def _hold(self, clip: Dungeon) -> None:
+        self.choose("select")
+        assert isinstance(self._tool, pickers.Select)
+        self._tool.hold(clip, pasted=True)
+        self._context.notices.say(
+            "Click to place the piece. Z turns it, X and Y flip it; Esc cancels."
+        )
+        self.moved.emit()

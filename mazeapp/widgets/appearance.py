@@ -1,0 +1,88 @@
+"""Light and dark: the application's palette, and the maze theme that goes with it."""
+
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from mazeapp.drawing.theme import DARK, LIGHT, Theme
+
+Scheme = Literal["system", "light", "dark"]
+Role = QPalette.ColorRole
+
+COLOURS = {  # light, then dark
+    Role.Window: ("#f5f6f8", "#1f242c"),
+    Role.WindowText: ("#1d2430", "#e4e8ee"),
+    Role.Base: ("#ffffff", "#2a313c"),
+    Role.AlternateBase: ("#eceff3", "#313946"),
+    Role.Text: ("#1d2430", "#e4e8ee"),
+    Role.PlaceholderText: ("#5f6b7c", "#9aa5b5"),
+    Role.Button: ("#f7f8fa", "#2b323d"),
+    Role.ButtonText: ("#1d2430", "#e4e8ee"),
+    Role.ToolTipBase: ("#ffffff", "#2b323d"),
+    Role.ToolTipText: ("#1d2430", "#e4e8ee"),
+    Role.Highlight: ("#1463d6", "#2f78dd"),
+    Role.Accent: ("#1463d6", "#6db3ff"),
+    Role.HighlightedText: ("#ffffff", "#ffffff"),
+    Role.Link: ("#1463d6", "#6db3ff"),
+    Role.Light: ("#ffffff", "#3a4350"),
+    Role.Midlight: ("#d9e6fa", "#25405f"),  # behind whatever is switched on
+    Role.Mid: ("#d3d8e0", "#363e4b"),  # dividing lines
+    Role.Dark: ("#a6aebb", "#11151a"),
+}
+DISABLED_TEXT = ("#a3abb8", "#636d7c")
+
+STYLE_SHEET = """
+QToolBar { border: none; background: palette(window); padding: 4px; spacing: 2px; }
+QToolBar#toolbar { border-bottom: 1px solid palette(mid); spacing: 4px; }
+QToolBar#palette { border-right: 1px solid palette(mid); spacing: 1px; }
+QToolBar::separator { background: palette(mid); width: 1px; height: 1px; margin: 4px; }
+QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
+QToolButton:hover { background: palette(alternate-base); border-color: palette(mid); }
+QToolButton:checked, QToolButton:pressed { background: palette(midlight); }
+QToolButton:focus { border-color: palette(highlight); }
+QToolBar#toolbar QToolButton { padding: 5px 8px; }
+QToolBar#toolbar QToolButton#solve { padding-right: 22px; }
+QToolButton::menu-button { border: none; background: transparent; width: 20px; }
+QMainWindow::separator { background: palette(mid); width: 1px; height: 1px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QCheckBox::indicator:unchecked:enabled { width: 12px; height: 12px; border-radius: 2px;
+    border: 1px solid palette(placeholder-text); background: palette(base); }
+QTabBar::tab { border: none; border-top: 2px solid transparent; padding: 5px 12px;
+    background: palette(window); color: palette(placeholder-text); }
+QTabBar::tab:selected { border-top-color: palette(accent); color: palette(window-text); }
+QSlider { min-height: 18px; }
+QSlider::groove:horizontal { height: 4px; border-radius: 2px; background: palette(mid); }
+QSlider::sub-page:horizontal:enabled { border-radius: 2px; background: palette(accent); }
+QSlider::handle:horizontal { width: 12px; margin: -6px 0; border-radius: 8px;
+    border: 2px solid palette(window); background: palette(accent); }
+QSlider::handle:horizontal:focus { border-color: palette(window-text); }
+QSlider::handle:horizontal:disabled { background: palette(mid); }
+QMenuBar { background: palette(window); }
+QStatusBar { border-top: 1px solid palette(mid); }
+QStatusBar::item { border: none; }
+#notice { background: palette(base); border-bottom: 1px solid palette(mid); }
+#quiet { color: palette(placeholder-text); }
+"""
+
+
+def apply_scheme(scheme: Scheme) -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    hints = application.styleHints()
+    wanted = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+    hints.setColorScheme(wanted.get(scheme, Qt.ColorScheme.Unknown))  # for the title bar
+    dark = scheme == "dark" or (scheme == "system" and hints.colorScheme() == Qt.ColorScheme.Dark)
+    palette = QPalette(QColor(COLOURS[Role.Button][dark]), QColor(COLOURS[Role.Window][dark]))
+    for role, colours in COLOURS.items():
+        palette.setColor(role, QColor(colours[dark]))
+    for role in (Role.WindowText, Role.Text, Role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(DISABLED_TEXT[dark]))
+    if palette != application.palette() or not application.styleSheet():
+        application.setPalette(palette)
+        application.setStyleSheet(STYLE_SHEET)  # again, since it reads the palette only once
+
+
+def current_theme() -> Theme:
+    return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT

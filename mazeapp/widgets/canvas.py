@@ -1,0 +1,144 @@
+"""The editor: turns the mouse and the keys into intent for the tools."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
+from PySide6.QtWidgets import QApplication
+
+from mazeapp.controller.studio import Studio
+from mazeapp.controller.tools.spot import Spot
+from mazeapp.engine.script import STACK
+from mazeapp.widgets.maze_item import ToolLayer
+from mazeapp.widgets.maze_view import MazeView
+
+Button, Key = Qt.MouseButton, Qt.Key
+ARROWS: dict[int, tuple[int, int]] = {
+    Key.Key_Left: (0, -1),
+    Key.Key_Right: (0, 1),
+    Key.Key_Up: (-1, 0),
+    Key.Key_Down: (1, 0),
+}
+
+
+class Canvas(MazeView):
+    """Pane 0 edits. Pane 1, the second solver of a comparison, only finds steps."""
+
+    def __init__(self, studio: Studio, pane: int = 0) -> None:
+        super().__init__(studio, pane)
+        self._tools = studio.tools
+        self._space_held = False
+        self._panning_from: QPointF | None = None
+        self.setAccessibleName("Second solver’s maze" if pane else "Maze")
+        self.setMouseTracking(True)
+        # Space pans whenever the pointer has come here since the focus last moved.
+        self._space = QShortcut(QKeySequence(Key.Key_Space), self, enabled=False, autoRepeat=False)
+        self._space.activated.connect(self._take_space)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._release_space)
+        if pane == 0:
+            self.setAccessibleDescription("The arrow keys move a cursor, and Enter uses the tool.")
+            self.add_layer(ToolLayer(studio, pane))
+            self._tools.moved.connect(self._show_tool)
+            studio.selection.changed.connect(self._show_tool)
+            studio.playback.stepped.connect(self._follow_replay)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        button = event.button()
+        if button == Button.MiddleButton or (button == Button.LeftButton and self._space_held):
+            self._panning_from = event.position()
+        elif button == Button.RightButton or self.pane:
+            self._tools.inspect(self._place(event), self.pane)
+        elif button == Button.LeftButton:
+            self._tools.point(self._place(event))
+            self._tools.press(_shifted(event))
+        self._show_tool()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.pane or event.button() != Button.LeftButton or not self._tools.follow_link():
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._space.setEnabled(not self.hasFocus())
+        if self._panning_from is not None:
+            self.pan_by(event.position() - self._panning_from)
+            self._panning_from = event.position()
+        elif self.pane == 0:
+            self._tools.point(self._place(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._panning_from is None and self.pane == 0:
+            self._tools.point(self._place(event))
+        if event.button() == Button.LeftButton:
+            self._tools.release()
+        self._panning_from = None
+        self._show_tool()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._release_space()
+        self._tools.point(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Key.Key_Space:
+            self._hold_space(True)
+        elif event.key() in ARROWS and self.pane == 0:
+            self._move_cursor(*ARROWS[event.key()], _shifted(event))
+        elif event.key() in (Key.Key_Return, Key.Key_Enter) and self.pane == 0:
+            if self._tools.spot:
+                self._tools.enter(_shifted(event))
+            else:
+                self._move_cursor(0, 0, False)
+        else:
+            event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Key.Key_Space and not event.isAutoRepeat():
+            self._hold_space(False)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._hold_space(False)
+        super().focusOutEvent(event)
+
+    def _place(self, event: QMouseEvent) -> tuple[float, float]:
+        point = self.to_cells(event.position())
+        return point.y(), point.x()
+
+    def _move_cursor(self, down: int, across: int, selecting: bool) -> None:
+        document, middle = self.studio.document, self.centre()
+        home = self._tools.spot or Spot(document.dungeon, document.level, middle.y(), middle.x())
+        self._tools.move_cursor(down, across, selecting, home.tile)
+        if spot := self._tools.spot:
+            self.keep_in_view(QPointF(spot.x, spot.y))
+
+    def _take_space(self) -> None:
+        self.setFocus()
+        self._hold_space(True)
+
+    def _release_space(self) -> None:
+        self._space.setEnabled(False)
+
+    def _hold_space(self, held: bool) -> None:
+        self._space_held = held
+        self._show_tool()
+
+    def _show_tool(self) -> None:
+        spot, shapes = self._tools.spot, Qt.CursorShape
+        if self._panning_from is not None:
+            shape = shapes.ClosedHandCursor
+        elif self._space_held:
+            shape = shapes.OpenHandCursor
+        elif self._tools.name == "pencil" and spot and spot.landmark:
+            shape = shapes.SizeAllCursor
+        else:
+            shape = shapes.ArrowCursor
+        self.viewport().setCursor(shape)
+        self.viewport().update()
+
+    def _follow_replay(self) -> None:
+        replay = self.studio.playback.runs[0].replay
+        # A queue's head jumps about the whole frontier, which would shake the view.
+        if (cell := replay.focus) and replay.trace.script.container is STACK:
+            self.keep_in_view(QPointF(cell.col + 0.5, cell.row + 0.5))
+
+
+def _shifted(event: QMouseEvent | QKeyEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)

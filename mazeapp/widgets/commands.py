@@ -1,0 +1,122 @@
+"""A command is a row that describes an action. This makes Qt's actions and menus from the rows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from mazeapp.widgets.icons import set_icon
+
+if TYPE_CHECKING:
+    from mazeapp.widgets.main_window import MainWindow
+
+Keys = QKeySequence.StandardKey
+
+
+@dataclass(frozen=True, eq=False)
+class Command:
+    text: str
+    run: Callable[["MainWindow"], object]
+    keys: Sequence[str | QKeySequence.StandardKey] = ()
+    icon: str | None = None
+    enabled: Callable[["MainWindow"], object] = lambda window: True
+    checked: Callable[["MainWindow"], bool] | None = None
+    group: str | None = None  # of which just one is checked
+    harmless: bool = False  # it leaves the document alone, so it may run during a job or a drag
+    button: str | None = None  # its name on a button, where that is not the menu's
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
+
+
+@dataclass(frozen=True, eq=False)
+class Menu:
+    """None among the entries is a dividing line. `fill` adds more each time that it opens."""
+
+    title: str
+    entries: Sequence["Command | Menu | None"] = ()
+    fill: Callable[["MainWindow"], Sequence[Command | None]] | None = None
+
+
+class Actions:
+    """Each command's action, enabled and checked as its row says."""
+
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self._actions: dict[Command, QAction] = {}
+        self._groups: dict[str, QActionGroup] = {}
+
+    def __getitem__(self, command: Command) -> QAction:
+        if command not in self._actions:
+            self._actions[command] = action = self._make(command, self._window)
+            self._window.addAction(action)
+        return self._actions[command]
+
+    def refresh(self) -> None:
+        for command, action in self._actions.items():
+            self._refresh(command, action)
+
+    def fill_menu(self, menu: QMenu, row: Menu) -> None:
+        for entry in row.entries:
+            if entry is None:
+                menu.addSeparator()
+            elif isinstance(entry, Menu):
+                self.fill_menu(menu.addMenu(entry.title), entry)
+            else:
+                menu.addAction(self[entry])
+        if row.fill:
+            menu.aboutToShow.connect(lambda: self._refill(menu, row))
+
+    def _refill(self, menu: QMenu, row: Menu) -> None:
+        menu.clear()
+        for command in row.fill(self._window) if row.fill else ():
+            if command is None:
+                menu.addSeparator()
+            else:
+                menu.addAction(action := self._make(command, menu))
+                self._refresh(command, action)
+
+    def _make(self, command: Command, parent: "MainWindow | QMenu") -> QAction:
+        action = QAction(command.text, parent, checkable=command.checked is not None)
+        action.setMenuRole(command.role)
+        shortcuts: list[QKeySequence] = []
+        for keys in command.keys:
+            bindings = (
+                [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
+            )
+            shortcuts += [binding for binding in bindings if binding not in shortcuts]
+        action.setShortcuts(shortcuts)
+        if command.button:
+            action.setIconText(command.button)
+        if shortcuts:
+            action.setToolTip(f"{action.iconText()} ({shortcut_text(action)})")
+        if command.icon:
+            set_icon(action, command.icon)
+            action.setIconVisibleInMenu(False)
+        if command.group:
+            if command.group not in self._groups:
+                self._groups[command.group] = QActionGroup(self._window)
+            action.setActionGroup(self._groups[command.group])
+        action.triggered.connect(lambda: self._run(command))
+        return action
+
+    def _refresh(self, command: Command, action: QAction) -> None:
+        free = command.harmless or not self._window.studio.jobs.busy
+        action.setEnabled(free and bool(command.enabled(self._window)))
+        if command.checked:
+            action.setChecked(command.checked(self._window))
+
+    def _run(self, command: Command) -> None:
+        if not command.harmless:
+            self._window.settle()
+        command.run(self._window)
+        self.refresh()
+
+
+def menu_text(name: str) -> str:
+    """A user's text for a menu, where `&` would mark a shortcut and a tab would start a column."""
+    return name.replace("&", "&&").replace("\t", " ")
+
+
+def shortcut_text(action: QAction) -> str:
+    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

@@ -1,0 +1,98 @@
+"""Small controls that several panels use."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLabel, QSpinBox, QToolButton, QWidget
+
+from mazeapp.drawing.layers import Picture
+from mazeapp.drawing.level import fitted_image
+from mazeapp.widgets.appearance import current_theme
+
+Value = TypeVar("Value")
+
+
+def plain_label(
+    text: str = "", *, quiet: bool = False, wrap: bool = False, bold: bool = False
+) -> QLabel:
+    """Left to itself, a label would take a name like `<b>x.dat` for HTML."""
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if quiet:
+        label.setObjectName("quiet")
+    if bold:
+        font = label.font()
+        font.setBold(True)
+        label.setFont(font)
+    return label
+
+
+def number_box(least: int, most: int, value: int, name: str = "") -> QSpinBox:
+    box = QSpinBox(minimum=least, maximum=most)
+    box.setValue(value)
+    box.setAccessibleName(name)
+    return box
+
+
+def check_box(text: str, checked: bool) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setChecked(checked)
+    return box
+
+
+def tool_button(action: QAction) -> QToolButton:
+    button = QToolButton()
+    button.setDefaultAction(action)
+    button.setIconSize(QSize(20, 20))
+    button.setAccessibleName(action.iconText())
+    return button
+
+
+class Choice(QComboBox, Generic[Value]):
+    """A drop-down list that holds Python values, which Qt's item data would convert."""
+
+    def __init__(self, titles: Mapping[Value, str], name: str = "") -> None:
+        super().__init__()
+        self._values = list(titles)
+        self.addItems(list(titles.values()))
+        self.setMaxVisibleItems(20)
+        self.setAccessibleName(name)
+
+    def value(self) -> Value:
+        return self._values[self.currentIndex()]
+
+    def set_value(self, value: Value) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
+    def on_pick(self, handler: Callable[[Value], object]) -> None:
+        """When the user picks, but not when `set_value` does."""
+        self.activated.connect(lambda _: handler(self.value()))
+
+
+class PicturePane(QFrame):
+    """A whole level, as large as fits."""
+
+    MARGIN = 12
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.picture: Picture | None = None
+        self._instead = ""
+        self.setMinimumSize(300, 300)
+        self.setAccessibleName("Preview")
+
+    def show_picture(self, picture: Picture | None, instead: str = "") -> None:
+        self.picture, self._instead = picture, instead
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, size = current_theme(), self.size() - QSize(self.MARGIN, self.MARGIN) * 2
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.backdrop)
+            if self.picture:
+                image = fitted_image(self.picture, theme, size, self.devicePixelRatioF())
+                painter.drawImage(QPointF(self.MARGIN, self.MARGIN), image)
+            else:
+                flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
+                painter.drawText(self.rect().adjusted(24, 0, -24, 0), flags, self._instead)

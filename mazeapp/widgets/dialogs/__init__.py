@@ -1,0 +1,1 @@
+"""The dialogs. They are imported when first opened, to keep the launch quick."""

@@ -1,0 +1,99 @@
+"""The Puzzle Book and Class Set dialogs."""
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from mazeapp.controller.handouts import Handouts
+from mazeapp.controller.previewing import Draft
+from mazeapp.controller.studio import Studio
+from mazeapp.drawing.exports.options import PER_PAGE, Book
+from mazeapp.drawing.theme import DARK
+from mazeapp.engine.class_set import ClassSet
+from mazeapp.engine.generators import Recipe
+from mazeapp.engine.puzzles import MOST_MAZES
+from mazeapp.widgets.appearance import current_theme
+from mazeapp.widgets.controls import Choice, number_box
+from mazeapp.widgets.dialogs.looks import Looks
+from mazeapp.widgets.dialogs.previewed import PreviewedDialog
+from mazeapp.widgets.dialogs.recipe_fields import RecipeFields
+
+
+class SeriesDialog(PreviewedDialog):
+    """Asks for many mazes of one kind."""
+
+    def __init__(
+        self, parent: QWidget, studio: Studio, title: str, usual: Recipe, count: int
+    ) -> None:
+        super().__init__(parent, title, "Save…")
+        self.handouts = Handouts(studio)
+        self.count = number_box(1, MOST_MAZES, count)
+        self.fields = RecipeFields(usual)
+
+    def add_recipe_rows(self) -> None:
+        for label, control in {
+            "&Rows": self.fields.rows,
+            "&Columns": self.fields.cols,
+            "&Algorithm": self.fields.generator,
+            "&Seed": self.fields.seed,
+            "L&oops": self.fields.loops,
+            "&Walls": self.fields.walls,
+            "L&evels": self.fields.levels,
+        }.items():
+            self.form.addRow(label, control)
+
+
+class BookDialog(SeriesDialog):
+    def __init__(self, parent: QWidget, studio: Studio) -> None:
+        super().__init__(parent, studio, "Puzzle Book", Recipe(24, 18, thin=True), 12)
+        self.title = QLineEdit(Book.title)
+        self.per_page = Choice({number: str(number) for number in PER_PAGE})
+        self.looks = Looks(studio.settings)
+        self.form.addRow("&Title", self.title)
+        self.form.addRow("&Mazes", self.count)
+        self.form.addRow("O&n each page", self.per_page)
+        self.add_recipe_rows()
+        self.looks.add_to(self.form)
+        self._show_looks()
+        self.fields.walls.currentIndexChanged.connect(self._show_looks)
+        self.arrange()
+        self.title.setFocus()
+        self.title.selectAll()
+
+    def book(self) -> Book:
+        count, per_page = self.count.value(), self.per_page.value()
+        return Book(self.fields.recipe(), count, per_page, self.title.text(), self.looks.options())
+
+    def draft(self) -> Draft:
+        return self.handouts.book_draft(self.book())
+
+    def begin(self) -> bool:
+        return self.handouts.write_book(self.book())
+
+    def _show_looks(self) -> None:
+        self.looks.show_only(self.form, ("paper", "style", "thickness"), self.fields.recipe().thin)
+
+
+class ClassSetDialog(SeriesDialog):
+    page_noun = "Maze"
+
+    def __init__(self, parent: QWidget, studio: Studio) -> None:
+        super().__init__(parent, studio, "Class Set", Recipe(21, 21), 30)
+        self.no_route = number_box(0, 100, 20)
+        self.no_route.setSuffix("% of the mazes")
+        self.no_route.setSingleStep(10)
+        self.form.addRow("&Mazes", self.count)
+        self.form.addRow("With &no route", self.no_route)
+        self.add_recipe_rows()
+        self.arrange()
+        self.count.setFocus()
+        self.count.selectAll()
+
+    def class_set(self) -> ClassSet:
+        return ClassSet(self.fields.recipe(), self.count.value(), self.no_route.value() / 100)
+
+    def draft(self) -> Draft:
+        return self.handouts.set_draft(
+            self.class_set(), "dark" if current_theme() is DARK else "light"
+        )
+
+    def begin(self) -> bool:
+        return self.handouts.write_set(self.class_set())

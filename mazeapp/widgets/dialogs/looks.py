@@ -1,0 +1,66 @@
+"""The controls for how an export looks. Some choices are kept from one day to the next."""
+
+from PySide6.QtCore import QLocale, QSettings
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from mazeapp.drawing.exports.options import LARGEST_CELL, PAPERS, STYLES, THICKNESSES, Options
+from mazeapp.widgets.controls import Choice, number_box
+
+SCALES = {False: "Fit each level to a page", True: "One inch a square"}
+
+
+class KeptChoice(Choice[str]):
+    """Remembers what the user last picked."""
+
+    def __init__(self, titles: dict[str, str], settings: QSettings, key: str, usual: str) -> None:
+        super().__init__(titles)
+        saved = settings.value(f"export/{key}")
+        self.set_value(next((value for value in titles if value == saved), usual))
+        self.on_pick(lambda value: settings.setValue(f"export/{key}", value))
+
+
+class Looks:
+    def __init__(self, settings: QSettings) -> None:
+        styles = {name: row.title for name, row in STYLES.items()}
+        papers = {name: row.title for name, row in PAPERS.items()}
+        imperial = QLocale().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
+        self.screen_style = KeptChoice(styles, settings, "style", "light")
+        self.paper_style = KeptChoice(styles, settings, "paper-style", "ink")
+        self.paper = KeptChoice(papers, settings, "paper", "letter" if imperial else "a4")
+        self.scale = Choice(SCALES)
+        self.cell_size = number_box(0, LARGEST_CELL, 0)
+        self.cell_size.setSpecialValueText("To suit the maze")
+        self.cell_size.setSuffix(" pixels")
+        least, most, usual = (round(100 * share) for share in (*THICKNESSES, Options.thickness))
+        self.thickness = number_box(least, most, usual)
+        self.thickness.setSuffix("% of a cell")
+        self._on_paper = False
+        # By field of Options.
+        self._rows: list[tuple[str, str, QWidget]] = [
+            ("paper", "&Paper", self.paper),
+            ("inch_squares", "Sca&le", self.scale),
+            ("style", "St&yle", self.screen_style),
+            ("style", "St&yle", self.paper_style),
+            ("cell_size", "Cell si&ze", self.cell_size),
+            ("thickness", "Wall thic&kness", self.thickness),
+        ]
+
+    def add_to(self, form: QFormLayout) -> None:
+        for _, label, control in self._rows:
+            form.addRow(label, control)
+
+    def show_only(self, form: QFormLayout, fields: tuple[str, ...], thin: bool) -> None:
+        self._on_paper = "paper" in fields
+        unused = self.screen_style if self._on_paper else self.paper_style
+        for field, _, control in self._rows:
+            wanted = field in fields and control is not unused
+            form.setRowVisible(control, wanted and (thin or control is not self.thickness))
+
+    def options(self) -> Options:
+        return Options(
+            style=(self.paper_style if self._on_paper else self.screen_style).value(),
+            cell_size=self.cell_size.value() or None,
+            thickness=self.thickness.value() / 100,
+            paper=self.paper.value(),
+            inch_squares=self.scale.value(),
+        )

@@ -1,0 +1,40 @@
+"""The controls that describe a maze to be generated."""
+
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QLineEdit
+
+from mazeapp.engine.generators import GENERATORS, Recipe
+from mazeapp.engine.limits import MAX_LEVELS
+from mazeapp.engine.splitmix import fresh_seed
+from mazeapp.widgets.controls import Choice, number_box
+from mazeapp.widgets.dialogs.form import WALLS, side_box
+
+
+class RecipeFields:
+    """They begin as `usual` is, but with a fresh seed. Each dialog lays them out its own way."""
+
+    def __init__(self, usual: Recipe) -> None:
+        self.rows, self.cols = side_box(usual.rows), side_box(usual.cols)
+        self.generator = Choice({name: row.title for name, row in GENERATORS.items()})
+        self.generator.set_value(usual.generator)
+        self.seed = QLineEdit(str(fresh_seed()))
+        digits = QRegularExpression("-?[0-9]{0,20}")
+        self.seed.setValidator(QRegularExpressionValidator(digits, self.seed))
+        self.loops = number_box(0, 100, round(100 * usual.loops))
+        self.loops.setSuffix("% of dead ends opened")
+        self.loops.setSingleStep(10)
+        self.walls = Choice(WALLS)
+        self.walls.set_value("thin" if usual.thin else "block")
+        self.levels = number_box(1, MAX_LEVELS, usual.levels)
+
+    def recipe(self) -> Recipe:
+        return Recipe(
+            self.rows.value(),
+            self.cols.value(),
+            self.generator.value(),
+            int(self.seed.text().removesuffix("-") or 0),
+            thin=self.walls.value() == "thin",
+            loops=self.loops.value() / 100,
+            levels=self.levels.value(),
+        )

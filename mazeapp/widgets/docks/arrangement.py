@@ -1,0 +1,105 @@
+"""Where the docks begin, and when they come forward by themselves."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QByteArray, QObject, Qt, Signal
+from PySide6.QtWidgets import QMainWindow
+
+from mazeapp.controller.studio import Studio
+from mazeapp.widgets.commands import Actions
+from mazeapp.widgets.docks.dock import Dock
+from mazeapp.widgets.docks.replay import ReplayDock
+
+if TYPE_CHECKING:
+    from mazeapp.widgets.docks.levels import LevelsDock
+    from mazeapp.widgets.docks.scores import ScoresDock
+    from mazeapp.widgets.docks.statistics import StatisticsDock
+    from mazeapp.widgets.docks.validation import ValidationDock
+
+Side = Qt.DockWidgetArea
+SomeDock = TypeVar("SomeDock", bound=Dock)
+REMEMBERED = ("validation", "statistics", "levels")
+
+
+class Docks(QObject):
+    """All but the replay are made when first wanted, to keep the launch quick."""
+
+    shown_changed = Signal()
+    replay: ReplayDock
+
+    def __init__(self, window: QMainWindow, studio: Studio, actions: Actions) -> None:
+        super().__init__(window)
+        self._window, self._studio, self._actions = window, studio, actions
+        self._level_count = 1
+        window.setCorner(Qt.Corner.BottomRightCorner, Side.RightDockWidgetArea)
+        window.setDocumentMode(True)
+        self.replay = ReplayDock(studio, actions)
+        self.replay.visibilityChanged.connect(self.shown_changed)
+        window.addDockWidget(Side.RightDockWidgetArea, self.replay)
+        window.resizeDocks([self.replay], [340], Qt.Orientation.Horizontal)
+        studio.playback.loaded.connect(self._show_replay)
+        studio.document.changed.connect(self._show_levels)
+
+    @cached_property
+    def validation(self) -> "ValidationDock":
+        from mazeapp.widgets.docks.validation import ValidationDock
+
+        return self._place(ValidationDock(self._studio, self._actions))
+
+    @cached_property
+    def statistics(self) -> "StatisticsDock":
+        from mazeapp.widgets.docks.statistics import StatisticsDock
+
+        return self._place(StatisticsDock(self._studio))
+
+    @cached_property
+    def levels(self) -> "LevelsDock":
+        from mazeapp.widgets.docks.levels import LevelsDock
+
+        return self._place(LevelsDock(self._studio, self._actions), Side.LeftDockWidgetArea)
+
+    @cached_property
+    def scores(self) -> "ScoresDock":
+        from mazeapp.widgets.docks.scores import ScoresDock
+
+        return self._place(ScoresDock(self._studio), Side.BottomDockWidgetArea)
+
+    def is_shown(self, name: str) -> bool:
+        return name in vars(self) and not getattr(self, name).isHidden()
+
+    def save(self) -> None:
+        self._studio.settings.setValue("docks", self._window.saveState())
+        self._studio.settings.setValue("shown", " ".join(filter(self.is_shown, REMEMBERED)))
+
+    def restore(self) -> None:
+        state, shown = map(self._studio.settings.value, ("docks", "shown"))
+        for name in REMEMBERED:
+            if name in str(shown):
+                getattr(self, name).show()
+        if isinstance(state, QByteArray):
+            self._window.restoreState(state)
+
+    def _place(self, dock: SomeDock, side: Qt.DockWidgetArea | None = None) -> SomeDock:
+        """Where it was last time; or else on `side`, or behind the replay."""
+        if not self._window.restoreDockWidget(dock):
+            self._window.addDockWidget(side or Side.RightDockWidgetArea, dock)
+            if side is None:
+                self._window.tabifyDockWidget(self.replay, dock)
+            elif side == Side.LeftDockWidgetArea:
+                self._window.resizeDocks([dock], [200], Qt.Orientation.Horizontal)
+        dock.hide()
+        dock.visibilityChanged.connect(self.shown_changed)
+        return dock
+
+    def _show_replay(self) -> None:
+        if self._studio.playback.runs:
+            self.replay.reveal()
+        if self._studio.solving.comparing or self.is_shown("scores"):
+            self.scores.setVisible(self._studio.solving.comparing)
+
+    def _show_levels(self) -> None:
+        count = len(self._studio.document.dungeon.levels)
+        if count > self._level_count:
+            self.levels.reveal()
+        self._level_count = count

@@ -1,0 +1,40 @@
+"""What the docks have in common."""
+
+from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+
+from mazeapp.widgets.controls import plain_label
+from mazeapp.widgets.icons import set_icon
+
+
+class Dock(QDockWidget):
+    """It has its own title bar, since Qt's buttons are all but invisible in the dark."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__(title)
+        self.setObjectName(title.lower())
+        self.setAccessibleName(title)
+        self.setFeatures(self.features() & ~QDockWidget.DockWidgetFeature.DockWidgetFloatable)
+        self.setWidget(body := QWidget())
+        self.column = QVBoxLayout(body)
+        self.column.setContentsMargins(10, 2, 10, 10)
+
+        label, self.close_button = plain_label(title, bold=True), QToolButton()
+        self.windowTitleChanged.connect(label.setText)
+        set_icon(self.close_button, "close")
+        self.close_button.setAccessibleName(f"Close {title}")
+        self.close_button.clicked.connect(self.close)
+        row = QHBoxLayout(bar := QWidget())
+        row.setContentsMargins(10, 5, 6, 3)
+        row.addWidget(label, 1)
+        row.addWidget(self.close_button)
+        self.setTitleBarWidget(bar)
+
+    def reveal(self) -> None:
+        self.show()
+        self.raise_()
+
+    def toggle(self) -> None:
+        if self.isHidden():
+            self.reveal()
+        else:
+            self.hide()

@@ -1,0 +1,109 @@
+"""The Replay dock: the solver, the controls, the container and the pseudocode."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout
+
+from mazeapp.controller.studio import Studio
+from mazeapp.engine.solvers import SOLVERS
+from mazeapp.widgets.commands import Actions
+from mazeapp.widgets.controls import Choice, plain_label
+from mazeapp.widgets.docks.container import ContainerPane
+from mazeapp.widgets.docks.dock import Dock
+from mazeapp.widgets.docks.legend import Legend, replay_keys
+from mazeapp.widgets.docks.pseudocode import Pseudocode
+from mazeapp.widgets.docks.transport import Transport
+
+LYING_HEIGHT = 270  # along the top or the bottom, where the maze needs the rest
+EMPTY = "Press Solve to record a search, then drag the slider through its steps."
+
+
+class ReplayDock(Dock):
+    def __init__(self, studio: Studio, actions: Actions) -> None:
+        super().__init__("Replay")
+        self._studio, self._playback = studio, studio.playback
+        self.code_wanted: bool = studio.settings.value("pseudocode", True, bool) is not False
+        titles = {name: row.title for name, row in SOLVERS.items()}
+        self.solver, self.rival = Choice(titles, "Solver"), Choice(titles, "Second solver")
+        self.solver.on_pick(studio.solving.choose)
+        self.rival.on_pick(studio.solving.choose_rival)
+        self.transport = Transport(studio.playback, actions)
+        self.sentences = plain_label(wrap=True), plain_label(wrap=True)
+        self.legend = Legend()
+        self.panes = ContainerPane(studio, 0), ContainerPane(studio, 1)
+        self.code = Pseudocode()
+
+        solvers, panes, controls = QHBoxLayout(), QHBoxLayout(), QVBoxLayout()
+        for choice, pane in zip((self.solver, self.rival), self.panes, strict=True):
+            choice.setMinimumWidth(100)
+            solvers.addWidget(choice, 1)
+            panes.addWidget(pane, 1)
+        controls.addLayout(solvers)
+        controls.addWidget(self.transport)
+        for sentence in self.sentences:
+            sentence.setFixedHeight(2 * self.fontMetrics().lineSpacing())
+            sentence.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+            controls.addWidget(sentence)
+        controls.addWidget(self.legend)
+        self.column.addLayout(controls)
+        self.column.addLayout(panes, 1)
+        self.column.addWidget(self.code)
+
+        self.dockLocationChanged.connect(self._turn_to_fit)
+        studio.solving.settings_changed.connect(self._show_solvers)
+        studio.jobs.busy_changed.connect(self._show_solvers)
+        self._playback.loaded.connect(self._show_runs)
+        self._playback.stepped.connect(self._show_step)
+        self._show_solvers()
+        self._show_runs()
+
+    def toggle_code(self) -> None:
+        self.code_wanted = not self.code_wanted
+        self._studio.settings.setValue("pseudocode", self.code_wanted)
+        self._show_runs()
+
+    def _turn_to_fit(self, side: Qt.DockWidgetArea) -> None:
+        lying = side in (
+            Qt.DockWidgetArea.TopDockWidgetArea,
+            Qt.DockWidgetArea.BottomDockWidgetArea,
+        )
+        self.column.setDirection(
+            QBoxLayout.Direction.LeftToRight if lying else QBoxLayout.Direction.TopToBottom
+        )
+        self.column.setStretch(0, 3 if lying else 0)
+        self.setMaximumHeight(LYING_HEIGHT if lying else 2**24 - 1)
+
+    def _show_solvers(self) -> None:
+        solving = self._studio.solving
+        for choice, name in ((self.solver, solving.solver), (self.rival, solving.rival)):
+            choice.set_value(name)
+            choice.setDisabled(self._studio.jobs.busy)
+        if not self._playback.runs:
+            self._show_runs()
+
+    def _show_runs(self) -> None:
+        runs, comparing = self._playback.runs, self._studio.solving.comparing
+        script = (
+            runs[0].replay.trace.script if runs else SOLVERS[self._studio.solving.solver].script
+        )
+        digging = bool(runs and runs[0].recording)
+        self.setWindowTitle(f"Replay: {runs[0].title}" if digging else "Replay")
+        self.solver.setVisible(not digging)
+        for widget in (self.rival, self.sentences[1], self.panes[1]):
+            widget.setVisible(comparing)
+        self.legend.set_keys(replay_keys(None if comparing else script, digging))
+        self.panes[0].describe(script)
+        if comparing:
+            self.panes[1].describe(runs[1].replay.trace.script)
+        self.code.set_lines(script.pseudocode.split("\n"))
+        self.code.setVisible(self.code_wanted and not comparing)
+        self._show_step()
+
+    def _show_step(self) -> None:
+        runs = self._playback.runs
+        self.sentences[0].setText(EMPTY)
+        for sentence, run in zip(self.sentences, runs, strict=False):
+            sentence.setText(run.replay.sentence)
+        for pane in self.panes:
+            pane.show_step()
+        event = runs[0].replay.event if runs else None
+        self.code.light(event.line if event else None)

@@ -1,0 +1,44 @@
+"""Figures about the maze, worked out only while they are in view."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout
+
+from mazeapp.controller.studio import Studio
+from mazeapp.widgets.controls import plain_label
+from mazeapp.widgets.docks.dock import Dock
+
+ROWS = {  # by field of Statistics
+    "cells": "Open cells",
+    "dead_ends": "Dead ends",
+    "junctions": "Junctions",
+    "loops": "Loops",
+    "shortest": "Shortest route, in moves",
+}
+
+
+class StatisticsDock(Dock):
+    def __init__(self, studio: Studio) -> None:
+        super().__init__("Statistics")
+        self._checking = studio.checking
+        self.figures = {field: plain_label(bold=True) for field in ROWS}
+        form = QFormLayout()
+        form.setVerticalSpacing(10)
+        for field, title in ROWS.items():
+            self.figures[field].setAlignment(Qt.AlignmentFlag.AlignRight)
+            form.addRow(plain_label(title), self.figures[field])
+        self.column.addLayout(form)
+        self.column.addStretch()
+        self.visibilityChanged.connect(self._ask)
+        self._checking.updated.connect(self._show)
+
+    def _ask(self, visible: bool) -> None:
+        self._checking.want("statistics", visible)
+
+    def _show(self) -> None:
+        findings = self._checking.findings
+        statistics = findings.statistics if findings and not self._checking.lagging else None
+        for field, label in self.figures.items():
+            figure = getattr(statistics, field, None)
+            label.setText(
+                "…" if statistics is None else "none" if figure is None else f"{figure:,}"
+            )

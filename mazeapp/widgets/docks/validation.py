@@ -1,0 +1,68 @@
+"""The checks, and the list of problems."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QListWidget, QPushButton
+
+from mazeapp.controller.studio import Studio
+from mazeapp.engine.validation import ENCLOSED, Problem
+from mazeapp.widgets.action_table import FILL, REPAIR
+from mazeapp.widgets.commands import Actions
+from mazeapp.widgets.controls import plain_label
+from mazeapp.widgets.docks.dock import Dock
+from mazeapp.widgets.docks.legend import Key, Legend
+
+
+class ValidationDock(Dock):
+    def __init__(self, studio: Studio, actions: Actions) -> None:
+        super().__init__("Validation")
+        self._studio = studio
+        self._problems: tuple[Problem, ...] = ()
+        self.verdict = plain_label(bold=True, wrap=True)
+        self.checks: dict[str, QLabel] = {}
+        self._form = QFormLayout()
+        self.problems = QListWidget()
+        self.problems.setWordWrap(True)
+        self.problems.setSpacing(3)
+        self.problems.setAccessibleName("Problems")
+        self.problems.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.problems.currentRowChanged.connect(self._go_to)
+        self.problems.clicked.connect(lambda index: self._go_to(index.row()))
+        self._buttons = [QPushButton(actions[command].iconText()) for command in (REPAIR, FILL)]
+        buttons = QHBoxLayout()
+        for button, command in zip(self._buttons, (REPAIR, FILL), strict=True):
+            button.clicked.connect(actions[command].trigger)
+            buttons.addWidget(button)
+        self.column.addWidget(self.verdict)
+        self.column.addLayout(self._form)
+        self.column.addWidget(
+            Legend([Key("Unreachable", "unreachable"), Key("Trapped", "trapped")])
+        )
+        self.column.addWidget(self.problems, 1)
+        self.column.addLayout(buttons)
+        studio.checking.updated.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        findings = self._studio.checking.findings
+        report = findings.report if findings else None
+        self.verdict.setText(report.summary if report else "Checking…")
+        for check, holds in report.checks.items() if report else ():
+            if check not in self.checks:
+                self.checks[check] = plain_label()
+                self._form.addRow(plain_label(check, quiet=True), self.checks[check])
+            optional = check == ENCLOSED and not holds
+            self.checks[check].setText(
+                "true" if holds else "false" + ", which is allowed" * optional
+            )
+        problems = report.problems if report else ()
+        if problems != self._problems:
+            self._problems = problems
+            self.problems.clear()
+            self.problems.addItems([problem.message for problem in problems])
+        for button in self._buttons:
+            button.setEnabled(bool(problems))
+
+    def _go_to(self, row: int) -> None:
+        if 0 <= row < len(self._problems) and (cell := self._problems[row].cell):
+            self._studio.display.bring_forward("marks")
+            self._studio.display.reveal(cell)

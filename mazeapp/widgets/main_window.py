@@ -1,0 +1,146 @@
+"""The main window: it lays out the parts, and looks after its own size and theme."""
+
+from pathlib import Path
+from typing import get_args
+
+from PySide6.QtCore import QByteArray, QMargins, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QLineEdit, QMainWindow
+
+from mazeapp import APP_NAME
+from mazeapp.controller.importing import Question
+from mazeapp.controller.studio import Studio
+from mazeapp.widgets import openers
+from mazeapp.widgets.action_table import VALIDATE
+from mazeapp.widgets.appearance import Scheme, apply_scheme
+from mazeapp.widgets.canvas import Canvas
+from mazeapp.widgets.commands import Actions
+from mazeapp.widgets.docks.arrangement import Docks
+from mazeapp.widgets.icons import recolour_icons
+from mazeapp.widgets.menus import MENU_BAR, REDO, UNDO
+from mazeapp.widgets.stage import Stage
+from mazeapp.widgets.status_bar import StatusBar
+from mazeapp.widgets.toolbars import make_palette, make_toolbar
+
+
+class MainWindow(QMainWindow):
+    # What commands work on.
+    studio: Studio
+    canvas: Canvas
+    docks: Docks
+    scheme: Scheme
+
+    def __init__(self, studio: Studio) -> None:
+        super().__init__()
+        self.studio, self._settings = studio, studio.settings
+        saved = self._settings.value("theme")
+        self.scheme = next((s for s in get_args(Scheme) if s == saved), "system")
+        apply_scheme(self.scheme)
+        self._may_close = False
+
+        self.commands = Actions(self)
+        for menu in MENU_BAR:
+            self.commands.fill_menu(self.menuBar().addMenu(menu.title), menu)
+        self.addToolBar(make_toolbar(self.commands))
+        self.addToolBar(Qt.ToolBarArea.LeftToolBarArea, make_palette(self.commands))
+        self.stage = Stage(studio)
+        self.canvas = self.stage.canvases[0]
+        self.setCentralWidget(self.stage)
+        self.status = StatusBar(studio, self.commands[VALIDATE])
+        self.setStatusBar(self.status)
+        self.docks = Docks(self, studio, self.commands)
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._restore_layout()
+
+        document = studio.document
+        for signal in (
+            document.history.indexChanged,
+            document.saved_state_changed,
+            document.level_changed,
+            document.replaced,
+            studio.jobs.busy_changed,
+            studio.playback.loaded,
+            studio.selection.changed,
+            studio.solving.settings_changed,
+            studio.tools.chosen,
+            self.docks.shown_changed,
+        ):
+            signal.connect(self._refresh)
+        studio.importer.asked.connect(self._ask_how_to_read)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+        self._refresh()
+        self.canvas.setFocus()
+
+    def set_scheme(self, scheme: Scheme) -> None:
+        self.scheme = scheme
+        self._settings.setValue("theme", scheme)
+        apply_scheme(scheme)
+        recolour_icons(self)
+        self.status.show_verdict()
+
+    def settle(self) -> None:
+        """Take in a drag, or a level's name, that is under way."""
+        self.studio.tools.settle()
+        if isinstance(self.focusWidget(), QLineEdit):
+            self.canvas.setFocus()
+
+    def open_from_outside(self, path: Path) -> None:
+        """A file that was dropped on the window, or that the desktop asks to open."""
+        if self.studio.jobs.busy:
+            self.studio.notices.say(
+                "Wait for the work in hand, or cancel it, and try again.", "bad"
+            )
+        else:
+            self.settle()
+            self.studio.files.open(path)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        event.acceptProposedAction()
+        # Afterwards, since a question asked during the drop would freeze the file manager.
+        QTimer.singleShot(0, self, lambda: self.open_from_outside(path))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close:
+            self.settle()
+            self.studio.jobs.finish_or_cancel()
+            self.studio.files.leave(self._close_for_good)
+        event.setAccepted(self._may_close)
+
+    def _close_for_good(self) -> None:
+        self._may_close = True
+        self._settings.setValue("geometry", self.saveGeometry())
+        self.docks.save()
+        self.studio.shut_down()
+        self.close()  # does nothing inside closeEvent; it is for a save that ends later
+
+    def _restore_layout(self) -> None:
+        geometry = self._settings.value("geometry")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            self.resize(
+                self.screen()
+                .availableSize()
+                .shrunkBy(QMargins(0, 40, 0, 0))
+                .boundedTo(QSize(1240, 820))
+            )
+        self.docks.restore()
+
+    def _refresh(self) -> None:
+        document = self.studio.document
+        self.setWindowTitle(f"{document.origin.name.replace('[*]', '[*][*]')}[*] — {APP_NAME}")
+        self.setWindowModified(document.modified)
+        self.commands[UNDO].setText(f"&Undo {document.history.undoText()}".strip())
+        self.commands[REDO].setText(f"&Redo {document.history.redoText()}".strip())
+        self.commands.refresh()
+
+    def _ask_how_to_read(self, question: Question) -> None:
+        openers.settle_import(self, question)
+
+    def _follow_system(self) -> None:
+        if self.scheme == "system":
+            self.set_scheme("system")

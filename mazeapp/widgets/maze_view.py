@@ -1,0 +1,150 @@
+"""A view of one level that zooms and pans."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QNativeGestureEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+
+from mazeapp.controller.studio import Studio
+from mazeapp.engine.dungeon import Position
+from mazeapp.widgets.appearance import current_theme
+from mazeapp.widgets.maze_item import Layer, LevelLayer
+
+MARGIN = 20  # pixels round a fitted level
+LARGEST_FITTED, LARGEST = 88, 240  # pixels a cell
+LEGIBLE = 12  # pixels a cell, when going to one
+WHEEL_STEP = 1.25
+SCROLL_RANGE = 1e9  # pixels that a scroll bar's 32 bits hold with room to spare
+
+
+class MazeView(QGraphicsView):
+    """It stays fitted to the window until the user zooms or pans."""
+
+    navigated = Signal()
+
+    def __init__(self, studio: Studio, pane: int) -> None:
+        super().__init__()
+        self.studio, self.pane = studio, pane
+        self.fitted = True
+        self.layers: list[Layer] = []
+        self._shape = (0, 0)
+        self.setScene(QGraphicsScene(self))
+        self.add_layer(LevelLayer(studio, pane))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setAcceptDrops(False)  # the window takes them
+        self.setMinimumSize(200, 160)
+        studio.display.changed.connect(self._refresh)
+        studio.display.revealed.connect(self._reveal)
+        studio.document.replaced.connect(self.fit)
+
+    @property
+    def zoom(self) -> float:
+        """Pixels a cell."""
+        return self.transform().m11()
+
+    def add_layer(self, layer: Layer) -> None:
+        self.layers.append(layer)
+        self.scene().addItem(layer)
+
+    def to_cells(self, pixel: QPointF) -> QPointF:
+        return self.viewportTransform().inverted()[0].map(pixel)
+
+    def centre(self) -> QPointF:
+        return self.to_cells(QRectF(self.viewport().rect()).center())
+
+    def fit(self) -> None:
+        self._shape = rows, cols = self._level_shape()
+        self.look(QPointF(cols, rows) / 2, self._fitting_zoom(), fitted=True)
+
+    def zoom_by(self, factor: float, pixel: QPointF | None = None) -> None:
+        """Keep the point under `pixel`, or the middle, where it is."""
+        most = min(LARGEST, SCROLL_RANGE / max(self._shape))
+        zoom = max(min(self._fitting_zoom() / 2, 4), min(most, self.zoom * factor))
+        self.look(self.centre() if pixel is None else self.to_cells(pixel), zoom, pixel)
+
+    def pan_by(self, pixels: QPointF) -> None:
+        self.look(self.centre() - pixels / self.zoom, self.zoom)
+
+    def keep_in_view(self, point: QPointF) -> None:
+        inner = QRectF(self.viewport().rect()).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        if not self.fitted and not inner.contains(self.viewportTransform().map(point)):
+            self.look(point, self.zoom)
+
+    def look(
+        self, point: QPointF, zoom: float, pixel: QPointF | None = None, fitted: bool = False
+    ) -> None:
+        """Put a point of the level at `pixel`, or in the middle."""
+        viewport = QRectF(self.viewport().rect())
+        # The level can be pushed almost out of sight on any side, and no further.
+        across, down = (
+            max(MARGIN, side - 2 * MARGIN) / zoom for side in (viewport.width(), viewport.height())
+        )
+        bounds = QRectF(0, 0, self._shape[1], self._shape[0]).adjusted(-across, -down, across, down)
+        for layer in self.layers:
+            layer.set_bounds(bounds)
+        self.setSceneRect(bounds)
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        scroll = point * zoom - (viewport.center() if pixel is None else pixel)
+        self.horizontalScrollBar().setValue(round(scroll.x()))
+        self.verticalScrollBar().setValue(round(scroll.y()))
+        self.fitted = fitted
+        self.navigated.emit()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        painter.save()
+        painter.resetTransform()
+        painter.fillRect(self.viewport().rect(), QColor(current_theme().backdrop))
+        painter.restore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.fitted:
+            self.fit()
+        else:
+            self.pan_by(QPointF())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if notches := event.angleDelta().y() / 120:
+            self.zoom_by(WHEEL_STEP**notches, event.position())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self.zoom_by(1 + event.value(), event.position())
+            return True
+        return super().viewportEvent(event)
+
+    def _level_shape(self) -> tuple[int, int]:
+        return self.studio.document.dungeon.shape(self.studio.display.level_of(self.pane))
+
+    def _fitting_zoom(self) -> float:
+        rows, cols = self._shape
+        room = self.viewport().size()
+        height, width = (max(MARGIN, side - 2 * MARGIN) for side in (room.height(), room.width()))
+        zoom = min(LARGEST_FITTED, height / rows, width / cols)
+        # Whole pixels make every cell the same size, where that costs little room.
+        ratio = self.devicePixelRatioF()
+        return int(zoom * ratio) / ratio if zoom * ratio >= 5 else zoom
+
+    def _refresh(self) -> None:
+        if self._level_shape() != self._shape:
+            self.fit()
+        self.viewport().update()
+
+    def _reveal(self, cell: Position) -> None:
+        point = QPointF(cell.col + 0.5, cell.row + 0.5)
+        if self.zoom < LEGIBLE / 2:
+            self.look(point, LEGIBLE)
+        self.keep_in_view(point)

@@ -1,0 +1,296 @@
+"""The menus, as one table."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import permutations
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction
+
+from mazeapp.controller.checking import Extra
+from mazeapp.controller.selection import TURN_NAMES
+from mazeapp.engine.directions import DEFAULT_ORDER
+from mazeapp.engine.dungeon import Markers
+from mazeapp.engine.editing.selection import Turn
+from mazeapp.engine.solvers import SOLVERS
+from mazeapp.widgets import action_table as table
+from mazeapp.widgets import openers
+from mazeapp.widgets.appearance import Scheme
+from mazeapp.widgets.commands import Command, Keys, Menu, menu_text
+from mazeapp.widgets.export_actions import EXPORTS
+from mazeapp.widgets.maze_view import WHEEL_STEP
+
+if TYPE_CHECKING:
+    from mazeapp.widgets.main_window import MainWindow
+
+Role = QAction.MenuRole
+_view = partial(Command, harmless=True)
+
+
+def _opening(path: Path, text: str, as_example: bool = False) -> Command:
+    return Command(menu_text(text), lambda w: w.studio.files.open(path, as_example))
+
+
+def _recent(window: "MainWindow") -> list[Command | None]:
+    files = [
+        _opening(path, f"{path.name}  —  {path.parent}") for path in window.studio.files.recent
+    ]
+    clear = Command("&Clear List", lambda w: w.studio.files.clear_recent(), enabled=lambda w: files)
+    return [*files, None, clear]
+
+
+def _examples(window: "MainWindow") -> list[Command | None]:
+    return [
+        _opening(path, title, as_example=True)
+        for path, title in window.studio.files.examples().items()
+    ]
+
+
+def _has_route(window: "MainWindow") -> bool:
+    solution = window.studio.playback.solution
+    return bool(solution and solution.route)
+
+
+def _has_selection(window: "MainWindow") -> bool:
+    return window.studio.selection.area is not None
+
+
+def _save_solution(window: "MainWindow") -> None:
+    if solution := window.studio.playback.solution:
+        window.studio.files.save_solution(solution.route)
+
+
+def _escape(window: "MainWindow") -> None:
+    window.studio.jobs.cancel()
+    window.studio.tools.escape()
+    window.studio.notices.clear()
+
+
+def _select_all(window: "MainWindow") -> None:
+    window.studio.tools.choose("select")
+    window.studio.selection.select(window.studio.selection.whole_level)
+
+
+def _turn(turn: Turn, key: str) -> Command:
+    return Command(TURN_NAMES[turn], lambda w: w.studio.tools.turn(turn), [key])
+
+
+def _extra(text: str, extra: Extra) -> Command:
+    def shown(window: "MainWindow") -> bool:
+        return extra in window.studio.checking.extras
+
+    return _view(text, lambda w: w.studio.display.show_extra(extra, not shown(w)), checked=shown)
+
+
+def _dock(text: str, name: str) -> Command:
+    return _view(
+        text,
+        lambda w: getattr(w.docks, name).toggle(),
+        checked=lambda w: w.docks.is_shown(name),
+    )
+
+
+def _scheme(text: str, scheme: Scheme) -> Command:
+    return _view(
+        text, lambda w: w.set_scheme(scheme), checked=lambda w: w.scheme == scheme, group="scheme"
+    )
+
+
+def _solver(name: str) -> Command:
+    return Command(
+        SOLVERS[name].title,
+        lambda w: w.studio.solving.choose(name),
+        checked=lambda w: w.studio.solving.solver == name,
+        group="solver",
+    )
+
+
+def _orders(window: "MainWindow") -> list[Command | None]:
+    def choosing(order: tuple[str, ...]) -> Command:
+        return Command(
+            ", ".join(order).capitalize(),
+            lambda w: w.studio.solving.choose_order(order),
+            checked=lambda w: w.studio.solving.order == order,
+            group="order",
+        )
+
+    return [choosing(order) for order in permutations(DEFAULT_ORDER)]
+
+
+def _ends(text: str, markers: Markers) -> Command:
+    return Command(
+        text,
+        lambda w: w.studio.levels.mark_ends(markers),
+        checked=lambda w: w.studio.document.dungeon.markers == markers,
+        group="ends",
+    )
+
+
+def _compare(window: "MainWindow") -> None:
+    solving = window.studio.solving
+    (solving.stop_comparing if solving.comparing else solving.compare)()
+
+
+def _go_to_level(offset: int, text: str, key: str) -> Command:
+    def go(window: "MainWindow") -> None:
+        window.studio.document.show_level(window.studio.document.level + offset)
+
+    return Command(text, go, [key], enabled=partial(table.has_level, offset))
+
+
+UNDO = Command(
+    "&Undo",
+    lambda w: w.studio.document.history.undo(),
+    [Keys.Undo],
+    enabled=lambda w: w.studio.document.history.canUndo(),
+    button="Undo",
+)
+REDO = Command(
+    "&Redo",
+    lambda w: w.studio.document.history.redo(),
+    [Keys.Redo, "Ctrl+Y"],
+    enabled=lambda w: w.studio.document.history.canRedo(),
+    button="Redo",
+)
+SOLVER_MENU = Menu(
+    "Solve &With", (*map(_solver, SOLVERS), None, Menu("Neighbour &Order", fill=_orders))
+)
+
+FILE = (
+    Command("&New…", openers.new, [Keys.New]),
+    table.OPEN,
+    Menu("Open &Recent", fill=_recent),
+    Menu("E&xamples", fill=_examples),
+    None,
+    table.SAVE,
+    Command("Save &As…", lambda w: w.studio.files.save_as(), [Keys.SaveAs, "Ctrl+Shift+S"]),
+    Command("Save So&lution As…", _save_solution, enabled=_has_route),
+    None,
+    *EXPORTS,
+    None,
+    _view("&Quit", lambda w: w.close(), ["Ctrl+Q"], role=Role.QuitRole),
+)
+EDIT = (
+    UNDO,
+    REDO,
+    None,
+    Command(
+        "Cu&t",
+        lambda w: w.studio.selection.copy(then_clear=True),
+        [Keys.Cut],
+        enabled=_has_selection,
+    ),
+    Command("&Copy", lambda w: w.studio.selection.copy(), [Keys.Copy]),
+    Command("&Paste", lambda w: w.studio.selection.paste(), [Keys.Paste]),
+    Command(
+        "&Delete",
+        lambda w: w.studio.selection.clear(),
+        ["Del", "Backspace"],
+        enabled=_has_selection,
+    ),
+    None,
+    Command("Copy as Te&xt", lambda w: w.studio.solving.copy_as_text(), ["Ctrl+Shift+C"]),
+    Command("Copy Route’s Ce&lls", lambda w: w.studio.solving.copy_cells(), enabled=_has_route),
+    None,
+    Command("Select &All", _select_all, [Keys.SelectAll]),
+    _view("Cancel or Des&elect", _escape, ["Esc"]),
+    Menu(
+        "&Flip and Rotate",
+        (
+            _turn("mirror", "X"),
+            _turn("upend", "Y"),
+            _turn("clockwise", "Z"),
+            _turn("anticlockwise", "Shift+Z"),
+        ),
+    ),
+    Menu("T&ool", tuple(table.TOOL_COMMANDS.values())),
+)
+VIEW = (
+    _view("Zoom &In", lambda w: w.canvas.zoom_by(WHEEL_STEP), [Keys.ZoomIn, "Ctrl+="]),
+    _view("Zoom &Out", lambda w: w.canvas.zoom_by(1 / WHEEL_STEP), [Keys.ZoomOut]),
+    table.FIT,
+    None,
+    _view(
+        "&Graph",
+        lambda w: w.studio.display.show_graph(not w.studio.display.graph),
+        checked=lambda w: w.studio.display.graph,
+    ),
+    _extra("&Distances", "distances"),
+    _extra("&Problem Cells", "marks"),
+    _extra("Live Shortest Ro&ute", "route"),
+    _view(
+        "Level &Below",
+        lambda w: w.studio.display.show_level_below(not w.studio.display.level_below),
+        checked=lambda w: w.studio.display.level_below,
+    ),
+    None,
+    _dock("&Replay", "replay"),
+    _dock("&Validation", "validation"),
+    _dock("&Statistics", "statistics"),
+    _dock("&Levels", "levels"),
+    replace(_dock("&All Solvers", "scores"), enabled=lambda w: w.studio.solving.comparing),
+    _view(
+        "Pseudo&code",
+        lambda w: w.docks.replay.toggle_code(),
+        checked=lambda w: w.docks.replay.code_wanted,
+    ),
+    None,
+    Menu(
+        "&Theme",
+        (
+            _scheme("Follow the &System", "system"),
+            _scheme("&Light", "light"),
+            _scheme("&Dark", "dark"),
+        ),
+    ),
+)
+LEVELS = (
+    _go_to_level(-1, "Pre&vious Level", "PgUp"),
+    _go_to_level(1, "&Next Level", "PgDown"),
+    None,
+    *table.LEVEL_COMMANDS,
+    Command("&Rename Level", lambda w: w.docks.levels.rename(), ["F2"]),
+)
+MAZE = (
+    table.GENERATE,
+    Command(
+        "Generate &in Selection…",
+        partial(openers.generate, in_selection=True),
+        enabled=_has_selection,
+    ),
+    None,
+    table.SOLVE,
+    SOLVER_MENU,
+    Command(
+        "&Compare Solvers", _compare, ["Shift+F5"], checked=lambda w: w.studio.solving.comparing
+    ),
+    Menu("Re&play", table.TRANSPORT),
+    None,
+    table.VALIDATE,
+    table.REPAIR,
+    table.FILL,
+    None,
+    Menu("&Levels", LEVELS),
+    Command(
+        "&Thin Walls",
+        lambda w: w.studio.levels.switch_walls(),
+        checked=lambda w: w.studio.document.dungeon.thin,
+    ),
+    Menu(
+        "&Ends", (_ends("&Start and Goal (S, G)", "SG"), _ends("&Entrance and Exit (E, X)", "EX"))
+    ),
+)
+HELP = (
+    _view("&Guide", openers.guide, ["F1"]),
+    _view("&Keyboard Shortcuts", openers.shortcuts),
+    None,
+    _view("&About Maze Studio", openers.about, role=Role.AboutRole),
+)
+MENU_BAR = (
+    Menu("&File", FILE),
+    Menu("&Edit", EDIT),
+    Menu("&View", VIEW),
+    Menu("&Maze", MAZE),
+    Menu("&Help", HELP),
+)

@@ -1,0 +1,67 @@
+"""Shows the notice, or else how the tool works. It keeps its height, so the canvas never jumps."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy
+
+from mazeapp.controller.notices import Notice, Tone
+from mazeapp.controller.studio import Studio
+from mazeapp.controller.tools.table import TOOLS
+from mazeapp.widgets.appearance import current_theme
+from mazeapp.widgets.controls import plain_label
+from mazeapp.widgets.icons import icon
+
+ICONS: dict[Tone, str] = {
+    "hint": "lightbulb-on-outline",
+    "info": "information-outline",
+    "good": "check-circle",
+    "bad": "alert-circle",
+}
+
+
+def tone_colour(tone: Tone) -> str:
+    theme = current_theme()
+    return {"good": theme.start, "bad": theme.goal, "info": theme.accent, "hint": theme.graph}[tone]
+
+
+class NoticeBar(QFrame):
+    def __init__(self, studio: Studio) -> None:
+        super().__init__()
+        self._studio = studio
+        self._icon = QLabel()
+        self.label = plain_label(wrap=True)
+        self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.buttons: list[QPushButton] = []
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(12, 0, 8, 0)
+        self._row.addWidget(self._icon)
+        self._row.addWidget(self.label, 1)
+        self.setObjectName("notice")
+        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
+        studio.notices.changed.connect(self._show)
+        studio.tools.chosen.connect(self._show)
+        studio.jobs.busy_changed.connect(lambda: self.setDisabled(studio.jobs.busy))
+        self._show()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._show_icon()
+
+    def _notice(self) -> Notice:
+        return self._studio.notices.current or Notice(TOOLS[self._studio.tools.name].hint, "hint")
+
+    def _show_icon(self) -> None:
+        tone = self._notice().tone
+        self._icon.setPixmap(icon(ICONS[tone], tone_colour(tone)).pixmap(20))
+
+    def _show(self) -> None:
+        notice = self._notice()
+        self.label.setText(notice.text)
+        self._show_icon()
+        for button in self.buttons:
+            button.hide()
+            button.deleteLater()
+        self.buttons = [QPushButton(text) for text in notice.offers]
+        for button, act in zip(self.buttons, notice.offers.values(), strict=True):
+            button.clicked.connect(lambda _=False, act=act: act())
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves it on the canvas
+            self._row.addWidget(button)

@@ -1,0 +1,111 @@
+"""The modal questions, as Qt dialogs."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QToolButton, QWidget
+
+from mazeapp import APP_NAME
+from mazeapp.controller.prompts import FileTypes
+from mazeapp.widgets.icons import set_icon
+
+Role = QMessageBox.ButtonRole
+FILE_DIALOG_ICONS = {
+    "backButton": "arrow-left",
+    "forwardButton": "arrow-right",
+    "toParentButton": "arrow-up",
+    "newFolderButton": "folder-plus-outline",
+    "listModeButton": "view-grid-outline",
+    "detailModeButton": "format-list-bulleted",
+}
+
+
+class DialogPrompts:
+    def __init__(self) -> None:
+        self.window: QWidget | None = None
+
+    def ask(self, question: str, detail: str, answers: Sequence[str]) -> str | None:
+        box = self._box(QMessageBox.Icon.Question, question, detail)
+        roles = [Role.AcceptRole, *[Role.DestructiveRole] * len(answers)]
+        buttons = [
+            box.addButton(f"&{answer}", role) for answer, role in zip(answers, roles, strict=False)
+        ]
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.setDefaultButton(buttons[0])
+        box.exec()
+        clicked = box.clickedButton()
+        box.deleteLater()
+        return next((a for a, b in zip(answers, buttons, strict=True) if b is clicked), None)
+
+    def tell(self, headline: str, detail: str) -> None:
+        box = self._box(QMessageBox.Icon.Warning, headline, detail)
+        box.exec()
+        box.deleteLater()
+
+    def files_to_open(
+        self, title: str, folder: Path, types: FileTypes, several: bool
+    ) -> list[Path]:
+        dialog = self._file_dialog(title, folder)
+        dialog.setNameFilters([*_filters(types), "All files (*)"])
+        modes = QFileDialog.FileMode
+        dialog.setFileMode(modes.ExistingFiles if several else modes.ExistingFile)
+        return _chosen(dialog)
+
+    def file_to_save(self, title: str, suggestion: Path, types: FileTypes) -> Path | None:
+        dialog = self._file_dialog(title, suggestion.parent)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        suffixes = dict(zip(_filters(types), (kind[0] for kind in types.values()), strict=True))
+        dialog.setNameFilters(list(suffixes))
+        for name, suffix in suffixes.items():
+            if suffix == suggestion.suffix.lower():
+                dialog.selectNameFilter(name)
+        # The dialog adds the suffix itself, so that it asks before overwriting the right file.
+        dialog.setDefaultSuffix(suggestion.suffix)
+        dialog.filterSelected.connect(lambda name: _take_suffix(dialog, types, name))
+        dialog.selectFile(suggestion.name)
+        return next(iter(_chosen(dialog)), None)
+
+    def _parent(self) -> QWidget | None:
+        return QApplication.activeModalWidget() or self.window
+
+    def _file_dialog(self, title: str, folder: Path) -> QFileDialog:
+        dialog = QFileDialog(self._parent(), title, str(folder))
+        dialog.setOption(QFileDialog.Option.HideNameFilterDetails)  # first: it resets the filter
+        dialog.resize(760, 480)
+        return dialog
+
+    def _box(self, icon: QMessageBox.Icon, headline: str, detail: str) -> QMessageBox:
+        # One text, since the informative text guesses at HTML whatever the format.
+        box = QMessageBox(icon, APP_NAME, "", parent=self._parent())
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(f"{headline}\n\n{detail}")
+        return box
+
+
+def _filters(types: FileTypes) -> list[str]:
+    """In both cases, since some desktops' dialogs tell `.dat` from `.DAT`."""
+    return [
+        f"{name} ({' '.join(f'*{suffix} *{suffix.upper()}' for suffix in suffixes)})"
+        for name, suffixes in types.items()
+    ]
+
+
+def _take_suffix(dialog: QFileDialog, types: FileTypes, chosen: str) -> None:
+    """Some dialogs name the filter in full, and Qt's own without its patterns."""
+    kind = max((kind for kind in types if chosen.startswith(kind)), key=len)
+    dialog.setDefaultSuffix(types[kind][0])
+
+
+def _chosen(dialog: QFileDialog) -> list[Path]:
+    QTimer.singleShot(0, dialog, lambda: _match_icons(dialog))
+    paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
+    dialog.deleteLater()
+    return paths
+
+
+def _match_icons(dialog: QFileDialog) -> None:
+    """Where the desktop has no dialog of its own, Qt's has black arrows, even in the dark."""
+    for button in dialog.findChildren(QToolButton):
+        if name := FILE_DIALOG_ICONS.get(button.objectName()):
+            set_icon(button, name)

@@ -1,0 +1,87 @@
+"""The cell under the pointer, the size, the verdict, and the progress of long work."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar, QToolButton
+
+from mazeapp.controller.notices import Tone
+from mazeapp.controller.studio import Studio
+from mazeapp.widgets.controls import plain_label
+from mazeapp.widgets.icons import icon
+from mazeapp.widgets.notice_bar import ICONS, tone_colour
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, studio: Studio, validate: QAction) -> None:
+        super().__init__()
+        self._studio = studio
+        self.cell, self.size_label, self._task = (
+            plain_label(),
+            plain_label(quiet=True),
+            plain_label(),
+        )
+        self.cell.setMinimumWidth(self.fontMetrics().horizontalAdvance("L00R0000C0000"))
+        self.cell.setIndent(12)
+        self.size_label.setIndent(8)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setFixedSize(180, 8)
+        self.progress.setAccessibleName("Progress")
+        self.cancel = QPushButton("Cancel")
+        self.cancel.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.cancel.clicked.connect(studio.jobs.cancel)
+        self.verdict = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.verdict.setToolTip("Show the problems")
+        self.verdict.clicked.connect(validate.trigger)
+        self.cancel.setFixedHeight(self.fontMetrics().height() + 8)
+        for widget in (self.size_label, self.cell):
+            self.addWidget(widget)
+        for part in (self._task, self.progress, self.cancel, self.verdict):
+            self.addPermanentWidget(part)
+        self.setSizeGripEnabled(False)
+        self._poll = QTimer(self, interval=50)
+        self._poll.timeout.connect(self._show_progress)
+        studio.tools.moved.connect(self._show_cell)
+        studio.display.changed.connect(self._show_cell)
+        studio.selection.changed.connect(self._show_cell)
+        studio.checking.updated.connect(self.show_verdict)
+        studio.jobs.busy_changed.connect(self._show_progress)
+        self._show_cell()
+        self.show_verdict()
+        self._show_progress()
+
+    def show_verdict(self) -> None:
+        checking = self._studio.checking
+        tone: Tone = "info"
+        text = "Checking…"
+        if checking.findings and not checking.lagging:
+            report = checking.findings.report
+            tone, text = "good" if report.valid else "bad", report.summary
+        self.verdict.setText(text)
+        self.verdict.setIcon(icon(ICONS[tone], tone_colour(tone)))
+
+    def _show_cell(self) -> None:
+        document, spot = self._studio.document, self._studio.tools.spot
+        dungeon = document.dungeon
+        self.cell.setText(dungeon.name_of(spot.cell) if spot and spot.cell else "")
+        facts = ["{:,} × {:,}".format(*dungeon.shape(document.level))]
+        if dungeon.thin:
+            facts.append("thin walls")
+        if len(dungeon.levels) > 1:
+            facts.append(dungeon.levels[document.level].name[:40])
+        if area := self._studio.selection.area:
+            facts.append(f"{area.rows:,} × {area.cols:,} selected")
+        self.size_label.setText("  ·  ".join(facts))
+
+    def _show_progress(self) -> None:
+        job = self._studio.jobs.current
+        for widget in (self._task, self.progress, self.cancel):
+            widget.setVisible(job is not None)
+        if job is None:
+            self._poll.stop()
+            return
+        self._poll.start()
+        fraction = job.progress.fraction
+        known = fraction is not None and fraction < 1  # past its estimate, it cannot say
+        self._task.setText(f"{job.label}…")
+        self.progress.setRange(0, 100 if known else 0)
+        self.progress.setValue(int(100 * (fraction or 0)))

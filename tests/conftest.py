@@ -1,0 +1,31 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def launch(qtbot, qapp, tmp_path):
+    """Opens a window each time it is called. They share one home folder, as a user's do."""
+    from tests.driver import Driver
+
+    qapp.setStyle("Fusion")
+    drivers = []
+
+    def open_window(size=(1240, 680)):
+        drivers.append(Driver(qtbot, tmp_path / "home", size))
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def ui(launch):
+    return launch()

@@ -1,0 +1,34 @@
+import gc
+import weakref
+
+import numpy as np
+import pytest
+
+from mazeapp.controller.jobs import Jobs
+
+
+def test_cancelled_work_gives_its_memory_back_at_once(qtbot):
+    jobs, held = Jobs(pytest.fail), []
+
+    def work(progress):
+        large = np.zeros(10)
+        held.append(weakref.ref(large))
+        while True:
+            progress.advance(0)
+
+    gc.disable()
+    try:
+        jobs.run("Working", work, pytest.fail)
+        jobs.finish_or_cancel()
+        jobs.shut_down()
+        assert held[0]() is None
+    finally:
+        gc.enable()
+
+
+def test_a_fault_in_the_work_reaches_the_interface_thread(qtbot):
+    jobs = Jobs(pytest.fail)
+    with qtbot.captureExceptions() as faults:
+        jobs.run("Working", lambda progress: 1 / 0, pytest.fail)
+        qtbot.waitUntil(lambda: bool(faults))
+    assert (faults[0][0], jobs.busy) == (ZeroDivisionError, False)
