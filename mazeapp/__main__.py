@@ -1,0 +1,3 @@
+from mazeapp.cli import main
+
+main()

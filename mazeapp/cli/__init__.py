@@ -1,0 +1,41 @@
+"""The command line. Qt loads only to open the window or to draw."""
+
+import builtins
+import gc
+import io
+import os
+import sys
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a level's name may not fit the terminal's code
+            stream.reconfigure(errors="backslashreplace")
+    # A double click need not wait for Click and every command. No command's name has a dot.
+    match sys.argv[1:]:
+        case []:
+            open_window(None)
+        case [file] if "." in file and not file.startswith("-"):
+            open_window(file)
+        case _:
+            from mazeapp.cli.root import root
+
+            root(prog_name="mazeapp")
+
+
+def open_window(file: str | None) -> None:
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):  # Qt would abort
+        print(
+            "There is no display for the window. See mazeapp --help for commands.", file=sys.stderr
+        )
+        sys.exit(2)
+    gc.disable()  # starting makes many objects and next to no garbage; `run` turns it on again
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    # PySide's own reads the source of every module imported, for `__feature__`, which we don't use.
+    builtins.__import__ = plain_import
+    from mazeapp.widgets.application import run
+
+    sys.exit(run(file))

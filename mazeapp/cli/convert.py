@@ -1,0 +1,118 @@
+"""`mazeapp convert`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mazeapp.cli.looks import (
+    is_given,
+    paper_option,
+    start_qt,
+    style_option,
+    thickness_option,
+    warn_if_thickness_ignored,
+)
+from mazeapp.cli.output import NO, progress_bar
+from mazeapp.cli.reading import read_maze, reading_options, shown_name
+from mazeapp.cli.solve import order_option
+from mazeapp.drawing.exports.options import (
+    LARGEST_CELL,
+    Options,
+    Subject,
+)
+from mazeapp.drawing.exports.table import EXPORTS, OTHER_SUFFIXES, Export
+from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.errors import MazeError, about_file
+from mazeapp.engine.formats import FORMATS, ReadOptions, save
+from mazeapp.engine.formats.table import suffix_of
+from mazeapp.engine.route_text import verdict
+from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, Solution, shortest_route, solve
+from mazeapp.engine.walls import to_block, to_thin
+
+CONVERSIONS = {"block": to_block, "thin": to_thin}
+
+
+@click.command(epilog=f"OUT ends in one of {', '.join([*FORMATS, *EXPORTS])}.")
+@click.argument("source", metavar="IN")
+@click.argument("output", metavar="OUT")
+@click.option("--solution", is_flag=True, help="Show the route. Exits 1 if there is none.")
+@click.option(
+    "--solver",
+    type=click.Choice(list(SOLVERS)),
+    help=f"Whose route or replay.  [default: a shortest route; {DEFAULT_SOLVER} for a replay]",
+)
+@order_option
+@click.option("--walls", type=click.Choice(list(CONVERSIONS)), help="Convert the walls first.")
+@style_option
+@click.option(
+    "--cell-size",
+    type=click.IntRange(1, LARGEST_CELL),
+    metavar="PIXELS",
+    help="The side of a cell.  [default: to suit the maze]",
+)
+@thickness_option
+@paper_option
+@click.option("--inch-squares", is_flag=True, help="Tile a PDF at one inch a square.")
+@reading_options
+def convert(
+    source: str,
+    output: str,
+    solution: bool,
+    solver: str | None,
+    order: str,
+    walls: str | None,
+    options: ReadOptions,
+    **looks: Any,
+) -> None:
+    """Write the maze in IN in the format that OUT's suffix names."""
+    export = _export_for(output, list(looks))
+    replays = bool(export and export.replays)
+    ordered = is_given("order")
+    if (solver or ordered) and not (solution or replays):
+        raise click.UsageError("--solver and --order choose a route. Add --solution to show it.")
+    dungeon, found = read_maze(source, options), None
+    with about_file(shown_name(source)):
+        dungeon = CONVERSIONS[walls](dungeon) if walls else dungeon
+        if solution or replays:
+            found = _solve(
+                dungeon, solver or (DEFAULT_SOLVER if replays or ordered else None), order
+            )
+    warn_if_thickness_ignored(dungeon.thin, "--walls thin")
+    route = found.route if found and found.route else None
+    with about_file(output), progress_bar("Writing") as progress:
+        if export is None:
+            save(dungeon, output, route=route, progress=progress)
+        else:
+            if export.paints:
+                start_qt()
+            subject = Subject(dungeon, route, found.trace if found else None)
+            paths = export.exporter(subject, Options(**looks)).write(Path(output), progress)
+            if paths != [Path(output)]:
+                click.echo(f"Wrote {', '.join(map(click.format_filename, paths))}", err=True)
+    if solution and found and not route:
+        click.echo(verdict(found), err=True)
+        sys.exit(NO)
+
+
+def _export_for(output: str, looks: list[str]) -> Export | None:
+    """None for one of our own formats. Refuses an option that the format would ignore."""
+    suffix = suffix_of(output)
+    export = EXPORTS.get(OTHER_SUFFIXES.get(suffix, suffix))
+    if export is None and suffix not in FORMATS:
+        cause = f"Mazes cannot be written as {suffix}." if suffix else "The name has no suffix."
+        raise MazeError(f"{cause} End it in one of {', '.join([*FORMATS, *EXPORTS])}.", file=output)
+    for name in filter(is_given, looks):
+        if export is None or name not in export.options:
+            users = ", ".join(ending for ending, row in EXPORTS.items() if name in row.options)
+            flag = f"--{name.replace('_', '-')}"
+            raise MazeError(f"{flag} is only for {users}. Leave it out.", file=output)
+    return export
+
+
+def _solve(dungeon: Dungeon, solver: str | None, order: str) -> Solution:
+    with progress_bar("Solving") as progress:
+        if solver is None:
+            return shortest_route(dungeon, progress=progress)
+        return solve(dungeon, solver, order=order, progress=progress)

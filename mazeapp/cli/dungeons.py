@@ -1,0 +1,38 @@
+"""`mazeapp link` and `mazeapp repair`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from mazeapp.cli.output import NO, output_option, progress_bar
+from mazeapp.cli.reading import read_maze, reading_options, shown_name
+from mazeapp.engine.editing.levels import chain
+from mazeapp.engine.formats import ReadOptions, save
+from mazeapp.engine.repair import fill_unreachable, open_walls
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@output_option
+@reading_options
+def link(files: tuple[str, ...], output: str, options: ReadOptions) -> None:
+    """Chain mazes into one dungeon, each exit linked to the next entrance."""
+    save(chain([(Path(shown_name(file)), read_maze(file, options)) for file in files]), output)
+
+
+@click.command()
+@click.argument("file")
+@output_option
+@click.option("--fill", is_flag=True, help="Wall up what cannot be reached instead.")
+@reading_options
+def repair(file: str, output: str, fill: bool, options: ReadOptions) -> None:
+    """Open as few walls as make FILE valid. Exits 1 if walls alone cannot."""
+    dungeon = read_maze(file, options)
+    with progress_bar("Repairing") as progress:
+        result = (fill_unreachable if fill else open_walls)(dungeon, progress)
+    save(result.dungeon, output)
+    click.echo(f"{result.summary}.")
+    for note in result.remaining:
+        click.echo(f"- {note}")
+    sys.exit(NO if result.remaining else 0)

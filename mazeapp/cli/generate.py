@@ -1,0 +1,89 @@
+"""`mazeapp generate`, and the options that describe a maze to be made."""
+
+import functools
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from mazeapp.cli.output import progress_bar
+from mazeapp.engine.class_set import ClassSet
+from mazeapp.engine.formats import file_text, save
+from mazeapp.engine.generators import DEFAULT_GENERATOR, GENERATORS, Recipe, build
+from mazeapp.engine.splitmix import fresh_seed
+
+Result = TypeVar("Result")
+
+
+def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,30})\s*(?:[xX×]\s*(\d{1,30})\s*)?", text)
+    if not match:
+        raise click.BadParameter(f"{text!r} is not N or ROWSxCOLS, like 21 or 21x31.")
+    return int(match[1]), int(match[2] or match[1])
+
+
+# By field of Recipe, but for the size: the flag, and Click's settings for it.
+OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
+    "size": ("--size", {"required": True, "callback": _size, "metavar": "N|ROWSxCOLS"}),
+    "generator": (
+        "--generator",
+        {"type": click.Choice(list(GENERATORS)), "default": DEFAULT_GENERATOR},
+    ),
+    "seed": ("--seed", {"type": int, "help": "The same seed gives the same maze."}),
+    "thin": ("--thin", {"is_flag": True, "help": "Thin walls between the cells."}),
+    "loops": (
+        "--loops",
+        {"default": 0.0, "metavar": "0..1", "help": "The share of dead ends to remove."},
+    ),
+    "levels": ("--levels", {"default": 1, "help": "Levels, linked by stairs."}),
+    "longest": ("--longest", {"is_flag": True, "help": "Place the ends for the longest route."}),
+    "markers": (
+        "--ends",
+        {"type": click.Choice(["SG", "EX"]), "default": "SG", "help": "The letters of the ends."},
+    ),
+}
+
+
+def recipe_options(command: Callable[..., Result]) -> Callable[..., Result]:
+    """Add the options that describe a maze, and pass them on as one keyword, `recipe`."""
+
+    @functools.wraps(command)
+    def gathered(**keywords: Any) -> Result:
+        fields = {field: keywords.pop(field) for field in OPTIONS}
+        unseeded = fields["seed"] is None
+        if unseeded:
+            fields["seed"] = fresh_seed()
+        recipe = Recipe(*fields.pop("size"), **fields)
+        recipe.check()
+        if unseeded:
+            click.echo(f"Seed: {recipe.seed}", err=True)
+        return command(recipe=recipe, **keywords)
+
+    for field, (flag, settings) in reversed(OPTIONS.items()):
+        click.option(flag, field, show_default=True, **settings)(gathered)
+    return gathered
+
+
+@click.command()
+@recipe_options
+@click.option("--count", type=int, metavar="N", help="Write a numbered set into the folder OUT.")
+@click.option("--no-route", type=float, metavar="0..1", help="The share of a set with no route.")
+@click.option("-o", "--output", metavar="OUT", help="Write this file instead of printing.")
+def generate(recipe: Recipe, count: int | None, no_route: float | None, output: str | None) -> None:
+    """Make a maze or a dungeon, or a set of them with their answers."""
+    if count is not None:
+        if not output:
+            raise click.UsageError("A set needs a folder. Name it with -o.")
+        with progress_bar("Generating") as progress:
+            ClassSet(recipe, count, no_route or 0).write(Path(output), progress)
+        return
+    if no_route is not None:
+        raise click.UsageError("--no-route is for a set. Add --count.")
+    with progress_bar("Generating") as progress:
+        dungeon = build(recipe, progress)
+    if output is not None:
+        save(dungeon, output)
+    else:
+        click.echo(file_text(dungeon), nl=False)

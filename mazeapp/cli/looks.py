@@ -1,0 +1,54 @@
+"""What the commands that draw have in common."""
+
+import click
+from click.core import ParameterSource
+
+from mazeapp.drawing.exports.options import (
+    PAPERS,
+    STYLES,
+    THICKNESSES,
+    Options,
+)
+
+
+def _share(context: click.Context, option: click.Parameter, share: float) -> float:
+    least, most = THICKNESSES
+    if not least <= share <= most:  # Click's own range lets "nan" through
+        raise click.BadParameter(f"{share} is not from {least} to {most}.")
+    return share
+
+
+style_option = click.option(
+    "--style",
+    type=click.Choice(list(STYLES)),
+    help="The screen's colours, or black on white.  [default: ink on paper, else light]",
+)
+thickness_option = click.option(
+    "--thickness",
+    default=Options.thickness,
+    show_default=True,
+    callback=_share,
+    metavar="{}..{}".format(*THICKNESSES),
+    help="Of thin walls, as a share of a cell.",
+)
+paper_option = click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default=Options.paper,
+    show_default=True,
+)
+
+
+def is_given(option: str) -> bool:
+    return click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT
+
+
+def warn_if_thickness_ignored(thin: bool, flag: str) -> None:
+    if is_given("thickness") and not thin:
+        click.echo(f"Block walls are a cell thick. For --thickness, add {flag}.", err=True)
+
+
+def start_qt() -> None:
+    from mazeapp.drawing.exports import headless
+
+    headless.start_qt()

@@ -1,0 +1,131 @@
+"""The options of every command that reads a maze, and the reading itself."""
+
+import functools
+import sys
+from collections.abc import Callable
+from typing import Any, TypeVar, get_args
+
+import click
+
+from mazeapp.engine.dungeon import Dungeon, Position
+from mazeapp.engine.formats import CannotOpen, ReadOptions, read_bytes, read_limited
+from mazeapp.engine.formats.options import Coordinates, Role, TextLayout
+from mazeapp.engine.formats.reader import position_of
+
+Result = TypeVar("Result")
+
+STANDARD_INPUT = "standard input"
+
+
+def _cell(
+    context: click.Context, option: click.Parameter, texts: tuple[str, ...]
+) -> Position | None:
+    if not texts:
+        return None
+    text, *others = texts
+    if others:
+        raise click.BadParameter("Give it once. Several goals have to be marked in the file.")
+    parts = [part.strip() for part in text.split(",")]
+    if len(parts) not in (2, 3) or not all(part.isdecimal() and len(part) < 20 for part in parts):
+        raise click.BadParameter(f"{text!r} is not ROW,COL or LEVEL,ROW,COL, counted from 0.")
+    return position_of(tuple(map(int, parts)))
+
+
+def _roles(
+    context: click.Context, option: click.Parameter, pairs: tuple[str, ...]
+) -> dict[str, str]:
+    roles = {}
+    for pair in pairs:
+        symbol, _, role = pair.rpartition("=")
+        if not symbol or role not in get_args(Role):
+            raise click.BadParameter(f"{pair!r} is not SYMBOL={'|'.join(get_args(Role))}.")
+        roles[symbol] = role
+    return roles
+
+
+# By field of ReadOptions: the flag, and Click's settings for it.
+OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
+    "wall": ("--wall", {"metavar": "CHARS", "help": "The symbols that are wall."}),
+    "start": (
+        "--start",
+        {
+            "metavar": "ROW,COL",
+            "callback": _cell,
+            "multiple": True,
+            "help": "The start, from 0; or LEVEL,ROW,COL.",
+        },
+    ),
+    "goal": (
+        "--goal",
+        {"metavar": "ROW,COL", "callback": _cell, "multiple": True, "help": "The goal, likewise."},
+    ),
+    "maze": (
+        "--maze",
+        {"metavar": "N", "type": click.IntRange(min=1), "help": "Which maze of several."},
+    ),
+    "roles": (
+        "--symbol",
+        {
+            "metavar": "SYMBOL=ROLE",
+            "multiple": True,
+            "callback": _roles,
+            "help": "Read a symbol as wall, floor, start or goal. May be repeated.",
+        },
+    ),
+    "skip": (
+        "--skip",
+        {
+            "metavar": "N",
+            "type": click.IntRange(min=0),
+            "default": 0,
+            "help": "Ignore the first N lines.",
+        },
+    ),
+    "all_rows": (
+        "--all-rows",
+        {"is_flag": True, "help": "Take every line as a row of one maze: no title, no header."},
+    ),
+    "layout": (
+        "--layout",
+        {
+            "type": click.Choice(get_args(TextLayout)),
+            "help": "A cell for each character, cells with separators, or a line drawing.",
+        },
+    ),
+    "coordinates": (
+        "--coordinates",
+        {"type": click.Choice(get_args(Coordinates)), "help": "How a header gives the ends."},
+    ),
+}
+
+
+def reading_options(command: Callable[..., Result]) -> Callable[..., Result]:
+    """Add the options on how to read a maze, and pass them on as one keyword, `options`."""
+
+    @functools.wraps(command)
+    def gathered(*arguments: Any, **keywords: Any) -> Result:
+        options = ReadOptions(**{field: keywords.pop(field) for field in OPTIONS})
+        return command(*arguments, options=options, **keywords)
+
+    for field, (flag, settings) in reversed(OPTIONS.items()):
+        click.option(flag, field, **settings)(gathered)
+    return gathered
+
+
+def read_maze(name: str, options: ReadOptions) -> Dungeon:
+    """Read a file, or standard input for `-`, and say on standard error how it was read."""
+    if name != "-":
+        data = read_limited(name, name)
+    elif sys.stdin is None:
+        raise CannotOpen("It is closed. Give the name of a file.", file=STANDARD_INPUT)
+    else:
+        name = STANDARD_INPUT
+        data = read_limited(sys.stdin.buffer, name)
+    reading = read_bytes(data, name, options)
+    if reading.note:
+        click.echo(f"{click.format_filename(name)}: {reading.note}", err=True)
+    return reading.dungeon
+
+
+def shown_name(name: str) -> str:
+    return STANDARD_INPUT if name == "-" else name

@@ -1,0 +1,115 @@
+"""`mazeapp solve` and `mazeapp prompt`."""
+
+import json
+import os
+import sys
+
+import click
+
+from mazeapp.cli.output import NO, json_option, progress_bar
+from mazeapp.cli.reading import read_maze, reading_options, shown_name
+from mazeapp.engine import solvers
+from mazeapp.engine.directions import DEFAULT_ORDER, parse_order
+from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.errors import MazeError, about_file
+from mazeapp.engine.formats import CannotOpen, ReadOptions, maze_text
+from mazeapp.engine.route_text import cell_list, verdict
+from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, Solution
+
+
+def _order(context: click.Context, option: click.Parameter, order: str) -> str:
+    parse_order(order)  # now, so that no file is blamed for it
+    return order
+
+
+solver_option = click.option(
+    "--solver", type=click.Choice(list(SOLVERS)), default=DEFAULT_SOLVER, show_default=True
+)
+order_option = click.option(
+    "--order",
+    default=",".join(DEFAULT_ORDER),
+    show_default=True,
+    callback=_order,
+    help="The order in which neighbours are tried.",
+)
+
+
+@click.command()
+@click.argument("file")
+@solver_option
+@order_option
+@click.option("--cells", is_flag=True, help="Print the route's cells instead of the maze.")
+@click.option("--trace", is_flag=True, help="Print every push and pop too.")
+@json_option
+@reading_options
+def solve(
+    file: str,
+    solver: str,
+    order: str,
+    cells: bool,
+    trace: bool,
+    as_json: bool,
+    options: ReadOptions,
+) -> None:
+    """Print the maze in FILE with its route in periods."""
+    dungeon, solution = solve_file(file, options, solver, order)
+    if as_json:
+        result = {
+            "outcome": solution.outcome,
+            "solver": solver,
+            "moves": solution.moves,
+            "route": solution.route.positions().tolist(),
+        }
+        click.echo(json.dumps(result | {"trace": list(solution.trace)} if trace else result))
+    else:
+        for index in range(len(solution.trace) if trace else 0):
+            print(solution.trace.sentence(index))
+        click.echo(cell_list(solution) if cells else _solved_text(dungeon, solution), nl=False)
+    sys.exit(0 if solution.route else NO)
+
+
+@click.command()
+@solver_option
+@order_option
+@reading_options
+def prompt(solver: str, order: str, options: ReadOptions) -> None:
+    """Ask for a file name, solve that maze, and ask again.
+
+    A name that cannot be opened, or the end of input, ends it.
+    """
+    while name := _ask():
+        try:
+            dungeon, solution = solve_file(name, options, solver, order)
+        except MazeError as error:
+            click.echo(error, err=True)
+            if isinstance(error, CannotOpen):
+                return
+        else:
+            click.echo(_solved_text(dungeon, solution))
+
+
+def solve_file(
+    name: str, options: ReadOptions, solver: str, order: str
+) -> tuple[Dungeon, Solution]:
+    dungeon = read_maze(name, options)
+    with about_file(shown_name(name)), progress_bar("Solving") as progress:
+        return dungeon, solvers.solve(dungeon, solver, order=order, progress=progress)
+
+
+def _ask() -> str:
+    click.echo("Maze file: ", nl=False)
+    # As bytes, since a file's name need not be valid in the terminal's encoding.
+    line = os.fsdecode(sys.stdin.buffer.readline()) if sys.stdin else ""
+    if not line or not sys.stdin.isatty():  # no terminal echoed a line end
+        click.echo()
+    name = line.strip()
+    # Terminals put quotes round a file that is dropped on them.
+    if len(name) > 2 and name[0] == name[-1] and name[0] in "'\"":
+        name = name[1:-1]
+    return name
+
+
+def _solved_text(dungeon: Dungeon, solution: Solution) -> str:
+    if solution.route:
+        return maze_text(dungeon, solution.route)
+    return f"{verdict(solution)}\n{maze_text(dungeon)}"
