@@ -1,0 +1,24 @@
+"""Where the executable starts."""
+
+import os
+import sys
+
+# Windows gives a windowed program no streams, and writing to None would end it.
+for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+    if getattr(sys, name) is None:
+        setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+
+if sys.platform == "linux":
+    # The loader has read this already. A viewer that we start must not get our libraries.
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+        os.environ["LD_LIBRARY_PATH"] = original
+    # In place of PyInstaller's hook, which would load Qt for every command.
+    os.environ["QT_PLUGIN_PATH"] = f"{__file__.rpartition('/')[0]}/PySide6/Qt/plugins"
+
+# NumPy would start a thread for each core, for linear algebra that nothing here does.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from mazeapp.cli import main  # noqa: E402
+
+main()

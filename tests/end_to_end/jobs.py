@@ -1,0 +1,52 @@
+"""What any installed copy must be able to do from the command line."""
+
+import json
+import subprocess
+
+from PIL import Image
+from pypdf import PdfReader
+
+
+def try_the_commands(program, folder, environment):
+    """Use every algorithm and every format, since each may import what no other does."""
+
+    def mazeapp(*arguments, **options):
+        result = subprocess.run(
+            [*program, *arguments],
+            cwd=folder,
+            env=environment,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=120,
+            **options,
+        )
+        assert result.returncode == 0, (arguments, result.stderr)
+        assert "Traceback" not in result.stderr
+        return result.stdout
+
+    assert mazeapp("solve", "-", input="3\n*S*\n* *\n*G*\n") == "*S*\n*.*\n*G*\n"
+    names = json.loads(mazeapp("list", "--json"))
+    for generator in names["generators"]:
+        mazeapp("generate", "--size", "15", "--generator", generator, "--seed", "1", "-o", "a.dat")
+    mazeapp("generate", "--size", "15x21", "--seed", "1", "-o", "a.dat")
+    assert json.loads(mazeapp("validate", "a.dat", "--json"))["valid"]
+    answers = [mazeapp("solve", "a.dat", "--solver", solver) for solver in names["solvers"]]
+    assert len(set(answers)) == 1  # a perfect maze has one route
+
+    mazeapp("generate", "--size", "8", "--thin", "--seed", "1", "-o", "thin.dungeon")
+    for suffix in names["formats"]:
+        mazeapp("convert", "thin.dungeon" if suffix == ".txt" else "a.dat", f"b{suffix}")
+        assert (folder / f"b{suffix}").stat().st_size
+    mazeapp("convert", "a.dat", "solved.png", "--solution")
+    with Image.open(folder / "solved.png") as drawn, Image.open(folder / "b.png") as bare:
+        assert drawn.tobytes() != bare.tobytes()
+    assert mazeapp("solve", "b.png") == answers[0]
+    assert len(PdfReader(folder / "b.pdf").pages) == 1
+
+    (folder / "answer.txt").write_text(answers[0])
+    assert json.loads(mazeapp("check", "a.dat", "answer.txt", "--json"))[0]["correct"]
+    mazeapp("link", "a.dat", "a.dat", "-o", "linked.dungeon")
+    mazeapp("repair", "linked.dungeon", "-o", "repaired.dungeon")
+    mazeapp("book", "--count", "2", "--size", "11", "--seed", "1", "-o", "book.pdf")
+    assert len(PdfReader(folder / "book.pdf").pages) > 2

@@ -1,0 +1,83 @@
+"""The built program, from another folder and with no Python on PATH."""
+
+import subprocess
+import sys
+
+import pytest
+
+from mazeapp import APP_NAME, __version__
+from mazeapp.drawing.theme import LIGHT
+from mazeapp.engine import generate, load, save
+from tests.end_to_end.jobs import try_the_commands
+from tests.end_to_end.screen import new_user, running, wait_for
+
+pytestmark = pytest.mark.executable
+on_x11 = pytest.mark.skipif(sys.platform != "linux", reason="drives the window through X11")
+
+
+def logged_faults(home):
+    (log,) = home.rglob("mazeapp.log")
+    return log.read_text("utf-8")
+
+
+def test_the_engine_is_compiled(executable, tmp_path):
+    said = subprocess.check_output([executable, "--version"], env=new_user(tmp_path), text=True)
+    assert said == f"mazeapp {__version__} (compiled)\n"
+
+
+def test_the_commands_work_with_no_display(executable, tmp_path):
+    try_the_commands([executable], tmp_path, new_user(tmp_path))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="asks glibc's loader")
+def test_a_command_that_draws_nothing_does_not_load_qt(executable, tmp_path):
+    environment = new_user(tmp_path) | {"LD_DEBUG": "files"}
+    loaded = subprocess.run([executable, "list"], env=environment, capture_output=True).stderr
+    assert b"libpython" in loaded
+    assert b"libQt6" not in loaded
+
+
+@on_x11
+def test_the_first_launch_shows_an_example_that_solves(executable, screen, tmp_path):
+    environment = new_user(tmp_path) | {"DISPLAY": screen.display}
+    with running([executable], cwd=tmp_path, env=environment, stderr=subprocess.PIPE) as program:
+        screen.focus(f"{APP_NAME}$")
+        wait_for(lambda: screen.count(LIGHT.wall) > 10_000, "the maze")
+        unsolved = screen.count(LIGHT.route)
+        screen.xdotool("key", "F5")
+        wait_for(lambda: screen.count(LIGHT.route) > unsolved + 2_000, "the route")
+        screen.xdotool("key", "ctrl+q")
+        assert program.communicate(timeout=30)[1] == b""
+        assert program.returncode == 0
+    assert logged_faults(tmp_path) == ""
+
+
+@on_x11
+def test_a_file_is_opened_edited_and_saved(executable, screen, tmp_path):
+    dungeon, file = generate(9, 9, seed=1), tmp_path / "my maze.dat"
+    save(dungeon, file)
+    environment = new_user(tmp_path) | {"DISPLAY": screen.display}
+    with running([executable, file.name], cwd=tmp_path, env=environment) as program:
+        assert screen.focus(r"^my maze\.dat") == f"my maze.dat — {APP_NAME}"
+        wait_for(lambda: screen.count(LIGHT.wall) > 10_000, "the maze")
+        screen.xdotool("mousemove", *screen.middle_of(LIGHT.wall), "click", 1)
+        screen.focus(r"^my maze\.dat\*")
+        screen.xdotool("key", "ctrl+s")
+        wait_for(lambda: load(file) != dungeon, "the save")
+        changed = load(file).levels[0].tiles != dungeon.levels[0].tiles
+        assert [index.tolist() for index in changed.nonzero()] == [[4], [4]]
+        screen.focus(r"^my maze\.dat [^*]")
+        screen.xdotool("key", "ctrl+q")
+        assert program.wait(30) == 0
+    assert logged_faults(tmp_path) == ""
+
+
+@pytest.mark.skipif(sys.platform == "linux", reason="the tests above do more")
+def test_the_window_stays_open(executable, tmp_path):
+    windowed = executable.with_stem(APP_NAME) if sys.platform == "win32" else executable
+    with running([windowed], cwd=tmp_path, env=new_user(tmp_path)) as program:
+        with pytest.raises(subprocess.TimeoutExpired):
+            program.wait(10)
+        if sys.platform == "win32":  # a crash there waits in a dialog, so look for our own window
+            query = ["tasklist", "/v", "/fo", "csv", "/fi", f"PID eq {program.pid}"]
+            assert f' {APP_NAME}"' in subprocess.check_output(query, text=True, errors="replace")
