@@ -1,20 +1,17 @@
 """`mazeapp generate`, and the options that describe a maze to be made."""
 
-import functools
 import re
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
+from mazeapp.cli.option_groups import OptionTable, option_group
 from mazeapp.cli.output import progress_bar
 from mazeapp.engine.class_set import ClassSet
 from mazeapp.engine.formats import file_text, save
 from mazeapp.engine.generators import DEFAULT_GENERATOR, GENERATORS, Recipe, build
 from mazeapp.engine.splitmix import fresh_seed
-
-Result = TypeVar("Result")
 
 
 def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[int, int]:
@@ -24,8 +21,7 @@ def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[i
     return int(match[1]), int(match[2] or match[1])
 
 
-# By field of Recipe, but for the size: the flag, and Click's settings for it.
-OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
+OPTIONS: OptionTable = {
     "size": ("--size", {"required": True, "callback": _size, "metavar": "N|ROWSxCOLS"}),
     "generator": (
         "--generator",
@@ -46,24 +42,15 @@ OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
 }
 
 
-def recipe_options(command: Callable[..., Result]) -> Callable[..., Result]:
-    """Add the options that describe a maze, and pass them on as one keyword, `recipe`."""
+def _recipe(size: tuple[int, int], seed: int | None, **fields: Any) -> Recipe:
+    recipe = Recipe(*size, seed=fresh_seed() if seed is None else seed, **fields)
+    recipe.check()
+    if seed is None:
+        click.echo(f"Seed: {recipe.seed}", err=True)
+    return recipe
 
-    @functools.wraps(command)
-    def gathered(**keywords: Any) -> Result:
-        fields = {field: keywords.pop(field) for field in OPTIONS}
-        unseeded = fields["seed"] is None
-        if unseeded:
-            fields["seed"] = fresh_seed()
-        recipe = Recipe(*fields.pop("size"), **fields)
-        recipe.check()
-        if unseeded:
-            click.echo(f"Seed: {recipe.seed}", err=True)
-        return command(recipe=recipe, **keywords)
 
-    for field, (flag, settings) in reversed(OPTIONS.items()):
-        click.option(flag, field, show_default=True, **settings)(gathered)
-    return gathered
+recipe_options = option_group("recipe", OPTIONS, _recipe, show_default=True)
 
 
 @click.command()

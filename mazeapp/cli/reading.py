@@ -1,18 +1,15 @@
 """The options of every command that reads a maze, and the reading itself."""
 
-import functools
 import sys
-from collections.abc import Callable
-from typing import Any, TypeVar, get_args
+from typing import get_args
 
 import click
 
+from mazeapp.cli.option_groups import OptionTable, option_group
 from mazeapp.engine.dungeon import Dungeon, Position
 from mazeapp.engine.formats import CannotOpen, ReadOptions, read_bytes, read_limited
 from mazeapp.engine.formats.options import Coordinates, Role, TextLayout
 from mazeapp.engine.formats.reader import position_of
-
-Result = TypeVar("Result")
 
 STANDARD_INPUT = "standard input"
 
@@ -43,8 +40,7 @@ def _roles(
     return roles
 
 
-# By field of ReadOptions: the flag, and Click's settings for it.
-OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
+OPTIONS: OptionTable = {
     "wall": ("--wall", {"metavar": "CHARS", "help": "The symbols that are wall."}),
     "start": (
         "--start",
@@ -97,19 +93,7 @@ OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
         {"type": click.Choice(get_args(Coordinates)), "help": "How a header gives the ends."},
     ),
 }
-
-
-def reading_options(command: Callable[..., Result]) -> Callable[..., Result]:
-    """Add the options on how to read a maze, and pass them on as one keyword, `options`."""
-
-    @functools.wraps(command)
-    def gathered(*arguments: Any, **keywords: Any) -> Result:
-        options = ReadOptions(**{field: keywords.pop(field) for field in OPTIONS})
-        return command(*arguments, options=options, **keywords)
-
-    for field, (flag, settings) in reversed(OPTIONS.items()):
-        click.option(flag, field, **settings)(gathered)
-    return gathered
+reading_options = option_group("options", OPTIONS, ReadOptions)
 
 
 def read_maze(name: str, options: ReadOptions) -> Dungeon:
