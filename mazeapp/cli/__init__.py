@@ -8,6 +8,10 @@ import sys
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper) and isinstance(sys.stdout.buffer, io.FileIO):
+        # Under PYTHONUNBUFFERED, the rest of a short write would be dropped without an error.
+        buffer = io.BufferedWriter(io.FileIO(sys.stdout.fileno(), "w", closefd=False))
+        sys.stdout = io.TextIOWrapper(buffer, sys.stdout.encoding, line_buffering=True)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a level's name may not fit the terminal's code
             stream.reconfigure(errors="backslashreplace")

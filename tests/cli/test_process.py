@@ -32,3 +32,14 @@ def test_a_closed_pipe_is_not_mistaken_for_no_route():
     result = subprocess.run([*MAZEAPP, "list"], cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (result.returncode, result.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_output_that_is_cut_short_is_not_success(tmp_path, unbuffered):
+    command = ["prlimit", "--fsize=1000", *MAZEAPP, "generate", "--size", "201", "--seed", "1"]
+    environment = os.environ | {"PYTHONUNBUFFERED": unbuffered, "PYTHONDONTWRITEBYTECODE": "1"}
+    with (tmp_path / "maze.dat").open("w") as file:
+        result = subprocess.run(
+            command, cwd=ROOT, env=environment, stdout=file, stderr=subprocess.PIPE, text=True
+        )
+    assert (result.returncode, "cannot be written" in result.stderr) == (2, True)
