@@ -44,6 +44,20 @@ def test_a_link_is_two_clicks_and_a_double_click_follows_it(ui, key, one_way):
     assert (ui.document.level, ui.document.history.count()) == (0, 1)
 
 
+def test_half_a_link_waits_while_its_level_is_renamed_and_moved(ui):
+    ui.show("S  ", "  G")
+    ui.keys("K")
+    ui.click(0, 2)
+    ui.do("Rename Level")
+    editor = ui.docks.levels.list.focusWidget()
+    ui.qtbot.keyClicks(editor, "Gate")
+    ui.qtbot.keyClick(editor, Qt.Key.Key_Return)
+    ui.qtbot.waitUntil(lambda: names(ui)[0] == "Gate")
+    ui.do("Move Level Down", "Previous Level")
+    ui.click(0, 0)
+    assert ui.dungeon.links == (((1, 0, 2), (0, 0, 0), False),)
+
+
 def paint_over_the_link(ui):
     ui.drag((0, 1), (0, 2))
 

@@ -2,7 +2,7 @@
 
 from mazeapp.controller.tools.base import Preview, Tool
 from mazeapp.controller.tools.spot import Spot
-from mazeapp.engine.dungeon import Level, Link, Position
+from mazeapp.engine.dungeon import Link, Position, Tiles
 from mazeapp.engine.editing.stroke import Stroke
 
 
@@ -35,14 +35,14 @@ class Stairs(Tool):
 
     one_way = False
     first: Position | None = None
-    level: Level | None = None  # that of the first end
+    tiles: Tiles | None = None  # of the first end's level, which may be moved or renamed
 
     def release(self, spot: Spot) -> None:
         dungeon, first = self.document.dungeon, self._first()
         if spot.cell is None:
             return
         if first is None:
-            self.first, self.level = spot.cell, dungeon.levels[spot.level]
+            self.first, self.tiles = spot.cell, dungeon.levels[spot.level].tiles
             text = (
                 f"From {dungeon.name_of(spot.cell)}: click the far end, on any level. Esc cancels."
             )
@@ -65,10 +65,10 @@ class Stairs(Tool):
 
     def _first(self) -> Position | None:
         """Where the waiting end is now; adding a level to link to must not lose it."""
-        if self.first is None:
-            return None
-        levels, level = self.document.dungeon.levels, self.level
-        return self.first._replace(level=levels.index(level)) if level in levels else None
+        for index, level in enumerate(self.document.dungeon.levels):
+            if self.first and level.tiles is self.tiles:
+                return self.first._replace(level=index)
+        return None
 
 
 class Pit(Stairs):
