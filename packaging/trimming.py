@@ -11,11 +11,13 @@ from pathlib import Path
 import shiboken6
 from contents import Entry, is_pythons_own
 
+STRIPPED = ("PIL/_imaging.", "mazeapp/")  # beside Python itself
+
 
 def stripped(entry: Entry, work: Path) -> Entry:
     """Python and Pillow may hold 25 MB of debugging symbols. Stripping breaks some other wheels."""
     place, source, kind = entry
-    if not is_pythons_own(entry) and not place.startswith("PIL/_imaging."):
+    if not is_pythons_own(entry) and not (kind == "EXTENSION" and place.startswith(STRIPPED)):
         return entry
     copy = work / "stripped" / Path(place).name
     copy.parent.mkdir(exist_ok=True)

@@ -56,13 +56,13 @@ class FaultReporter:
 
 
 def run(file: str | None) -> int:
-    application = Application([sys.argv[0]])
+    # As an argument, since `setStyle` has PySide wrap all of QStyle, which slows the launch.
+    application = Application([sys.argv[0], "-style", "Fusion"])
     application.setApplicationName("mazeapp")
     application.setApplicationVersion(__version__)
     application.setApplicationDisplayName(APP_NAME)
     application.setDesktopFileName("mazeapp")
     application.setWindowIcon(QIcon(str(resource("icon.png"))))
-    application.setStyle("Fusion")
 
     data = Path(
         QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
@@ -77,9 +77,8 @@ def run(file: str | None) -> int:
         )
     prompts = DialogPrompts()
     sys.excepthook = FaultReporter(prompts, log)
-    signal.signal(
-        signal.SIGINT, signal.SIG_DFL
-    )  # unsaved work is then offered back, as after a kill
+    # Unsaved work is then offered back, as after a kill.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     settings = QSettings(
         QSettings.Format.IniFormat, QSettings.Scope.UserScope, "mazeapp", "mazeapp"

@@ -9,7 +9,7 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.dungeon import Position
@@ -34,6 +34,8 @@ class MazeView(QGraphicsView):
         self.fitted = True
         self.layers: list[Layer] = []
         self._shape = (0, 0)
+        # To identify a viewport that Qt made, PySide would load every kind of widget.
+        self.setViewport(QWidget())
         self.setScene(QGraphicsScene(self))
         self.add_layer(LevelLayer(studio, pane))
         self.setFrameShape(QFrame.Shape.NoFrame)
