@@ -23,7 +23,16 @@ class Origin:
     stamp: Stamp | None = None  # that file as it was read or written
 
 
+@dataclass(frozen=True, eq=False)
+class Buried:
+    """An edited maze that another took the place of, unsaved. Only undo brings it back."""
+
+    dungeon: Dungeon
+    origin: Origin
+
+
 class Document(QObject):
+    changing = Signal()  # for what must never be seen beside another dungeon
     changed = Signal()  # the dungeon, in any way
     replaced = Signal()  # by another altogether; `changed` comes first
     edited = Signal(object)  # an Edit that is new, not undone or redone
@@ -39,8 +48,7 @@ class Document(QObject):
         self.history = QUndoStack(self)
         self.history.cleanChanged.connect(self.saved_state_changed)
         self._flips_shown = 0
-        # The names of edited mazes that `replace` put out of sight unsaved, by undo step.
-        self.buried: dict[int, str] = {}
+        self.buried: dict[int, Buried] = {}  # by the undo step that it is under
 
     @property
     def modified(self) -> bool:
@@ -96,6 +104,7 @@ class Document(QObject):
             self.edited.emit(edit)
 
     def become(self, dungeon: Dungeon, level: int, flipped: Iterable[Flip] = ()) -> None:
+        self.changing.emit()
         for flip in flipped:
             self.overviews.of(flip.level).refresh(flip.area)
         moved = level != self.level
@@ -126,7 +135,7 @@ class _Command(QUndoCommand):
         previous = document.history.command(step - 1)
         untouched = isinstance(previous, _Command) and previous.other_origin
         if self.other_origin and document.modified and not untouched:
-            document.buried[step] = document.origin.name
+            document.buried[step] = Buried(self.edit.before, document.origin)
         if not self.applied:
             self._turn_to(self.edit.after, self.level_after)
 

@@ -67,7 +67,7 @@ class Files:
     def leave(self, then: Then) -> None:
         """Call `then` once there is no unsaved work to lose, or the user has let it go."""
         document = self._document
-        names = ", ".join(f"“{name}”" for name in document.buried.values())
+        names = ", ".join(f"“{work.origin.name}”" for work in document.buried.values())
         earlier = f"Undo would bring back unsaved changes to {names}." if names else ""
         answer: str | None = "Discard"
         if document.modified:
@@ -75,9 +75,13 @@ class Files:
             detail = f"They will be lost if you do not. {earlier}".strip()
             answer = self._prompts.ask(question, detail, ["Save", "Discard"])
         elif earlier:
-            answer = self._prompts.ask("Let your earlier work go?", earlier, ["Discard"])
+            answer = self._prompts.ask(
+                "Go back to your earlier work?", earlier, ["Go Back", "Discard"]
+            )
         if answer == "Save":
             self.save(lambda: self.leave(then))
+        elif answer == "Go Back":
+            document.history.setIndex(max(document.buried))
         elif answer == "Discard":
             then()
 

@@ -52,7 +52,7 @@ class Playback(QObject):
         self._on_level.start()
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
-        document.changed.connect(self.clear)
+        document.changing.connect(self.clear)
 
     @property
     def length(self) -> int:

@@ -106,3 +106,25 @@ def test_undoing_back_to_what_was_saved_leaves_no_copy(ui, tmp_path):
     ui.undo()
     autosave(ui)
     assert copies(tmp_path / "home") == []
+
+
+def test_edits_under_a_generated_maze_keep_a_copy_of_their_own(ui, tmp_path):
+    def kept():
+        autosave(ui)
+        return sorted((load(copy) for copy in copies(tmp_path / "home")), key=lambda d: d.rows)
+
+    ui.click(0, 0)
+    drawn = ui.dungeon.copy()
+    ui.do("Generate")
+    ui.confirm()
+    assert kept() == [drawn, ui.dungeon]
+    ui.will_answer(tmp_path / "new.dat")
+    ui.do("Save")
+    assert kept() == [drawn]
+    ui.undo()
+    assert kept() == [drawn]
+    ui.redo()
+    assert kept() == [drawn]
+    ui.will_answer("Discard")
+    ui.window.close()
+    assert list((tmp_path / "home" / "recovery").iterdir()) == []

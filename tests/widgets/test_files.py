@@ -230,6 +230,17 @@ def test_edits_that_generate_put_out_of_sight_are_not_lost_silently(edited, tmp_
     assert edited.window.isVisible() == (answer is None)
 
 
+def test_the_safe_answer_goes_back_to_the_edits_under_a_generated_maze(edited, tmp_path):
+    drawn = edited.picture
+    edited.do("Generate")
+    edited.confirm()
+    edited.will_answer("Save", tmp_path / "new.dat", "Go Back")
+    edited.window.close()
+    edited.wait()
+    assert (edited.window.isVisible(), edited.picture) == (True, drawn)
+    assert (edited.document.origin.name, edited.document.modified) == ("MAZE.DAT", True)
+
+
 def test_generating_twice_buries_nothing_and_the_title_keeps_the_seed(ui):
     for seed in ("5", "6"):
         ui.do("Generate")
