@@ -72,11 +72,12 @@ class Importer(QObject):
         self._context.jobs.run(f"Opening {what.name}", work, done, failed)
 
     def explain(self, reading: Reading, source: Source, use: Use) -> None:
-        """Say how a foreign format was read, and offer to read it another way."""
+        """Add to the notice how a foreign format was read, and offer to read it another way."""
+        notices = self._context.notices
         if reading.note:
-            self._context.notices.say(
-                f"Read as: {reading.note}", offers={"Change…": lambda: self._ask(source, use)}
-            )
+            said = f"{notices.current.text} " if notices.current else ""
+            offers = {"Change…": lambda: self._ask(source, use)}
+            notices.say(f"{said}Read as: {reading.note}", offers=offers)
 
     def _ask(self, source: Source, use: Use) -> None:
         def answer(options: ReadOptions) -> None:

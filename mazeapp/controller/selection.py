@@ -10,7 +10,7 @@ from mazeapp.controller.importing import Importer, Source
 from mazeapp.engine.area import Area, Point
 from mazeapp.engine.dungeon import Dungeon
 from mazeapp.engine.editing import selection
-from mazeapp.engine.editing.selection import Turn
+from mazeapp.engine.editing.selection import Piece, Turn
 from mazeapp.engine.formats import Reading, ReadOptions, file_text
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.walls import as_tiles
@@ -31,9 +31,10 @@ class Selection(QObject):
         super().__init__()
         self._context, self._document, self._importer = context, context.document, importer
         self.area: Area | None = None
+        self._piece: Piece | None = None  # what is selected, if it has just been moved or pasted
         self._copied = ""
         self._tiles: object = None  # of the level that the area is on
-        self._document.changed.connect(self._keep_if_same_level)
+        self._document.changed.connect(self._follow_edit)
         self._document.replaced.connect(self.deselect)
         self._document.level_changed.connect(self.deselect)
 
@@ -46,7 +47,7 @@ class Selection(QObject):
         area = None if area and area.is_empty else area
         self._tiles = self._document.dungeon.levels[self._document.level].tiles
         if area != self.area:
-            self.area = area
+            self.area, self._piece = area, None
             self.changed.emit()
 
     def deselect(self) -> None:
@@ -117,7 +118,8 @@ class Selection(QObject):
         """With nothing selected, the whole level."""
         self._transplant(TURN_NAMES[turn], (0, 0), turn)
 
-    def _keep_if_same_level(self) -> None:
+    def _follow_edit(self) -> None:
+        self._piece = None
         if self._tiles is not self._document.dungeon.levels[self._document.level].tiles:
             self.deselect()
 
@@ -128,30 +130,28 @@ class Selection(QObject):
         )
 
     def _transplant(self, text: str, shift: Point, turn: Turn) -> None:
-        level, area = self._document.level, self.area or self.whole_level
+        level, area, piece = self._document.level, self.area or self.whole_level, self._piece
         self._rework(
             text,
-            lambda dungeon: selection.transplant(dungeon, level, area, shift, turn),
+            lambda dungeon: (piece or selection.lift(dungeon, level, area)).moved(shift, turn),
             keep=self.area is not None,
         )
 
-    def _rework(
-        self, text: str, work: Callable[[Dungeon], tuple[Dungeon, Area]], keep: bool = True
-    ) -> None:
-        """`work` also says which area to select afterwards."""
-        areas = []
+    def _rework(self, text: str, work: Callable[[Dungeon], Piece], keep: bool = True) -> None:
+        """Put down the piece that `work` gives, and with `keep`, select it."""
+        pieces = []
 
-        def unpacked(dungeon: Dungeon, progress: Progress) -> Dungeon:
-            result, area = work(dungeon)
-            areas.append(area)
-            return result
+        def placed(dungeon: Dungeon, progress: Progress) -> Dungeon:
+            pieces.append(work(dungeon))
+            return pieces[0].placed()
 
         def done() -> None:
             if keep:
-                self.select(areas[0])
+                self.select(pieces[0].area)
+                self._piece = pieces[0]
             else:
                 self._context.notices.say(
                     f"{text}: nothing was selected, so the whole level turned."
                 )
 
-        self._context.rework(text, unpacked, done)
+        self._context.rework(text, placed, done)

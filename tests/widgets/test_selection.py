@@ -70,6 +70,7 @@ def test_a_maze_from_elsewhere_takes_the_page_and_can_be_undone(ui):
     ui.do("Paste")
     assert ui.picture == "*****/*S G*/*****"
     assert "wall" in ui.notice
+    assert "Undo goes back" in ui.notice
     ui.undo()
     assert ui.picture == before
 
@@ -111,3 +112,41 @@ def test_a_cut_says_that_it_took_a_link(ui):
     select(ui, (0, 1), (0, 2))
     ui.do("Cut")
     assert ui.notice.startswith("That removed 1 link.")
+
+
+WALLED = "*****/*****/S * */*****/****G"
+
+
+def test_a_selection_that_is_turned_on_uncovers_what_it_lay_over(ui):
+    ui.show(WALLED)
+    select(ui, (2, 0), (2, 4))
+    ui.do("Rotate Right", "Rotate Right")
+    assert ui.picture == "*****/*****/* * S/*****/****G"
+
+
+def test_a_selection_that_is_dragged_away_and_back_leaves_no_trace(ui):
+    ui.show(WALLED, "  ", links=[((0, 2, 3), (1, 0, 0), False)])
+    before = ui.dungeon.copy()
+    select(ui, (0, 0), (1, 1))
+    ui.drag((0, 0), (1, 2))
+    assert ui.dungeon.links == ()
+    ui.drag((1, 2), (0, 0))
+    assert ui.dungeon == before
+
+
+def test_a_paste_that_is_moved_on_uncovers_what_it_lay_over(ui):
+    ui.show(WALLED)
+    select(ui, (2, 1), (2, 2))
+    ui.do("Copy", "Paste")
+    ui.click(0, 1)
+    ui.drag((0, 0), (3, 0))
+    assert ui.picture == "*****/*****/S * */ ****/****G"
+
+
+def test_after_an_undo_the_selection_holds_what_is_there_now(ui):
+    ui.show("*  /   ")
+    select(ui, (0, 0), (0, 1))
+    ui.drag((0, 0), (1, 0))
+    ui.undo()
+    ui.drag((1, 0), (1, 1))
+    assert ui.picture == "*  /   "

@@ -5,7 +5,7 @@ from mazeapp.controller.tools.spot import Spot
 from mazeapp.drawing.layers import Picture, overview
 from mazeapp.engine.area import Area, Point
 from mazeapp.engine.dungeon import Dungeon
-from mazeapp.engine.editing.selection import Turn, transplant
+from mazeapp.engine.editing.selection import Turn, lift
 
 
 class Select(Tool):
@@ -50,7 +50,7 @@ class Select(Tool):
         if not (self.held and self.pasted):
             return False
         clip = self.held.dungeon
-        self.hold(transplant(clip, 0, Area(0, 0, *clip.shape(0)), turn=turn)[0], pasted=True)
+        self.hold(lift(clip, 0, Area(0, 0, *clip.shape(0))).moved(turn=turn).placed(), pasted=True)
         return True
 
     def settle(self) -> None:

@@ -1,7 +1,7 @@
-"""What can be done to a rectangle of cells. Each function returns a new dungeon."""
+"""What can be done to a rectangle of cells. Nothing here changes a dungeon in place."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -18,8 +18,9 @@ from mazeapp.engine.repair import dig_between, inner_tiles
 from mazeapp.engine.walls import as_tiles, move_landmarks, to_block, to_thin
 
 Turn = Literal["none", "mirror", "upend", "clockwise", "anticlockwise"]
-# For each: whether rows and columns swap, and then whether the rows and the columns reverse.
-TURNS: dict[Turn, tuple[bool, int, int]] = {
+# Whether rows and columns swap, and then whether the rows and the columns reverse.
+Facing = tuple[bool, int, int]
+TURNS: dict[Turn, Facing] = {
     "none": (False, 1, 1),
     "mirror": (False, 1, -1),
     "upend": (False, -1, 1),
@@ -47,8 +48,66 @@ def in_style_of(dungeon: Dungeon, clip: Dungeon) -> Dungeon:
     return to_thin(clip) if dungeon.thin else to_block(clip)
 
 
-def paste(dungeon: Dungeon, level: int, corner: Point, clip: Dungeon) -> tuple[Dungeon, Area]:
-    """Stamp the first level of `clip`, which has the same walls, and say where it went.
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """A rectangle that is off the ground, so that moving it on uncovers what it lay over."""
+
+    dungeon: Dungeon  # whose ends and links inside `source` travel with the piece
+    level: int
+    ground: Tiles
+    tiles: Tiles
+    source: Area
+    area: Area  # where it is now
+    facing: Facing = TURNS["none"]
+
+    def moved(self, shift: Point = (0, 0), turn: Turn = "none") -> "Piece":
+        swap, row_way, col_way = TURNS[turn]
+        swapped, *ways = self.facing
+        ways = ways[::-1] if swap else ways
+        facing = swap != swapped, ways[0] * row_way, ways[1] * col_way
+        area, shape = self.area, self.dungeon.shape(self.level)
+        rows, cols = (area.cols, area.rows) if swap else (area.rows, area.cols)
+        if self._is_whole_level:  # the level's shape turns too
+            return replace(self, area=Area(0, 0, rows, cols), facing=facing)
+        down, across = int((area.rows - rows) / 2), int((area.cols - cols) / 2)
+        area = Area(area.top + down, area.left + across, rows, cols)
+        area = area.moved(*shift).nudged_into(shape)
+        if area != area.clipped(shape):
+            raise MazeError(f"Turned, the selection is {rows}×{cols}, and the level is too small.")
+        return replace(self, area=area, facing=facing)
+
+    def placed(self) -> Dungeon:
+        (swap, row_way, col_way), area, before = self.facing, self.area, self.dungeon
+
+        def carried(row: int, col: int) -> Position:
+            row, col = (col, row) if swap else (row, col)
+            row, col = range(area.rows)[::row_way][row], range(area.cols)[::col_way][col]
+            return Position(self.level, area.top + row, area.left + col)
+
+        moved = move_landmarks(before, _within(self.level, self.source, carried, lambda c: c))
+        if moved.start in moved.goals and before.start not in before.goals:
+            raise MazeError(
+                "That would put the start and a goal on one cell. Move one of them first."
+            )
+        tiles = (self.tiles.T if swap else self.tiles)[::row_way, ::col_way]
+        ground = np.empty(tiles.shape, np.uint8) if self._is_whole_level else self.ground.copy()
+        return _stamp(moved, self.level, ground, area, tiles)
+
+    @property
+    def _is_whole_level(self) -> bool:
+        return self.tiles.shape == self.ground.shape
+
+
+def lift(dungeon: Dungeon, level: int, area: Area) -> Piece:
+    """The area with its ends and links, leaving floor behind."""
+    ground = dungeon.levels[level].tiles.copy()
+    tiles = ground[area.tiles(dungeon.thin).slices].copy()
+    _clear_tiles(ground, area, dungeon.thin)
+    return Piece(dungeon, level, ground, tiles, area, area)
+
+
+def paste(dungeon: Dungeon, level: int, corner: Point, clip: Dungeon) -> Piece:
+    """The first level of `clip`, which has the same walls, held over that corner.
 
     The level grows if it is too small. The clip's ends are taken where the dungeon has none
     outside the area.
@@ -64,43 +123,8 @@ def paste(dungeon: Dungeon, level: int, corner: Point, clip: Dungeon) -> tuple[D
     start = outside.start or brought.start or dungeon.start
     goals = dungeon.goals if outside.goals else brought.goals or dungeon.goals
     marked = dungeon if start in goals else replace(dungeon, start=start, goals=goals)
-    return _stamp(
-        marked, level, dungeon.levels[level].tiles.copy(), area, clip.levels[0].tiles
-    ), area
-
-
-def transplant(
-    dungeon: Dungeon, level: int, area: Area, shift: Point = (0, 0), turn: Turn = "none"
-) -> tuple[Dungeon, Area]:
-    """Move or turn an area with its ends and links, leaving floor behind. Say where it went."""
-    swap, row_way, col_way = TURNS[turn]
-    tiles = dungeon.levels[level].tiles.copy()
-    piece = tiles[area.tiles(dungeon.thin).slices].copy()
-    piece = (piece.T if swap else piece)[::row_way, ::col_way]
-    rows, cols = (area.cols, area.rows) if swap else (area.rows, area.cols)
-    if (area.rows, area.cols) == dungeon.shape(level):  # the whole level turns, and its shape too
-        tiles, target = np.empty(piece.shape, np.uint8), Area(0, 0, rows, cols)
-    else:
-        centred = Area(
-            area.top + int((area.rows - rows) / 2),
-            area.left + int((area.cols - cols) / 2),
-            rows,
-            cols,
-        )
-        target = centred.moved(*shift).nudged_into(dungeon.shape(level))
-        if target != target.clipped(dungeon.shape(level)):
-            raise MazeError(f"Turned, the selection is {rows}×{cols}, and the level is too small.")
-        _clear_tiles(tiles, area, dungeon.thin)
-
-    def carried(row: int, col: int) -> Position:
-        row, col = (col, row) if swap else (row, col)
-        row, col = range(rows)[::row_way][row], range(cols)[::col_way][col]
-        return Position(level, target.top + row, target.left + col)
-
-    moved = move_landmarks(dungeon, _within(level, area, carried, lambda cell: cell))
-    if moved.start in moved.goals and dungeon.start not in dungeon.goals:
-        raise MazeError("That would put the start and a goal on one cell. Move one of them first.")
-    return _stamp(moved, level, tiles, target, piece), target
+    ground = dungeon.levels[level].tiles.copy()
+    return Piece(marked, level, ground, clip.levels[0].tiles, area, area)
 
 
 def generate_inside(

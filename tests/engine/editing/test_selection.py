@@ -1,3 +1,4 @@
+from itertools import product
 from pathlib import PurePath
 
 import networkx as nx
@@ -8,7 +9,7 @@ from hypothesis import given
 from mazeapp.engine import MazeError, generate, shortest_route, validate
 from mazeapp.engine.area import Area
 from mazeapp.engine.editing.levels import chain, resize_level
-from mazeapp.engine.editing.selection import generate_inside, paste, transplant
+from mazeapp.engine.editing.selection import TURNS, generate_inside, lift, paste
 from mazeapp.engine.generators import GENERATORS, Recipe
 from mazeapp.engine.progress import Progress
 from tests.oracle import drawn, dungeons, network, picture, shortest_moves
@@ -24,18 +25,19 @@ NUMPY_TURNS = {
 @pytest.mark.parametrize("turn", NUMPY_TURNS)
 @given(dungeons())
 def test_turning_a_level_takes_its_markers_along(turn, dungeon):
-    turned, _ = transplant(dungeon, 0, Area(0, 0, *dungeon.shape(0)), turn=turn)
+    turned = lift(dungeon, 0, Area(0, 0, *dungeon.shape(0))).moved(turn=turn).placed()
     assert np.array_equal(turned.levels[0].tiles, NUMPY_TURNS[turn](dungeon.levels[0].tiles))
     assert shortest_moves(turned) == shortest_moves(dungeon)
 
 
 def test_a_turn_that_cannot_fit_is_refused():
     with pytest.raises(MazeError, match="3×1, and the level is too small"):
-        transplant(drawn("S  G/    "), 0, Area(0, 0, 1, 3), turn="clockwise")
+        lift(drawn("S  G/    "), 0, Area(0, 0, 1, 3)).moved(turn="clockwise")
 
 
 def test_a_paste_grows_the_level_and_never_doubles_or_buries_an_end():
-    pasted, area = paste(drawn("S G"), 0, (0, 2), drawn("S*/**"))
+    piece = paste(drawn("S G"), 0, (0, 2), drawn("S*/**"))
+    pasted, area = piece.placed(), piece.area
     assert (picture(pasted), area) == ("S G/***", (0, 1, 2, 2))
 
 
@@ -68,3 +70,14 @@ def test_chained_mazes_are_walked_one_after_another():
     assert shortest_route(chained).moves == sum(map(shortest_moves, parts)) + 2
     with pytest.raises(MazeError, match=r"b\.dat: It has no start"):
         chain([(PurePath("a.dat"), parts[0]), (PurePath("b.dat"), drawn(" G"))])
+
+
+@pytest.mark.parametrize("thin", [False, True])
+def test_turns_of_one_piece_add_up_as_if_it_were_put_down_between_them(thin):
+    start = generate(5, 7, seed=3, thin=thin)
+    for turns in product(TURNS, repeat=3):
+        stepwise, piece = start, lift(start, 0, Area(0, 0, 5, 7))
+        for turn in turns:
+            stepwise = lift(stepwise, 0, Area(0, 0, *stepwise.shape(0))).moved(turn=turn).placed()
+            piece = piece.moved(turn=turn)
+        assert piece.placed() == stepwise, turns
