@@ -54,7 +54,8 @@ class Canvas(MazeView):
         self._show_tool()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.pane or event.button() != Button.LeftButton or not self._tools.follow_link():
+        using_tool = event.button() == Button.LeftButton and not (self.pane or self._space_held)
+        if not (using_tool and self._tools.follow_link()):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDropEvent
 
+from mazeapp.controller.tools.table import TOOLS
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate, save, validate
 from tests.driver import LEFT, NO_KEYS
@@ -42,6 +43,16 @@ def test_a_link_is_two_clicks_and_a_double_click_follows_it(ui, key, one_way):
     ui.click(0, 0)
     ui.qtbot.mouseDClick(ui.canvas.viewport(), LEFT, NO_KEYS, ui.pixel(0, 0))
     assert (ui.document.level, ui.document.history.count()) == (0, 1)
+
+
+@pytest.mark.parametrize("tool", TOOLS)
+def test_a_double_click_follows_a_link_and_changes_nothing_whatever_the_tool(ui, tool):
+    ui.show("S  /   ", "  G", links=STAIRS)
+    before = ui.dungeon.copy()
+    ui.keys(TOOLS[tool].key)
+    ui.click(0, 2)
+    ui.qtbot.mouseDClick(ui.canvas.viewport(), LEFT, NO_KEYS, ui.pixel(0, 2))
+    assert (ui.document.level, ui.dungeon, ui.document.modified) == (1, before, False)
 
 
 def test_half_a_link_waits_while_its_level_is_renamed_and_moved(ui):
@@ -205,3 +216,13 @@ def test_a_solver_that_cannot_take_links_is_not_left_chosen(ui):
     ui.qtbot.keyClicks(ui.docks.replay.rival, "W")
     assert ("cannot work across links" in ui.notice, ui.docks.replay.rival.value()) == (True, "bfs")
     ui.press_offer("Stop Comparing")
+
+
+def test_a_comparison_on_a_deep_level_gives_way_to_a_plain_maze(ui):
+    ui.show(generate(9, 9, seed=1, levels=3))
+    ui.do("Compare Solvers")
+    ui.playback.go_to(ui.playback.runs[1].replay.length - 1)
+    assert ui.studio.display.level_of(1) == 2
+    ui.do("Generate")
+    ui.confirm()
+    assert (len(ui.dungeon.levels), ui.window.stage.canvases[1].isVisible()) == (1, False)

@@ -1,5 +1,7 @@
 """Passes the pointer and the keys to the chosen tool."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject, Signal
 
 from mazeapp.controller.context import Context
@@ -11,8 +13,14 @@ from mazeapp.controller.tools.base import Bench, Preview, Tool
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.controller.tools.table import TOOLS
 from mazeapp.engine.area import Area, Point
-from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.dungeon import Dungeon, Position
 from mazeapp.engine.editing.selection import Turn
+
+
+class LinkPress(NamedTuple):
+    cell: Position
+    far_end: Position
+    undo_step: int
 
 
 class Toolbox(QObject):
@@ -33,6 +41,7 @@ class Toolbox(QObject):
         self._pointer: tuple[float, float] | None = None
         self._pressed = False
         self._anchor: Point | None = None  # of a selection made with Shift and the arrows
+        self._link_pressed: LinkPress | None = None  # the last press, if it was on a link
         selection.picked_up.connect(self._hold)
         self._document.replaced.connect(self.escape)
 
@@ -68,11 +77,12 @@ class Toolbox(QObject):
         self._follow()
 
     def press(self, shift: bool = False) -> None:
+        self._link_pressed = None
         digging = any(run.recording and not run.at_end for run in self._playback.runs)
         if digging and self.name != "inspect":  # show the finished maze before editing it
             self._playback.go_to(self._playback.length)
         elif (spot := self.spot) and not self._context.jobs.busy and not self._pressed:
-            self._pressed = True
+            self._pressed, self._link_pressed = True, self._link_at(spot)
             self._tool.press(spot, shift)
             self.moved.emit()
 
@@ -83,14 +93,18 @@ class Toolbox(QObject):
             self.moved.emit()
 
     def follow_link(self) -> bool:
-        """Go to the far end of the link under the pointer. False if there is none."""
-        cell = self.spot and self.spot.landmark
-        for link in self._document.dungeon.links:
-            if cell in (link.source, link.target):
-                self.escape()
-                self._display.reveal(link.target if cell == link.source else link.source)
-                return True
-        return False
+        """For a double click: go to the far end of the link there. False if there is none."""
+        spot, link, self._link_pressed = self.spot, self._link_pressed, None
+        if spot and link and link.cell == spot.cell:  # its first click was not meant as an edit
+            self._context.jobs.finish_or_cancel()
+            if self._document.history.index() == link.undo_step + 1:
+                self._document.history.undo()
+        else:
+            link = self._link_at(spot) if spot else None
+        if link:
+            self.escape()
+            self._display.reveal(link.far_end)
+        return link is not None
 
     def inspect(self, at: tuple[float, float], pane: int) -> None:
         tool = self._tools["inspect"]
@@ -133,6 +147,14 @@ class Toolbox(QObject):
         self._tool.escape()
         self._selection.deselect()
         self.moved.emit()
+
+    def _link_at(self, spot: Spot) -> LinkPress | None:
+        cell = spot.landmark
+        for source, target, _ in self._document.dungeon.links:
+            if cell and cell in (source, target):
+                far_end = target if cell == source else source
+                return LinkPress(cell, far_end, self._document.history.index())
+        return None
 
     def _follow(self) -> None:
         if self._pressed and (spot := self.spot):
