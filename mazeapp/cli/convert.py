@@ -87,7 +87,8 @@ def convert(
         else:
             if export.paints:
                 start_qt()
-            subject = Subject(dungeon, route, found.trace if found else None)
+            name = Subject.name if source == "-" else Path(source).stem
+            subject = Subject(dungeon, route, found.trace if found else None, name)
             paths = export.exporter(subject, Options(**looks)).write(Path(output), progress)
             if paths != [Path(output)]:
                 click.echo(f"Wrote {', '.join(map(click.format_filename, paths))}", err=True)

@@ -8,10 +8,18 @@ from PySide6.QtCore import QObject, Signal
 from mazeapp.controller.checking import Checking, Extra
 from mazeapp.controller.context import Context
 from mazeapp.controller.playback import Playback, Run
-from mazeapp.drawing.layers import Changes, Picture, RouteLayer, Tint, overview, replay_tint
+from mazeapp.drawing.layers import (
+    Changes,
+    Picture,
+    RouteLayer,
+    Tint,
+    layered,
+    overview,
+    replay_tint,
+)
 from mazeapp.engine.dungeon import Position
 
-# The floor takes one tint at a time: that of whatever was asked for last.
+# The floor is tinted by whatever was asked for last. Only the last two can show together.
 Subject = Literal["overlay", "replay", "distances", "marks"]
 
 
@@ -109,9 +117,9 @@ class Display(QObject):
             if subject == "replay" and run:
                 return _replayed(picture, run)
             if subject == "distances" and findings and findings.distances:
-                return replace(picture, tint=findings.distances)
+                return replace(picture, tint=layered(findings.distances, findings.marks))
             if subject == "marks" and findings and "marks" in self._checking.extras:
-                return replace(picture, tint=findings.marks)
+                return replace(picture, tint=layered(findings.marks, findings.distances))
         return picture
 
     def _forget_changes(self) -> None:

@@ -1,5 +1,6 @@
 """Export and Print, for the open maze."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,7 +12,6 @@ from mazeapp.controller.studio import Studio
 from mazeapp.drawing.exports.exporter import Exporter
 from mazeapp.drawing.exports.options import Options, Subject
 from mazeapp.drawing.exports.table import EXPORTS
-from mazeapp.engine.errors import MazeError
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS, Solution, missing_ends, shortest_route, solve
 from mazeapp.engine.wording import counted
@@ -36,6 +36,15 @@ def may_replace(studio: Studio, paths: list[Path]) -> bool:
     return bool(studio.prompts.ask(question, f"The folder is {taken[0].parent}.", ["Replace"]))
 
 
+def start_printing(studio: Studio, what: str, work: Callable[[Progress], int]) -> None:
+    studio.jobs.run(
+        "Printing",
+        work,
+        lambda pages: studio.notices.say(f"Printed {counted(pages, 'page')}", "good"),
+        lambda error: studio.prompts.tell(f"The {what} was not printed.", str(error)),
+    )
+
+
 class Exporting:
     """Lasts as long as its dialog, during which the maze cannot change.
 
@@ -45,6 +54,7 @@ class Exporting:
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
         self.dungeon = studio.document.dungeon
+        self._name = Path(studio.document.origin.name).stem
         self._solver, self._order = studio.solving.solver, studio.solving.order
         shown = studio.playback.solution
         self._solutions: dict[bool, Solution] = {True: shown, False: shown} if shown else {}
@@ -65,7 +75,7 @@ class Exporting:
     def export(self, request: Request) -> bool:
         """Ask where to, and begin. False if the user thought better of it."""
         studio, row = self._studio, EXPORTS[request.suffix]
-        stem = Path(studio.document.origin.name).stem + ("-solved" if request.solved else "")
+        stem = self._name + ("-solved" if request.solved else "")
         types = {row.name: [request.suffix]}
         path = studio.files.choose_to_save("Export", stem + request.suffix, types)
         if path is None:
@@ -90,17 +100,10 @@ class Exporting:
     def print(self, request: Request, printer: "QPrinter") -> None:
         from mazeapp.drawing.exports.printing import print_maze
 
-        def failed(error: MazeError) -> None:
-            self._studio.prompts.tell("The maze was not printed.", str(error))
+        def work(progress: Progress) -> int:
+            return print_maze(printer, self._subject(request, progress), request.options, progress)
 
-        self._studio.jobs.run(
-            "Printing",
-            lambda progress: print_maze(
-                printer, self._subject(request, progress), request.options, progress
-            ),
-            lambda pages: self._studio.notices.say(f"Printed {counted(pages, 'page')}", "good"),
-            failed,
-        )
+        start_printing(self._studio, "maze", work)
 
     def _exporter(self, request: Request, progress: Progress) -> Exporter:
         return EXPORTS[request.suffix].exporter(self._subject(request, progress), request.options)
@@ -108,7 +111,7 @@ class Exporting:
     def _subject(self, request: Request, progress: Progress) -> Subject:
         replays = EXPORTS[request.suffix].replays
         if not (replays or request.solved):
-            return Subject(self.dungeon)
+            return Subject(self.dungeon, name=self._name)
         if replays not in self._solutions:
             self._solutions[replays] = (
                 solve(self.dungeon, self._solver, order=self._order, progress=progress)
@@ -116,4 +119,4 @@ class Exporting:
                 else shortest_route(self.dungeon, progress=progress)
             )
         solution = self._solutions[replays]
-        return Subject(self.dungeon, solution.route or None, solution.trace)
+        return Subject(self.dungeon, solution.route or None, solution.trace, self._name)

@@ -1,16 +1,19 @@
 """Puzzle books and class sets: many new mazes, none of which is opened."""
 
+from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QSize
+from PySide6.QtPrintSupport import QPrinter
 
-from mazeapp.controller.exporting import may_replace
+from mazeapp.controller.exporting import may_replace, start_printing
 from mazeapp.controller.previewing import Draft, Preview
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.exports.book import BookPages, write_book
 from mazeapp.drawing.exports.options import Book, Options, Subject
 from mazeapp.drawing.exports.paper import page_image, page_size
 from mazeapp.drawing.exports.png import Png
+from mazeapp.drawing.exports.printing import print_book
 from mazeapp.engine.class_set import ClassSet
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
@@ -46,6 +49,9 @@ class Handouts:
                 lambda error: studio.prompts.tell("The book was not made.", str(error)),
             )
         return path is not None
+
+    def print_book(self, book: Book, printer: QPrinter) -> None:
+        start_printing(self._studio, "book", partial(print_book, printer, book))
 
     def set_draft(self, mazes: ClassSet, style: str) -> Draft:
         def preview(room: QSize, page: int, progress: Progress) -> Preview:

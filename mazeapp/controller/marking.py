@@ -11,7 +11,6 @@ from mazeapp.controller.studio import Studio
 from mazeapp.drawing.layers import Tint, grid_tint
 from mazeapp.engine.grading import Grade, Grader, marked_cells, tally
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.solvers import missing_ends
 
 TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "info"}
 LAYING_OVER = "Reading the answer"
@@ -38,10 +37,7 @@ class Marking(QObject):
 
     def choose(self) -> None:
         studio, dungeon = self._studio, self._studio.document.dungeon
-        if missing := missing_ends(dungeon):
-            studio.notices.say(
-                f"To check answers, give the maze a {' and a '.join(missing)}.", "bad"
-            )
+        if not studio.solving.has_ends():
             return
         paths = studio.files.choose_to_open("Check Answers", several=True)
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
 
-Tone = Literal["hint", "info", "good", "bad"]
+Tone = Literal["hint", "info", "good", "bad", "question"]  # a question takes the keyboard
 
 
 @dataclass(frozen=True)

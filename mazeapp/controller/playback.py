@@ -32,6 +32,11 @@ class Run:
     def at_end(self) -> bool:
         return self.replay.step == self.replay.length
 
+    @property
+    def sentence(self) -> str:
+        exhausted = self.at_end and self.solution and self.solution.outcome == "no-route"
+        return self.replay.sentence + (". Nothing is left to try" if exhausted else "")
+
 
 class Playback(QObject):
     """One step serves one run, or two side by side; the shorter waits at its end."""

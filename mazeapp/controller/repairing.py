@@ -45,6 +45,7 @@ class Repairing:
         )
         notices.say(
             f"This would {plan}, marked in orange. {left}".strip(),
+            "question",
             offers={"Apply": apply, "Cancel": notices.clear},
         )
         self._display.show_changes(changes)

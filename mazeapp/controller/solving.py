@@ -18,7 +18,7 @@ from mazeapp.engine.progress import Progress
 from mazeapp.engine.reach import Reach
 from mazeapp.engine.replay import Replay
 from mazeapp.engine.route_text import cell_list, verdict
-from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, require_usable, solve
+from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, missing_ends, require_usable, solve
 from mazeapp.engine.wording import counted
 
 
@@ -58,7 +58,18 @@ class Solving(QObject):
         if self._playback.solution:
             self._again()
 
+    def has_ends(self) -> bool:
+        """If not, say how to place them. The engine's advice is for a file."""
+        if missing := missing_ends(self._context.document.dungeon):
+            tools = " and ".join(map(str.title, missing))
+            mend = f"them with the {tools} tools" if missing[1:] else f"one with the {tools} tool"
+            text = f"The maze has no {' and no '.join(missing)}. Place {mend}."
+            self._context.notices.say(text, "bad")
+        return not missing
+
     def solve(self) -> None:
+        if not self.has_ends():
+            return
         dungeon, solver, order = self._context.document.dungeon, self.solver, self.order
         self._context.notices.clear()
         self._playback.clear()  # two large replays need not fit in memory at once
@@ -67,6 +78,8 @@ class Solving(QObject):
         )
 
     def compare(self) -> None:
+        if not self.has_ends():
+            return
         dungeon, order, known = self._context.document.dungeon, self.order, self.scores
         if self.rival == self.solver:
             self.rival = next(name for name in ("bfs", "dfs") if name != self.solver)
@@ -112,8 +125,7 @@ class Solving(QObject):
         try:
             require_usable(self._context.document.dungeon, solver)
         except MazeError as error:
-            offers = {"Stop Comparing": self.stop_comparing} if self.comparing else {}
-            self._context.notices.say(str(error), "bad", offers)
+            self._context.refuse(error)
             return False
         return True
 
@@ -127,8 +139,7 @@ class Solving(QObject):
         self._playback.load(runs)
         solution = runs[0].solution
         if len(runs) == 2:
-            text = f"{runs[0].title} against {runs[1].title}, on one slider"
-            self._context.notices.say(text, offers={"Stop Comparing": self.stop_comparing})
+            self._context.notices.say(f"{runs[0].title} against {runs[1].title}, on one slider")
         elif solution and solution.route:
             steps = counted(len(solution.trace), "step")
             found = f"{verdict(solution)}. {runs[0].title} took {steps}."

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QColor
 
-from mazeapp.drawing.theme import Theme
+from mazeapp.drawing.theme import LIGHT, Theme
 from mazeapp.engine.area import Area
 from mazeapp.engine.dungeon import Dungeon, Level, Position
 from mazeapp.engine.layout import Route
@@ -60,6 +60,19 @@ class Tint:
 def grid_tint(grids: Sequence[Grid], colours: Callable[[Theme], Sequence[str]]) -> Tint:
     pyramids = [Pyramid(grid, _greatest) for grid in grids]
     return Tint(lambda level, shrink, area: pyramids[level].window(shrink, area), colours)
+
+
+def layered(top: Tint | None, under: Tint | None) -> Tint | None:
+    """`under` shows wherever `top` has no colour."""
+    if not (top and under):
+        return top or under
+    taken = len(top.colours(LIGHT))
+
+    def read(level: int, shrink: int, area: Area) -> Grid:
+        upper, lower = top.read(level, shrink, area), under.read(level, shrink, area)
+        return np.where((upper == 0) & (lower != 0), lower + taken, upper)
+
+    return Tint(read, lambda theme: [*top.colours(theme), *under.colours(theme)])
 
 
 def replay_tint(replay: Replay, show_done: bool = True) -> Tint:

@@ -82,7 +82,8 @@ def _why_not_thin(dungeon: Dungeon, index: int, level: Level) -> str | None:
         return None
     row, col = divmod(int(np.argmax(stray)), cols)
     where = "where walls meet" if row % 2 == col % 2 else "beside a solid cell"
-    return f"{dungeon.name_of(Position(index, row, col))} is open, and it lies {where}."
+    cell = dungeon.name_of(Position(index, row, col))
+    return f"{cell} is open, and it lies {where}. Wall it up, or keep block walls."
 
 
 def _seal_solid_cells(tiles: Tiles) -> None:

@@ -10,8 +10,11 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLabel, QSpinBox, QT
 from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.level import fitted_image
 from mazeapp.widgets.appearance import current_theme
+from mazeapp.widgets.icons import set_icon
 
 Value = TypeVar("Value")
+
+LONGEST_NAME = 40
 
 
 def plain_label(
@@ -26,6 +29,10 @@ def plain_label(
         font.setBold(True)
         label.setFont(font)
     return label
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
 def number_box(least: int, most: int, value: int, name: str = "") -> QSpinBox:
@@ -46,6 +53,15 @@ def tool_button(action: QAction) -> QToolButton:
     button.setDefaultAction(action)
     button.setIconSize(QSize(20, 20))
     button.setAccessibleName(action.iconText())
+    return button
+
+
+def icon_button(glyph: str, name: str, act: Callable[[], object]) -> QToolButton:
+    button = QToolButton()
+    set_icon(button, glyph)
+    button.setAccessibleName(name)
+    button.setToolTip(name)
+    button.clicked.connect(act)
     return button
 
 

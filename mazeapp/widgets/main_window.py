@@ -5,7 +5,7 @@ from typing import get_args
 
 from PySide6.QtCore import QByteArray, QMargins, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QLineEdit, QMainWindow
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QWidget
 
 from mazeapp import APP_NAME
 from mazeapp.controller.importing import Question
@@ -69,6 +69,9 @@ class MainWindow(QMainWindow):
             signal.connect(self._refresh)
         studio.importer.asked.connect(self._ask_how_to_read)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._catch_focus)
         self._refresh()
         self.canvas.setFocus()
 
@@ -137,6 +140,11 @@ class MainWindow(QMainWindow):
         self.commands[UNDO].setText(f"&Undo {document.history.undoText()}".strip())
         self.commands[REDO].setText(f"&Redo {document.history.redoText()}".strip())
         self.commands.refresh()
+
+    def _catch_focus(self, old: QWidget | None) -> None:
+        """From a control that has gone, Qt passes it to any other, where keys may do harm."""
+        if old and old.window() is self and not (old.isEnabled() and old.isVisible()):
+            self.canvas.setFocus()
 
     def _ask_how_to_read(self, question: Question) -> None:
         openers.settle_import(self, question)

@@ -85,10 +85,10 @@ class ToolLayer(Layer):
         for cell in preview.ringed:
             if cell.level == document.level:
                 paint_ring(painter, view, cell, theme.accent)
-        if tools.cursor and (spot := tools.spot):
-            painter.setPen(QPen(QColor(theme.focus), 2))
+        if tools.cursor and self.scene().hasFocus() and (spot := tools.spot):
+            painter.setPen(QPen(QColor(theme.accent), 3, Qt.PenStyle.DotLine))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(_tile_rect(view, Area(*spot.tile, 1, 1), thin).adjusted(-1, -1, 1, 1))
+            painter.drawRect(_tile_rect(view, Area(*spot.tile, 1, 1), thin).adjusted(-4, -4, 4, 4))
 
 
 def _outline(painter: QPainter, box: QRectF, view: View, theme: Theme) -> None:

@@ -15,12 +15,13 @@ ICONS: dict[Tone, str] = {
     "info": "information-outline",
     "good": "check-circle",
     "bad": "alert-circle",
+    "question": "help-circle-outline",
 }
 
 
 def tone_colour(tone: Tone) -> str:
     theme = current_theme()
-    return {"good": theme.start, "bad": theme.goal, "info": theme.accent, "hint": theme.graph}[tone]
+    return {"good": theme.start, "bad": theme.goal, "hint": theme.graph}.get(tone, theme.accent)
 
 
 class NoticeBar(QFrame):
@@ -60,8 +61,10 @@ class NoticeBar(QFrame):
         for button in self.buttons:
             button.hide()
             button.deleteLater()
-        self.buttons = [QPushButton(text) for text in notice.offers]
+        self.buttons = [QPushButton(text, autoDefault=True) for text in notice.offers]
         for button, act in zip(self.buttons, notice.offers.values(), strict=True):
             button.clicked.connect(lambda _=False, act=act: act())
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves it on the canvas
             self._row.addWidget(button)
+        if notice.tone == "question":
+            self.buttons[0].setFocus()

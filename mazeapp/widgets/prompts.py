@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QHeaderView,
+    QMessageBox,
+    QToolButton,
+    QWidget,
+)
 
 from mazeapp import APP_NAME
 from mazeapp.controller.prompts import FileTypes
@@ -98,14 +105,18 @@ def _take_suffix(dialog: QFileDialog, types: FileTypes, chosen: str) -> None:
 
 
 def _chosen(dialog: QFileDialog) -> list[Path]:
-    QTimer.singleShot(0, dialog, lambda: _match_icons(dialog))
+    QTimer.singleShot(0, dialog, lambda: _tidy(dialog))
     paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
     dialog.deleteLater()
     return paths
 
 
-def _match_icons(dialog: QFileDialog) -> None:
-    """Where the desktop has no dialog of its own, Qt's has black arrows, even in the dark."""
+def _tidy(dialog: QFileDialog) -> None:
+    """Qt's own dialog, for a desktop that has none, has black arrows and clips its columns."""
+    for header in dialog.findChildren(QHeaderView):
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
     for button in dialog.findChildren(QToolButton):
         if name := FILE_DIALOG_ICONS.get(button.objectName()):
             set_icon(button, name)

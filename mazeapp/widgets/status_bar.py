@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar, QToolButton
 
 from mazeapp.controller.notices import Tone
 from mazeapp.controller.studio import Studio
-from mazeapp.widgets.controls import plain_label
+from mazeapp.widgets.controls import plain_label, shortened
 from mazeapp.widgets.icons import icon
 from mazeapp.widgets.notice_bar import ICONS, tone_colour
 
@@ -67,7 +67,7 @@ class StatusBar(QStatusBar):
         if dungeon.thin:
             facts.append("thin walls")
         if len(dungeon.levels) > 1:
-            facts.append(dungeon.levels[document.level].name[:40])
+            facts.append(shortened(dungeon.levels[document.level].name))
         if area := self._studio.selection.area:
             facts.append(f"{area.rows:,} × {area.cols:,} selected")
         self.size_label.setText("  ·  ".join(facts))

@@ -49,7 +49,7 @@ def test_convert_writes_every_format_that_list_names(run):
 
 def test_drawing_needs_no_display(run):
     assert python("-m", "mazeapp", "convert", "a.dat", "a.pdf").stderr == b""
-    assert "Maze" in PdfReader("a.pdf").pages[0].extract_text()
+    assert PdfReader("a.pdf").pages[0].extract_text().split()[:3] == ["a", "G", "S"]
 
 
 def test_what_does_not_draw_loads_neither_qt_nor_pillow(run):

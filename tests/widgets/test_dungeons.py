@@ -215,7 +215,7 @@ def test_a_solver_that_cannot_take_links_is_not_left_chosen(ui):
     ui.do("Compare Solvers")
     ui.qtbot.keyClicks(ui.docks.replay.rival, "W")
     assert ("cannot work across links" in ui.notice, ui.docks.replay.rival.value()) == (True, "bfs")
-    ui.press_offer("Stop Comparing")
+    ui.qtbot.mouseClick(ui.window.stage.stop_comparing, LEFT)
 
 
 def test_a_comparison_on_a_deep_level_gives_way_to_a_plain_maze(ui):
@@ -226,3 +226,29 @@ def test_a_comparison_on_a_deep_level_gives_way_to_a_plain_maze(ui):
     ui.do("Generate")
     ui.confirm()
     assert (len(ui.dungeon.levels), ui.window.stage.canvases[1].isVisible()) == (1, False)
+
+
+def test_enter_applies_a_repair_and_the_keyboard_returns_to_the_maze(ui):
+    ui.show("S*G")
+    ui.keys("Left")
+    ui.do("Repair")
+    ui.qtbot.keyClick(ui.window.focusWidget(), Qt.Key.Key_Return)
+    assert (ui.picture, ui.canvas.hasFocus()) == ("S G", True)
+
+
+def test_each_pane_of_a_comparison_names_its_level(ui):
+    ui.show(generate(9, 9, seed=1, levels=3))
+    ui.do("Compare Solvers")
+    ui.playback.go_to(ui.playback.runs[1].replay.length - 1)
+    ui.document.show_level(0)
+    assert [caption.text() for caption in ui.window.stage.captions] == [
+        "Depth-first search  ·  Level 0",
+        "Breadth-first search  ·  Level 2",
+    ]
+
+
+def test_distances_and_problem_cells_show_together(ui):
+    ui.show("S G* ")
+    for command in ("Distances", "Validate"):
+        ui.do(command)
+        assert (ui.colour_at(0, 4), ui.colour_at(0, 1) != LIGHT.floor) == (LIGHT.unreachable, True)

@@ -152,13 +152,17 @@ def test_the_format_that_was_picked_is_offered_next_time(ui):
     assert ui.dialog.format.value() == ".svg"
 
 
-def test_print_previews_every_page_and_uses_the_printers_paper(ui, tmp_path, monkeypatch):
+@pytest.fixture
+def printing_to_file(tmp_path, monkeypatch):
     def print_to_file(printer, parent):
         printer.setOutputFileName(str(tmp_path / "printed.pdf"))
         printer.setPageSize(QPageSize(QPageSize.PageSizeId.A5))
         return True
 
     monkeypatch.setattr(printing, "choose_printer", print_to_file)
+
+
+def test_print_previews_every_page_and_uses_the_printers_paper(ui, tmp_path, printing_to_file):
     ui.show(generate(9, 9, seed=1, levels=3))
     ui.do("Print")
     first = previewed(ui).picture.image
@@ -251,4 +255,31 @@ def test_grades_go_when_the_maze_changes(ui, graded):
 def test_a_maze_without_a_goal_cannot_be_graded_against(ui):
     ui.show(replace(drawn("S G"), goals=()))
     ui.do("Check Answers")
-    assert (ui.notice, ui.prompts.asked) == ("To check answers, give the maze a goal.", [])
+    assert (ui.notice, ui.prompts.asked) == (
+        "The maze has no goal. Place one with the Goal tool.",
+        [],
+    )
+
+
+def test_an_animation_is_previewed_at_its_last_frame(ui):
+    ui.show("S G")
+    ui.do("Export")
+    ui.dialog.format.set_value(".gif")
+    number = previewed(ui).pager.number
+    assert number.value() == number.maximum() > 1
+
+
+def test_a_book_is_printed_on_the_printers_paper(ui, tmp_path, printing_to_file):
+    ui.do("Puzzle Book")
+    ui.dialog.per_page.set_value(4)
+    ui.qtbot.mouseClick(previewed(ui).print_button, LEFT)
+    ui.wait()
+    assert [page.mediabox.width for page in PdfReader(tmp_path / "printed.pdf").pages] == [420] * 6
+    assert ui.notice == "Printed 6 pages"
+
+
+def test_a_printed_maze_is_headed_with_its_name(ui, tmp_path, printing_to_file):
+    ui.do("Print")
+    previewed(ui)
+    ui.confirm()
+    assert PdfReader(tmp_path / "printed.pdf").pages[0].extract_text().startswith("MAZE3")

@@ -146,7 +146,7 @@ def test_compare_runs_two_solvers_on_one_slider_over_a_table_of_all(ui):
     assert table.topLevelItemCount() == len(SOLVERS)
     assert [table.topLevelItem(0).text(column) for column in range(1, 5)] == ["3", "6", "8", "4"]
     assert ui.window.stage.canvases[1].isVisible()
-    ui.press_offer("Stop Comparing")
+    ui.qtbot.mouseClick(ui.window.stage.stop_comparing, LEFT)
     assert not ui.window.stage.canvases[1].isVisible()
     assert not ui.docks.scores.isVisible()
 
@@ -178,3 +178,25 @@ def test_a_stack_of_a_million_is_listed(ui):
     model = ui.docks.replay.panes[0].model
     assert model.rowCount() == 1_999_999
     assert model.entry(1_999_998).cell == ui.dungeon.start
+
+
+def test_the_keyboard_goes_back_to_the_maze_when_the_replay_is_dropped(ui):
+    ui.do("Solve")
+    ui.docks.replay.transport.step_box.setFocus()
+    ui.do("Rotate Right")
+    assert ui.canvas.hasFocus()
+
+
+def test_the_last_step_of_a_vain_search_says_that_it_is_the_last(ui):
+    ui.show("S *G")
+    ui.do("Solve")
+    sentence = ui.docks.replay.sentences[0]
+    assert sentence.text() == "Pop R00C00: dead end. Nothing is left to try"
+    ui.do("Step Back")
+    assert sentence.text() == "Pop R00C01: dead end"
+
+
+def test_solve_names_the_tool_for_a_missing_end(ui):
+    ui.show("  G")
+    ui.do("Solve")
+    assert ui.notice == "The maze has no start. Place one with the Start tool."

@@ -52,7 +52,7 @@ def test_generate_makes_what_it_previews_shows_its_seed_and_can_be_undone(ui):
     dialog.fields.cols.setValue(30)
     dialog.fields.generator.set_value("kruskal")
     dialog.fields.seed.setText("77")
-    dialog.ends.set_value("EX")
+    dialog.fields.ends.set_value("EX")
     previewed = dialog.preview.picture.dungeon
     ui.confirm()
     assert ui.dungeon == previewed == generate(20, 30, "kruskal", 77, markers="EX")

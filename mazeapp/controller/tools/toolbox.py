@@ -43,7 +43,7 @@ class Toolbox(QObject):
         self._anchor: Point | None = None  # of a selection made with Shift and the arrows
         self._link_pressed: LinkPress | None = None  # the last press, if it was on a link
         selection.picked_up.connect(self._hold)
-        self._document.replaced.connect(self.escape)
+        self._document.replaced.connect(self._start_afresh)
 
     @property
     def spot(self) -> Spot | None:
@@ -147,6 +147,10 @@ class Toolbox(QObject):
         self._tool.escape()
         self._selection.deselect()
         self.moved.emit()
+
+    def _start_afresh(self) -> None:
+        self.cursor = None
+        self.escape()
 
     def _link_at(self, spot: Spot) -> LinkPress | None:
         cell = spot.landmark

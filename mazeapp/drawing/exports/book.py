@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPageLayout, QPainter
 
 from mazeapp.drawing.exports.lettering import FAINT_INK, RIGHT, write
 from mazeapp.drawing.exports.options import PER_PAGE, Book
@@ -39,9 +39,9 @@ def write_book(book: Book, path: Path, progress: Progress) -> None:
 
 
 class BookPages:
-    def __init__(self, book: Book, progress: Progress) -> None:
+    def __init__(self, book: Book, progress: Progress, layout: QPageLayout | None = None) -> None:
         self.book = book
-        self.layout = page_layout(book.options.paper)
+        self.layout = layout or page_layout(book.options.paper)
         self.body = body_of(page_size(self.layout))
         down, self.across = PER_PAGE[book.per_page]
         self.slot = QSizeF(
@@ -50,7 +50,7 @@ class BookPages:
         self.puzzles = easiest_first(book.recipe, book.count, progress)
         room = self.slot - QSizeF(0, LABEL)
         self.sheet = Sheet.fitted(self.puzzles[0].dungeon, room, LARGEST_CELL)
-        if self.sheet.scale < LEAST_CELL:
+        if room.isEmpty() or self.sheet.scale < LEAST_CELL:
             raise MazeError(
                 "The cells would be under half a millimetre wide. "
                 "Use smaller mazes, or fewer on a page."

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mazeapp.drawing.theme import DARK, INK_SAVER, LIGHT, Theme
-from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.dungeon import Dungeon, level_name
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.exports.text import one_line
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.layout import Route
 from mazeapp.engine.puzzles import check_series
@@ -39,11 +40,19 @@ MOST_VECTOR_TILES = 4_100_000  # 2001×2001 and a little
 MOST_BOOK_TILES = 10_000_000
 
 
+def is_named(dungeon: Dungeon) -> bool:
+    return len(dungeon.levels) > 1 or dungeon.levels[0].name != level_name(0)
+
+
 @dataclass(frozen=True)
 class Subject:
     dungeon: Dungeon
     route: Route | None = None  # to be shown
     trace: Trace | None = None  # for the exports that replay one
+    name: str = "Maze"  # its file's
+
+    def title(self, level: int = 0) -> str:
+        return one_line(self.dungeon.levels[level].name if is_named(self.dungeon) else self.name)
 
 
 @dataclass(frozen=True)

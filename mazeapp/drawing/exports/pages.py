@@ -11,7 +11,6 @@ from mazeapp.drawing.exports.lettering import INK, write
 from mazeapp.drawing.exports.options import ANSWER_KEY, Options, Subject
 from mazeapp.drawing.exports.paper import INCH, Page, body_of, paint_footer, paint_header
 from mazeapp.drawing.exports.scene import Scene, VectorScene
-from mazeapp.drawing.exports.sheet import is_named
 from mazeapp.drawing.exports.tiling import Tiling
 from mazeapp.drawing.markers import link_label
 from mazeapp.drawing.theme import INK_SAVER
@@ -45,7 +44,7 @@ def link_key(dungeon: Dungeon, level: int) -> list[str]:
 class Printout:
     def __init__(self, subject: Subject, options: Options, paper: QSizeF) -> None:
         self.dungeon = dungeon = subject.dungeon
-        self.route = subject.route
+        self.route, self._title = subject.route, subject.title
         self.options = options
         self.body = body_of(paper)
         if min(self.body.width(), self.body.height()) < LEAST_BODY:
@@ -91,9 +90,6 @@ class Printout:
         scene = VectorScene(self.dungeon, self.route, theme, self.options.thickness, progress)
         scene.rim = rim
         return scene
-
-    def _title(self, level: int) -> str:
-        return self.dungeon.levels[level].name if is_named(self.dungeon) else "Maze"
 
     def _whole_level(
         self, level: int, key: list[str], tiling: Tiling | None, painter: QPainter, scene: Scene

@@ -10,7 +10,7 @@ from mazeapp.drawing.exports.exporter import Exporter
 from mazeapp.drawing.exports.pages import Printout
 from mazeapp.drawing.exports.paper import page_image, page_layout, page_size, pdf_bytes
 from mazeapp.drawing.exports.sheet import largest_shape
-from mazeapp.drawing.exports.svg import check_outlines, title_of
+from mazeapp.drawing.exports.svg import check_outlines
 from mazeapp.engine.exports.files import Files
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.wording import counted
@@ -38,7 +38,7 @@ class Pdf(Exporter):
         return f"{counted(self.page_count, 'page')} of {self.layout.pageSize().key()}"
 
     def files(self, path: Path, progress: Progress) -> Files:
-        yield path, [pdf_bytes(self.layout, title_of(self.dungeon), self.printout.pages, progress)]
+        yield path, [pdf_bytes(self.layout, self.subject.title(), self.printout.pages, progress)]
 
     def preview(self, size: QSize, page: int, progress: Progress) -> QImage:
         return page_image(self.printout.pages[page], page_size(self.layout), size, progress)

@@ -7,9 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
 from mazeapp.drawing.exports.lettering import ink_of, write
+from mazeapp.drawing.exports.options import is_named
 from mazeapp.drawing.exports.scene import Scene
 from mazeapp.drawing.markers import LEAST_SIZE
-from mazeapp.engine.dungeon import Dungeon, level_name
+from mazeapp.engine.dungeon import Dungeon
 
 HEADING, HEADING_TEXT, GAP = 30, 16, 16
 LEAST_NAME_WIDTH = 120
@@ -17,10 +18,6 @@ MARKERS_FROM = 4  # pixels a cell; a picture finer than this is a bare bitmap of
 USUAL_CELL, USUAL_SIDE = 32, 2048
 LEAST_THIN_CELL = 2
 ROOMY_UP_TO = 10_000_000  # tiles
-
-
-def is_named(dungeon: Dungeon) -> bool:
-    return len(dungeon.levels) > 1 or dungeon.levels[0].name != level_name(0)
 
 
 def largest_shape(dungeon: Dungeon) -> tuple[int, int]:

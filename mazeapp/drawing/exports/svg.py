@@ -11,10 +11,8 @@ from mazeapp.drawing.exports.lettering import use_plain_font
 from mazeapp.drawing.exports.options import MOST_VECTOR_TILES
 from mazeapp.drawing.exports.png import SheetExporter
 from mazeapp.drawing.exports.scene import VectorScene
-from mazeapp.drawing.exports.sheet import is_named
 from mazeapp.engine.dungeon import Dungeon
 from mazeapp.engine.exports.files import Files
-from mazeapp.engine.exports.text import one_line
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.progress import Progress
 
@@ -24,10 +22,6 @@ CSS_PIXELS_AN_INCH = 96
 def check_outlines(dungeon: Dungeon) -> None:
     mend = "Export a PNG, or use a smaller maze."
     refuse_past(dungeon.tile_count, MOST_VECTOR_TILES, "This maze has {} tiles to outline", mend)
-
-
-def title_of(dungeon: Dungeon) -> str:
-    return one_line(dungeon.levels[0].name) if is_named(dungeon) else "Maze"
 
 
 class Svg(SheetExporter):
@@ -46,7 +40,7 @@ class Svg(SheetExporter):
         svg.setResolution(CSS_PIXELS_AN_INCH)
         svg.setSize(whole.size())
         svg.setViewBox(whole)
-        svg.setTitle(title_of(self.dungeon))
+        svg.setTitle(self.subject.title())
         svg.setDescription("Made with Maze Studio")
         with QPainter(svg) as painter:
             use_plain_font(painter)

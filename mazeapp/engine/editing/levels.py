@@ -54,7 +54,7 @@ def rename_level(dungeon: Dungeon, index: int, name: str) -> Dungeon:
 
 def insert_level(dungeon: Dungeon, index: int, tiles: Tiles, name: str | None = None) -> Dungeon:
     taken = {level.name for level in dungeon.levels}
-    name = name or next(n for n in map(level_name, count(len(dungeon.levels))) if n not in taken)
+    name = name or next(n for n in map(level_name, count(index)) if n not in taken)
     grown = replace(dungeon, levels=(*dungeon.levels, Level(tiles, name)))
     return move_level(grown, len(dungeon.levels), index)
 

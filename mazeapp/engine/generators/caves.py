@@ -13,8 +13,8 @@ HOLLOW, TUNNEL = range(2)
 SCRIPT = Script(
     None,
     """\
-scatter rock; 4 times, let each tile
-  become what most round it are
+scatter rock at random; then, 4 times:
+  make rock where 5 of 9 tiles are rock
 hollow out the caverns that this leaves
 join them through the least rock""",
     (Event("visit", "hollow out a cavern", 2), Event("visit", "tunnel to the next cavern", 3)),

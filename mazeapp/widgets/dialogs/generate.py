@@ -3,18 +3,16 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.area import Area
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.builder import MAX_RECORDED_TILES
-from mazeapp.engine.splitmix import fresh_seed
-from mazeapp.widgets.controls import Choice, PicturePane, check_box, plain_label
-from mazeapp.widgets.dialogs.form import ENDS, FormDialog
+from mazeapp.widgets.controls import PicturePane, check_box, plain_label
+from mazeapp.widgets.dialogs.form import FormDialog
 from mazeapp.widgets.dialogs.recipe_fields import RecipeFields
-from mazeapp.widgets.icons import set_icon
 
 
 class GenerateDialog(FormDialog):
@@ -31,15 +29,13 @@ class GenerateDialog(FormDialog):
         self.character = plain_label(quiet=True, wrap=True)
         self.character.setFixedHeight(2 * self.fontMetrics().lineSpacing())
         self.character.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.ends = Choice(ENDS)
-        self.ends.set_value(last.markers)
         self.longest = check_box("Place the ends for the lon&gest route", last.longest)
         self.record = QCheckBox("Replay the &digging, wall by wall")
         self.record.setToolTip(f"For up to {MAX_RECORDED_TILES:,} tiles")
         self.preview, self.remark = PicturePane(), plain_label(quiet=True, wrap=True)
         self._arrange()
 
-        for choice in (fields.generator, fields.walls, self.ends):
+        for choice in (fields.generator, fields.walls, fields.ends):
             choice.currentIndexChanged.connect(self._show)
         for box in (fields.rows, fields.cols, fields.loops, fields.levels):
             box.valueChanged.connect(self._show)
@@ -49,30 +45,13 @@ class GenerateDialog(FormDialog):
         self._show()
 
     def recipe(self) -> Recipe:
-        return replace(
-            self.fields.recipe(), longest=self.longest.isChecked(), markers=self.ends.value()
-        )
+        # Ends inside leave the outer wall whole, as it will be in a selection.
+        return replace(self.fields.recipe(), longest=bool(self._area) or self.longest.isChecked())
 
     def _arrange(self) -> None:
-        fields, dice = self.fields, QToolButton()
-        set_icon(dice, "dice-multiple-outline")
-        dice.setAccessibleName("Another seed")
-        dice.setToolTip("Another seed")
-        dice.clicked.connect(lambda: fields.seed.setText(str(fresh_seed())))
-        seed_label, seed_row = plain_label("&Seed"), QHBoxLayout()
-        seed_label.setBuddy(fields.seed)
-        seed_row.addWidget(fields.seed)
-        seed_row.addWidget(dice)
-        form = self.form
-        form.addRow("&Rows", fields.rows)
-        form.addRow("&Columns", fields.cols)
-        form.addRow("&Algorithm", fields.generator)
-        form.addRow("", self.character)
-        form.addRow(seed_label, seed_row)
-        form.addRow("L&oops", fields.loops)
-        form.addRow("&Walls", fields.walls)
-        form.addRow("&Levels", fields.levels)
-        form.addRow("&Ends", self.ends)
+        fields, form = self.fields, self.form
+        fields.add_to(form)
+        form.insertRow(3, "", self.character)  # under the algorithm
         form.addRow("", self.longest)
         form.addRow("", self.record)
         fixed = (
@@ -80,7 +59,7 @@ class GenerateDialog(FormDialog):
             fields.cols,
             fields.walls,
             fields.levels,
-            self.ends,
+            fields.ends,
             self.longest,
             self.record,
         )
@@ -110,7 +89,7 @@ class GenerateDialog(FormDialog):
             self.preview.show_picture(None)
             self.remark.setText(str(error))
         else:
-            self.preview.show_picture(picture)
+            self.preview.show_picture(replace(picture, landmarks=not self._area))
             self.remark.setText("" if exact else "A sample at a smaller size")
         self.confirm.setEnabled(self.preview.picture is not None)
 

@@ -1,11 +1,12 @@
 """The Puzzle Book and Class Set dialogs."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
 from mazeapp.controller.handouts import Handouts
 from mazeapp.controller.previewing import Draft
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.exports.options import PER_PAGE, Book
+from mazeapp.drawing.exports.paper import page_layout
 from mazeapp.drawing.theme import DARK
 from mazeapp.engine.class_set import ClassSet
 from mazeapp.engine.generators import Recipe
@@ -14,6 +15,7 @@ from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.controls import Choice, number_box
 from mazeapp.widgets.dialogs.looks import Looks
 from mazeapp.widgets.dialogs.previewed import PreviewedDialog
+from mazeapp.widgets.dialogs.printing import printer_for
 from mazeapp.widgets.dialogs.recipe_fields import RecipeFields
 
 
@@ -28,18 +30,6 @@ class SeriesDialog(PreviewedDialog):
         self.count = number_box(1, MOST_MAZES, count)
         self.fields = RecipeFields(usual)
 
-    def add_recipe_rows(self) -> None:
-        for label, control in {
-            "&Rows": self.fields.rows,
-            "&Columns": self.fields.cols,
-            "&Algorithm": self.fields.generator,
-            "&Seed": self.fields.seed,
-            "L&oops": self.fields.loops,
-            "&Walls": self.fields.walls,
-            "L&evels": self.fields.levels,
-        }.items():
-            self.form.addRow(label, control)
-
 
 class BookDialog(SeriesDialog):
     def __init__(self, parent: QWidget, studio: Studio) -> None:
@@ -50,10 +40,14 @@ class BookDialog(SeriesDialog):
         self.form.addRow("&Title", self.title)
         self.form.addRow("&Mazes", self.count)
         self.form.addRow("O&n each page", self.per_page)
-        self.add_recipe_rows()
+        self.fields.add_to(self.form)
         self.looks.add_to(self.form)
         self._show_looks()
         self.fields.walls.currentIndexChanged.connect(self._show_looks)
+        self.print_button = self.buttons.addButton("Print…", QDialogButtonBox.ButtonRole.ActionRole)
+        self.print_button.clicked.connect(self._print)
+        self.previewer.made.connect(self._allow_printing)
+        self.previewer.refused.connect(self._allow_printing)
         self.arrange()
         self.title.setFocus()
         self.title.selectAll()
@@ -67,6 +61,15 @@ class BookDialog(SeriesDialog):
 
     def begin(self) -> bool:
         return self.handouts.write_book(self.book())
+
+    def _allow_printing(self) -> None:
+        self.print_button.setEnabled(self.confirm.isEnabled())
+
+    def _print(self) -> None:
+        book = self.book()
+        if printer := printer_for(page_layout(book.options.paper), self):
+            self.handouts.print_book(book, printer)
+            self.done(QDialog.DialogCode.Accepted)
 
     def _show_looks(self) -> None:
         self.looks.show_only(self.form, ("paper", "style", "thickness"), self.fields.recipe().thin)
@@ -82,7 +85,7 @@ class ClassSetDialog(SeriesDialog):
         self.no_route.setSingleStep(10)
         self.form.addRow("&Mazes", self.count)
         self.form.addRow("With &no route", self.no_route)
-        self.add_recipe_rows()
+        self.fields.add_to(self.form)
         self.arrange()
         self.count.setFocus()
         self.count.selectAll()

@@ -19,16 +19,14 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QSpinBox,
     QStackedWidget,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
 from mazeapp.controller.previewing import Draft, Preview, Previewer
 from mazeapp.widgets.appearance import current_theme
-from mazeapp.widgets.controls import number_box, plain_label
+from mazeapp.widgets.controls import icon_button, number_box, plain_label
 from mazeapp.widgets.dialogs.form import FormDialog
-from mazeapp.widgets.icons import set_icon
 
 FORM_WIDTH = 20  # in lines of text: enough that the preview stays put as rows come and go
 PAST_THE_END = 1_000_000
@@ -70,21 +68,15 @@ class Pager(QWidget):
         self.number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.number.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.number.setWrapping(True)
-        self.back, self.forward = QToolButton(), QToolButton()
+        self.back = icon_button("chevron-left", "Previous page", self.number.stepDown)
+        self.forward = icon_button("chevron-right", "Next page", self.number.stepUp)
+        for button in (self.back, self.forward):
+            button.setAutoRepeat(True)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(2)
         for widget in (self.back, self.number, self.forward):
             row.addWidget(widget)
-        for button, name, glyph, turn in (
-            (self.back, "Previous page", "chevron-left", self.number.stepDown),
-            (self.forward, "Next page", "chevron-right", self.number.stepUp),
-        ):
-            set_icon(button, glyph)
-            button.setAccessibleName(name)
-            button.setToolTip(name)
-            button.setAutoRepeat(True)
-            button.clicked.connect(turn)
 
     def restart(self, at_end: bool) -> None:
         """Go to the first page of a new preview, or its last, before their number is known."""
@@ -99,6 +91,7 @@ class Pager(QWidget):
             self.number.setPrefix(f"{noun} ")
             self.number.setSuffix(f" of {count}")
             with QSignalBlocker(self.number):  # the last page is already the one shown
+                self.number.setValue(min(count, self.number.value()))  # or it would wrap round
                 self.number.setMaximum(count)
         self.setVisible(count > 1)
 

@@ -1,5 +1,6 @@
 """Print, with a preview of every page."""
 
+from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +16,14 @@ def choose_printer(printer: QPrinter, parent: QWidget) -> bool:
     return chosen
 
 
+def printer_for(layout: QPageLayout, parent: QWidget) -> QPrinter | None:
+    """The printer that the user chooses, offered with this paper."""
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setPageSize(layout.pageSize())
+    printer.setPageOrientation(layout.orientation())
+    return printer if choose_printer(printer, parent) else None
+
+
 class PrintDialog(MazeDialog):
     def __init__(self, parent: QWidget, studio: Studio) -> None:
         super().__init__(parent, studio, "Print")
@@ -22,10 +31,7 @@ class PrintDialog(MazeDialog):
         self.looks.paper.setFocus()
 
     def begin(self) -> bool:
-        request, printer = self.request(), QPrinter(QPrinter.PrinterMode.HighResolution)
-        layout = self.exporting.page_layout(request.options)
-        printer.setPageSize(layout.pageSize())
-        printer.setPageOrientation(layout.orientation())
-        if chosen := choose_printer(printer, self):
+        request = self.request()
+        if printer := printer_for(self.exporting.page_layout(request.options), self):
             self.exporting.print(request, printer)
-        return chosen
+        return printer is not None

@@ -2,17 +2,17 @@
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit
 
 from mazeapp.engine.generators import GENERATORS, Recipe
 from mazeapp.engine.limits import MAX_LEVELS
 from mazeapp.engine.splitmix import fresh_seed
-from mazeapp.widgets.controls import Choice, number_box
-from mazeapp.widgets.dialogs.form import WALLS, side_box
+from mazeapp.widgets.controls import Choice, icon_button, number_box, plain_label
+from mazeapp.widgets.dialogs.form import ENDS, WALLS, side_box
 
 
 class RecipeFields:
-    """They begin as `usual` is, but with a fresh seed. Each dialog lays them out its own way."""
+    """They begin as `usual` is, but with a fresh seed."""
 
     def __init__(self, usual: Recipe) -> None:
         self.rows, self.cols = side_box(usual.rows), side_box(usual.cols)
@@ -27,6 +27,25 @@ class RecipeFields:
         self.walls = Choice(WALLS)
         self.walls.set_value("thin" if usual.thin else "block")
         self.levels = number_box(1, MAX_LEVELS, usual.levels)
+        self.ends = Choice(ENDS)
+        self.ends.set_value(usual.markers)
+
+    def add_to(self, form: QFormLayout) -> None:
+        dice = icon_button(
+            "dice-multiple-outline", "Another seed", lambda: self.seed.setText(str(fresh_seed()))
+        )
+        seed_label, seed_row = plain_label("&Seed"), QHBoxLayout()
+        seed_label.setBuddy(self.seed)
+        seed_row.addWidget(self.seed)
+        seed_row.addWidget(dice)
+        form.addRow("&Rows", self.rows)
+        form.addRow("&Columns", self.cols)
+        form.addRow("&Algorithm", self.generator)
+        form.addRow(seed_label, seed_row)
+        form.addRow("L&oops", self.loops)
+        form.addRow("&Walls", self.walls)
+        form.addRow("Le&vels", self.levels)
+        form.addRow("&Ends", self.ends)
 
     def recipe(self) -> Recipe:
         return Recipe(
@@ -37,4 +56,5 @@ class RecipeFields:
             thin=self.walls.value() == "thin",
             loops=self.loops.value() / 100,
             levels=self.levels.value(),
+            markers=self.ends.value(),
         )

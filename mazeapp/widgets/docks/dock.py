@@ -1,9 +1,8 @@
 """What the docks have in common."""
 
-from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QVBoxLayout, QWidget
 
-from mazeapp.widgets.controls import plain_label
-from mazeapp.widgets.icons import set_icon
+from mazeapp.widgets.controls import icon_button, plain_label
 
 
 class Dock(QDockWidget):
@@ -18,11 +17,9 @@ class Dock(QDockWidget):
         self.column = QVBoxLayout(body)
         self.column.setContentsMargins(10, 2, 10, 10)
 
-        label, self.close_button = plain_label(title, bold=True), QToolButton()
+        label = plain_label(title, bold=True)
         self.windowTitleChanged.connect(label.setText)
-        set_icon(self.close_button, "close")
-        self.close_button.setAccessibleName(f"Close {title}")
-        self.close_button.clicked.connect(self.close)
+        self.close_button = icon_button("close", f"Close {title}", self.close)
         row = QHBoxLayout(bar := QWidget())
         row.setContentsMargins(10, 5, 6, 3)
         row.addWidget(label, 1)

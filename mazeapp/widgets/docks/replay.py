@@ -102,7 +102,7 @@ class ReplayDock(Dock):
         runs = self._playback.runs
         self.sentences[0].setText(EMPTY)
         for sentence, run in zip(self.sentences, runs, strict=False):
-            sentence.setText(run.replay.sentence)
+            sentence.setText(run.sentence)
         for pane in self.panes:
             pane.show_step()
         event = runs[0].replay.event if runs else None
