@@ -73,7 +73,7 @@ DARK = Theme(
     graph="#c3ccda",
     accent="#6db3ff",
     near="#2c7f78",
-    far="#3a1a52",
+    far="#15244d",
 )
 INK_SAVER = replace(
     LIGHT,
