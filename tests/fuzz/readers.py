@@ -25,8 +25,8 @@ with atheris.instrument_imports(include=["mazeapp"]):
         picture_reader,  # noqa: F401 (loaded now, to be instrumented)
         pictures,
         read_bytes,
-        survey,
     )
+    from mazeapp.engine.formats.surveying import survey
 
 # The first byte of an input chooses among these.
 OPTIONS = [
