@@ -184,6 +184,7 @@ def test_a_blank_row_at_full_width_is_floor():
 OPEN_FIELD = "4 4\n1 2\n2 2\n####\n#  #\n#  #\n####\n"
 LOOKALIKE = "_S____\n|  | |\n||   |\n|___G|\n"
 SMALLER = "###\nS G\n###\n"
+NARROW = "1,1,1,1\n1,0,0,1\n1,1,1,1\n"
 ENDS = {"start": MAZE.start, "goal": MAZE.goals[0]}
 DOUBTS = {
     "no whole border": ("0 0 1\n1 0 1\n1 0 0\n", {"wall": "1"}, maze("  *", "* *", "*  ")),
@@ -204,6 +205,13 @@ DOUBTS = {
     "from 1": ("4 6\n1 2\n4 5\n" + UNMARKED, ENDS, MAZE),
     "stray numbers": (HASH + "7\n", ENDS, MAZE),
     "header misfit": ("5 7\n" + HASH, {"skip": 1}, MAZE),
+    "four numbered columns": ("0,1,2,3\n" + NARROW, {"skip": 1}, maze("****", "*  *", "****")),
+    "numbered with blanks": (
+        "0 1 2 3\n" + NARROW.replace(",", " "),
+        {"skip": 1},
+        maze("****", "*  *", "****"),
+    ),
+    "a row that counts up": ("1,2,3\n1,0,1\n1,1,1\n", {"all_rows": True}, maze("*SG", "* *", "***")),
     "one column": ("S\n.\n#\nG\n", {"layout": "packed"}, maze("S", " ", "*", "G")),
     "a hidden wall": (" _ _ _\n S _  |\n|_ _|G\n", {"layout": "lines"}, THIN),
     "labels outside": (

@@ -38,6 +38,12 @@ class Cells:
         return self.body.number(row), None if wide is None else left + int(tile[1] * wide) + 1
 
 
+def counts_up(codes: Codes, alphabet: tuple[str, ...]) -> bool:
+    """Whether the symbols are 0, 1, 2 and so on, or 1, 2, 3."""
+    symbols = [alphabet[code] for code in codes[: len(alphabet)]]
+    return any(symbols == [str(n + first) for n in range(len(symbols))] for first in (0, 1))
+
+
 def cropped(cells: Cells, progress: Progress) -> Cells:
     """Without the white space around the ink."""
     grid = cells.grid

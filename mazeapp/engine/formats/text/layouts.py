@@ -5,7 +5,7 @@ from dataclasses import replace
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.grids import Codes, Spot, bands, census, find
 from mazeapp.engine.formats.options import Doubt, TextLayout
-from mazeapp.engine.formats.text.cells import Cells, cropped, fitted, padded
+from mazeapp.engine.formats.text.cells import Cells, counts_up, cropped, fitted, padded
 from mazeapp.engine.formats.text.drawings import Drawing, read_drawing, without_labels
 from mazeapp.engine.formats.text.header import Header
 from mazeapp.engine.formats.text.legend import own_markers
@@ -126,16 +126,11 @@ def _stretched(
 
 def _numbering(grid: Codes, alphabet: tuple[str, ...]) -> Spot:
     """How many rows and columns only number the others, as pandas and spreadsheets write."""
-
-    def counts_up(codes: Codes) -> bool:
-        symbols = [alphabet[code] for code in codes[: len(alphabet)]]
-        return any(symbols == [str(n + first) for n in range(len(symbols))] for first in (0, 1))
-
     if len(grid) < 3 or grid.shape[1] < 5:  # 0,1,2,3 may be floor, wall, start and goal
         return 0, 0
-    if counts_up(grid[0, 1:]) and counts_up(grid[1:, 0]):
+    if counts_up(grid[0, 1:], alphabet) and counts_up(grid[1:, 0], alphabet):
         return 1, 1
-    return int(counts_up(grid[0])), 0
+    return int(counts_up(grid[0], alphabet)), 0
 
 
 def _separated(

@@ -109,6 +109,7 @@ def _legend(
         )
     found.symbols = assembly.tabulate(counts, legend)
     questions.check_explained(cells, legend, options, progress)
+    questions.check_first_row(cells, options)
     questions.check_shape(cells, legend, options)
     return legend, cells.own and (drawn or legend == usual)
 

@@ -11,7 +11,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.assembly import listed
 from mazeapp.engine.formats.grids import Spot, border, census, find, on_border
 from mazeapp.engine.formats.options import Doubt, ReadOptions, symbol_label
-from mazeapp.engine.formats.text.cells import Cells
+from mazeapp.engine.formats.text.cells import Cells, counts_up
 from mazeapp.engine.formats.text.legend import WALLS, Legend
 from mazeapp.engine.progress import Progress
 
@@ -22,6 +22,16 @@ MOST_WALL = 0.7  # of what lies inside a border. A maze has about half
 def rim_counts(cells: Cells) -> dict[str, int]:
     counts = census(border(cells.grid)[None], Progress())
     return {cells.alphabet[code]: count for code, count in counts.items()}
+
+
+def check_first_row(cells: Cells, options: ReadOptions) -> None:
+    """0,1,2,3 may number the columns, or be floor, wall, start and goal."""
+    rows, cols = cells.grid.shape
+    settled = options.all_rows or (cells.size and cells.size.rows)
+    if not settled and rows > 1 and cols > 2 and counts_up(cells.grid[0], cells.alphabet):
+        line = cells.place((0, 0))[0]
+        advice = f"Pass --skip {line} to ignore it, or --all-rows if it is part of the maze."
+        raise Doubt("The first row may only number the columns.", "skip", advice, line=line)
 
 
 def check_explained(cells: Cells, legend: Legend, options: ReadOptions, progress: Progress) -> None:
