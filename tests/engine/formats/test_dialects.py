@@ -247,6 +247,11 @@ DOUBTS = {
     "titles": ("Maze one\n" + SMALLER + "Maze two\n" + HASH, {"maze": 2}, MAZE),
     "a count": ("2\n4 6\n" + HASH + "3 3\n" + SMALLER, {"maze": 1}, MAZE),
     "sized digits": ("3 3\n1 1 1\n2 0 3\n1 1 1\n4 6\n" + DIGITS, {"maze": 2}, MAZE),
+    "a size as wide as the rows above it": (
+        "2\nS#\n#G\n10\n" + "S........G\n" + "##########\n" * 9,
+        {"maze": 1},
+        maze("S*", "*G"),
+    ),
     "two lists": ("[[1,1,1],[1,0,1]]\n[" + spelt("1023", ",", "[", "]") + "]", {"maze": 2}, MAZE),
     "an empty row": ("S #\n\n# G\n", {"all_rows": True}, maze("S *", "   ", "* G")),
 }

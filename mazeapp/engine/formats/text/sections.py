@@ -173,7 +173,7 @@ def _is_no_row(text: str, model: str, digits: bool, surplus: bool) -> bool:
         return False
     fields, expected = len(FIELD.findall(text)), len(FIELD.findall(model))
     if not digits:
-        return len(text) != len(model) or fields != expected
+        return surplus or len(text) != len(model) or fields != expected
     if expected > 2:
         return fields <= 2 or 2 * fields <= expected or (surplus and fields == 4 != expected)
     return 2 * len(text) <= len(model) or (expected == 1 and fields == 2 and "  " not in text)
