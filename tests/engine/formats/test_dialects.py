@@ -89,6 +89,7 @@ DRAWINGS = {
     "boxes": "╶────────┐\n         │\n╷  ╶──┐  ╵\n│     │\n└─────┴──╴\n",
     "indented": "Maze\n  +-+-+-+\n        |\n  + +-+ +\n  |   |\n  +-+-+-+\n",
     "unbroken floors": "_______\n   _  |\n|___|__\n",
+    "first blank trimmed": "_ _ _\n   _  |\n|_ _|_\n",
     "wide floors": " __ __ __\n    __   |\n|__ __|__\n",
     "tall floors": "__________\n         |\n   ___   |\n|     |\n|_____|___\n",
 }
@@ -298,6 +299,7 @@ def test_minus_one_as_wall_does_not_take_one_with_it():
         (HASH, {"skip": 9}, "Nothing is left"),
         (HASH, {"wall": "@"}, "not in the maze"),
         (LOOKALIKE, {"layout": "lines"}, "lattice"),
+        ("_ _\n|  _  |\n|_ _|_|\n", {"layout": "lines"}, "lattice"),
         ("+-+-+\n| S |\n+-+-+\n", {}, "between two cells"),
         ("".join(f"{n} {n + 1}\n" for n in range(30)), {}, "list of numbers"),
         ("1 2 3 4\n5 6 7 8\n9 1 2 3\n", {}, "9 different symbols"),

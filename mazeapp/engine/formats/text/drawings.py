@@ -111,6 +111,10 @@ def _underscored(grid: Codes, upright: list[int], progress: Progress) -> Drawing
     wide, tall = (2, 1) if narrow else (wide, _spacing(floor_rows) if wide > 2 else 1)
     if bar_rows[0] or not floor_rows[0] or not 2 <= wide <= 4 or tall > 2:
         return None
+    if wide == 2 and not among(grid[0, 1::2], under).any():  # the text's first blanks were trimmed
+        if not among(grid[0, [0, -3]], under).all():
+            return None  # with a gap at either end, nothing shows how many
+        grid = np.vstack((np.roll(grid[0], 1), grid[1:]))
     rows, cols = (len(grid) - 1) // tall, grid.shape[1] // wide
     tiles = _posts_only(rows, cols)
     # Many programs draw a floor straight through the places where there is no bar.
