@@ -163,6 +163,12 @@ def test_a_path_through_solid_rock_needs_no_question():
     assert read(text).dungeon == maze("*******", "S *****", "* *****", "* *****", "*G*****")
 
 
+def test_a_closed_border_is_wall_unless_it_is_a_small_field_of_zeros():
+    assert read("1111\n1001\n1111\n").dungeon == maze("****", "*  *", "****")
+    rows = ["*" * 11, *["*         *", "* ******* *"] * 4, "*         *", "*" * 11]
+    assert read("\n".join(rows).replace("*", "0").replace(" ", "1")).dungeon == maze(*rows)
+
+
 def test_several_goals():
     assert read("#G###\n#S G#\n#   #\n#####\n").dungeon == maze("*G***", "*S G*", "*   *", "*****")
 
@@ -229,6 +235,21 @@ DOUBTS = {
         "000000\n000000\n023100\n000000\n000000\n",
         {"wall": "1"},
         maze("      ", "      ", " SG*  ", "      ", "      "),
+    ),
+    "a small field": (
+        "00000\n0S100\n011G0\n00000\n",
+        {"wall": "1"},
+        maze("     ", " S*  ", " **G ", "     "),
+    ),
+    "an obstacle at the edge": (
+        "0 0 1 0 0\n0 1 1 1 0\n0 0 0 0 0\n",
+        {"wall": "1"},
+        maze("  *  ", " *** ", "     "),
+    ),
+    "ends at the edge of a field": (
+        "1S111\n11111\n11011\n11111\n111G1\n",
+        {"wall": "0"},
+        maze(" S   ", "     ", "  *  ", "     ", "   G "),
     ),
     "open ground in stars": (
         "******\n*S****\n******\n***GHH\n******\n",

@@ -6,17 +6,18 @@ from itertools import product
 
 import numpy as np
 
-from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.dungeon import FLOOR, Dungeon, Tiles
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.assembly import listed
-from mazeapp.engine.formats.grids import Spot, border, census, find, on_border
+from mazeapp.engine.formats.grids import Spot, border, census, find, gap_cells, on_border
 from mazeapp.engine.formats.options import Doubt, ReadOptions, symbol_label
 from mazeapp.engine.formats.text.cells import Cells, counts_up
-from mazeapp.engine.formats.text.legend import WALLS, Legend
+from mazeapp.engine.formats.text.legend import LIKELY_FLOORS, WALLS, Legend
 from mazeapp.engine.progress import Progress
 
 MOST_UNKNOWN = 5  # with more, it is hardly a maze
 MOST_WALL = 0.7  # of what lies inside a border. A maze has about half
+SMALL_FIELD = 100  # tiles. In so few, a few obstacles are as dense as a maze's passages
 
 
 def rim_counts(cells: Cells) -> dict[str, int]:
@@ -97,7 +98,8 @@ def check_border_wall(dungeon: Dungeon, legend: Legend, stated: Iterable[Spot]) 
     rows, cols = (((0, 1), (side - 1, side - 2)) for side in tiles.shape)
     inside = tiles[1:-1, 1:-1]
     # A way in through the border shows it to be a wall, however much of the inside is solid.
-    entered = any(on_border(end, tiles) for end in ends) if ends else not border(tiles).all()
+    doors = ends or {*map(dungeon.tile_of, gap_cells(tiles, thin=False) or ())}
+    entered = any(_leads_in(door, tiles) for door in doors)
     if any(
         (row, col) in ends and tiles[row, inner_col] and tiles[inner_row, col]
         for (row, inner_row), (col, inner_col) in product(rows, cols)
@@ -105,10 +107,21 @@ def check_border_wall(dungeon: Dungeon, legend: Legend, stated: Iterable[Spot]) 
         sign = "an end lies in a corner of it"
     elif not entered and np.count_nonzero(inside) > MOST_WALL * inside.size:
         sign = "it fills most of the inside too"
+    elif not entered and tiles.size <= SMALL_FIELD and LIKELY_FLOORS.issuperset(walls):
+        sign = "it is usually floor, and no way leads through it"
     else:
         return
     raise Doubt(
         f"{listed(walls)} runs all round the border, but may be open ground, since {sign}.",
         "wall",
         "Name the wall symbol with --wall.",
+    )
+
+
+def _leads_in(spot: Spot, tiles: Tiles) -> bool:
+    """Whether a tile is on the border, with floor beside it."""
+    row, col = spot
+    beside = (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)
+    return on_border(spot, tiles) and any(
+        0 <= r < len(tiles) and 0 <= c < tiles.shape[1] and tiles[r, c] == FLOOR for r, c in beside
     )
