@@ -21,6 +21,7 @@ def spelt(symbols, between="", before="", after=""):
 
 
 HASH, DIGITS, UNMARKED = spelt("# SG"), spelt("1023", " "), spelt("#   ")
+LISTED = "[" + spelt("1000", ", ", "[", "],")[:-2] + "]\n"
 
 CLEAR = {
     **{symbols: spelt(symbols) for symbols in ("#.SE", "X SF", "xoAB", "W_sg", "% P.", "█ SG")},
@@ -68,6 +69,7 @@ CLEAR = {
     "labelled in brackets": "start: [0][1]\nend: [3][4]\n" + UNMARKED,
     "labels that agree with the gaps": "Start\n" + UNMARKED + "END\n",
     "a title that names no end": "Endless maze 2\nSource: 2019 exam\n" + UNMARKED,
+    "a size and a date in words": "Maze(6, 4) of May 3, 2019\n" + UNMARKED,
     "bare comment marks": "#\n# A small maze\n#\n" + HASH,
     "numbered columns": "0,1,2,3,4,5\n" + spelt("1023", ","),
     "numbered rows and columns": ",1,2,3,4,5,6\n"
@@ -147,6 +149,9 @@ def test_beside_a_blank_the_border_need_not_be_whole():
     [
         "grid = [" + spelt("1000", ",", "[", "],") + "]\nstart = (1, 2)\ngoal = (2, 4)\n",
         "start: [1][2]\nend: [2][4]\n" + UNMARKED,
+        "4 6\n1 2\n2 4\n" + LISTED,
+        LISTED + "(1, 2)\n(2, 4)\n",
+        "{'start': (1, 2), 'maze': " + LISTED.strip() + ", 'end': (2, 4)}",
     ],
 )
 def test_labels_outrank_gaps(text):
@@ -259,6 +264,11 @@ DOUBTS = {
     "one cell, on the border": ("4 6\n3 4\n" + UNMARKED, ENDS, MAZE),
     "labels against the gaps": ("Exit\n" + UNMARKED + "Start\n", ENDS, MAZE),
     "labels not understood": ("startRow 1\nstartCol 1\n" + UNMARKED, ENDS, MAZE),
+    "cells above a list": ("1 2\n2 4\n" + LISTED, {"skip": 2}, MAZE),
+    "cells in brackets": ("[1, 2]\n[2, 4]\n" + LISTED, ENDS, MAZE),
+    "cells under other names": ("src = (1, 2)\ndst = (2, 4)\n" + LISTED, ENDS, MAZE),
+    "cells in another language": ("inicio 1 2\nfin 2 4\n" + UNMARKED, ENDS, MAZE),
+    "a cell by its parts": (LISTED + "mouse = Cell(row=1, col=2)\n", ENDS, MAZE),
     "keys and doors": (
         "#S#####\n#k q z#\n#K Q Z#\n#####G#\n",
         {"wall": "#"},

@@ -50,6 +50,15 @@ class Lines:
             numbers=self.numbers[which],
         )
 
+    def within(self, start: int, stop: int) -> Self:
+        """The same lines, cut to what lies between two offsets."""
+        starts = np.maximum(self.starts, start)
+        lengths, trimmed = (
+            np.maximum(np.minimum(self.starts + n, stop) - starts, 0)
+            for n in (self.lengths, self.trimmed)
+        )
+        return replace(self, starts=starts, lengths=lengths, trimmed=trimmed)
+
     def number(self, index: int) -> int:
         return int(self.numbers[index])
 

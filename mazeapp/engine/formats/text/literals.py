@@ -8,7 +8,7 @@ import numpy as np
 from mazeapp.engine.formats.grids import among
 from mazeapp.engine.formats.text.labels import labelled_cells, lines_around
 from mazeapp.engine.formats.text.lines import Lines, Offsets, offsets_of
-from mazeapp.engine.formats.text.sections import Section, check_maze_count
+from mazeapp.engine.formats.text.sections import COMMENTED_NUMBERS, NUMBERS, Section, check_maze_count
 from mazeapp.engine.progress import Progress
 
 SAMPLE = 4096
@@ -41,10 +41,23 @@ def find_literal(lines: Lines, progress: Progress) -> tuple[Lines, list[Section]
                 _as_lines(lines, starts + top, stops + top),
                 _sections(starts, list_ends),
             )
-            for near in lines_around(lines, rows) if len(sections) == 1 else ():
-                sections[0].labelled |= labelled_cells("\n".join(map(near.text, range(len(near)))))
+            if len(sections) == 1:
+                _gather_notes(sections[0], *lines_around(lines, rows))
             return rows, sections
     return None
+
+
+def _gather_notes(section: Section, above: Lines, below: Lines) -> None:
+    """Take the labels, the header and the footer from the text around the list."""
+    notes = Section()
+    for near, gathered in (above, section), (below, notes):
+        texts = [near.text(index) for index in range(len(near))]
+        section.labelled |= labelled_cells("\n".join(texts))
+        for index, text in enumerate(texts):
+            # An indented number is part of some other list.
+            if not text[:1].isspace() and (found := NUMBERS.fullmatch(text) or COMMENTED_NUMBERS.match(text)):
+                gathered.add_numbers(found[0], near.number(index))
+    section.append_notes(notes)
 
 
 def _dominates(lines: Lines, starts: Offsets, stops: Offsets) -> bool:

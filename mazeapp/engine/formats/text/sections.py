@@ -39,6 +39,10 @@ class Section:
     blank_below: int = 0
     terrain: bool = False  # a Moving AI map
 
+    def add_numbers(self, text: str, line: int) -> None:
+        self.header.append(list(map(int, re.findall("[0-9]+", text))))
+        self.header_line = self.header_line or line
+
     def append_notes(self, following: "Section") -> None:
         """Take, as a footer, what was gathered for a next maze that did not come."""
         self.footer += [number for line in following.header for number in line]
@@ -73,9 +77,7 @@ def find_sections(lines: Lines, progress: Progress) -> list[Section]:
                 sections[-1].append_notes(coming)
                 coming = Section()
         elif commented or _is_header(lines, index):
-            numbers = re.findall("[0-9]+", commented[0] if commented else text)
-            coming.header.append(list(map(int, numbers)))
-            coming.header_line = coming.header_line or lines.number(index)
+            coming.add_numbers(commented[0] if commented else text, lines.number(index))
             if len(coming.header) > MOST_NUMBER_LINES:
                 raise _only_numbers(coming)
         else:
