@@ -35,6 +35,9 @@ NOT_MAZES = {
 }
 OUR_JSON = re.compile(r'"format"\s*:\s*"mazeapp"')
 JSON_START = re.compile(r'\{\s*(?:\}|"[^"]*"\s*:|"\w*"?\s*$|$)|(?:\[\s*){8}')
+LISTED_JSON = re.compile(  # someone else's, with a row to a line
+    r'"(?:maze|grid|map|board|layout|matrix)"\s*:\s*\[\s*(?:"|\[[^\[{\n]*,)', re.IGNORECASE
+)
 HEAD_BYTES = 4096
 
 
@@ -110,7 +113,8 @@ def _read(
         return read_picture(data, kind, options, found, progress), ()
     head = data[:HEAD_BYTES].decode(marked_encoding(data) or "latin-1", errors="replace").lstrip()
     named = suffix_of(name) == ".dungeon" and head.startswith(("{", "["))
-    if JSON_START.match(head) or OUR_JSON.search(head) or named:
+    listed = LISTED_JSON.search(head) and '"levels"' not in head
+    if (JSON_START.match(head) and not listed) or OUR_JSON.search(head) or named:
         chosen_maze(1, options)
         return read_dungeon(data, progress), (".dungeon",)
     reading = read_text(data, options, found, progress)

@@ -1,5 +1,6 @@
 """One small case for each rule of reading other people's text."""
 
+import json
 import re
 from dataclasses import replace
 
@@ -66,6 +67,8 @@ CLEAR = {
     "lists of letters": spelt(["'#'", "' '", "'S'", "'G'"], ", ", "[", "],"),
     "NumPy": "[" + spelt("1023", " ", " [", "]") + "]",
     "strings": "maze = [\n" + spelt("# SG", "", '    "', '",') + "]\n",
+    "JSON strings": json.dumps({"name": "Crypt", "grid": HASH.splitlines(), "by": "Ann"}),
+    "JSON letters": json.dumps({"maze": [[*row] for row in HASH.splitlines()]}),
     "labelled in brackets": "start: [0][1]\nend: [3][4]\n" + UNMARKED,
     "labels that agree with the gaps": "Start\n" + UNMARKED + "END\n",
     "a title that names no end": "Endless maze 2\nSource: 2019 exam\n" + UNMARKED,
@@ -150,6 +153,7 @@ def test_beside_a_blank_the_border_need_not_be_whole():
         "grid = [" + spelt("1000", ",", "[", "],") + "]\nstart = (1, 2)\ngoal = (2, 4)\n",
         "start: [1][2]\nend: [2][4]\n" + UNMARKED,
         "4 6\n1 2\n2 4\n" + LISTED,
+        json.dumps({"maze": json.loads(LISTED), "start": [1, 2], "end": [2, 4]}),
         LISTED + "(1, 2)\n(2, 4)\n",
         "{'start': (1, 2), 'maze': " + LISTED.strip() + ", 'end': (2, 4)}",
     ],
@@ -223,7 +227,11 @@ DOUBTS = {
         {"skip": 1},
         maze("****", "*  *", "****"),
     ),
-    "a row that counts up": ("1,2,3\n1,0,1\n1,1,1\n", {"all_rows": True}, maze("*SG", "* *", "***")),
+    "a row that counts up": (
+        "1,2,3\n1,0,1\n1,1,1\n",
+        {"all_rows": True},
+        maze("*SG", "* *", "***"),
+    ),
     "one column": ("S\n.\n#\nG\n", {"layout": "packed"}, maze("S", " ", "*", "G")),
     "a hidden wall": (" _ _ _\n S _  |\n|_ _|G\n", {"layout": "lines"}, THIN),
     "labels outside": (
@@ -269,6 +277,11 @@ DOUBTS = {
     "cells under other names": ("src = (1, 2)\ndst = (2, 4)\n" + LISTED, ENDS, MAZE),
     "cells in another language": ("inicio 1 2\nfin 2 4\n" + UNMARKED, ENDS, MAZE),
     "a cell by its parts": (LISTED + "mouse = Cell(row=1, col=2)\n", ENDS, MAZE),
+    "JSON ends by their parts": (
+        '{"maze": ' + LISTED + ', "start": {\n"row": 1,\n"col": 2}}',
+        ENDS,
+        MAZE,
+    ),
     "keys and doors": (
         "#S#####\n#k q z#\n#K Q Z#\n#####G#\n",
         {"wall": "#"},
@@ -327,6 +340,7 @@ def test_minus_one_as_wall_does_not_take_one_with_it():
     [
         ("4 6\n0 0\n3 0\n" + UNMARKED, {}, "inside a wall"),
         (HASH, {"maze": 2}, "no maze 2"),
+        ('{"weights": ' + LISTED + "}", {}, "not a Maze Studio dungeon"),
         (HASH, {"skip": 9}, "Nothing is left"),
         (HASH, {"wall": "@"}, "not in the maze"),
         (LOOKALIKE, {"layout": "lines"}, "lattice"),

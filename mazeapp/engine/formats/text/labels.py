@@ -36,7 +36,9 @@ def lines_around(text: Lines, body: Lines) -> tuple[Lines, Lines]:
     first, last = body.number(0) - text.number(0), body.number(-1) - text.number(0)
     return (
         text[max(0, first - NEAR) : first + 1].within(0, int(body.starts[0])),
-        text[last : last + NEAR + 1].within(int(body.starts[-1] + body.lengths[-1]), len(text.codes)),
+        text[last : last + NEAR + 1].within(
+            int(body.starts[-1] + body.lengths[-1]), len(text.codes)
+        ),
     )
 
 

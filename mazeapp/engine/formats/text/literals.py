@@ -8,7 +8,12 @@ import numpy as np
 from mazeapp.engine.formats.grids import among
 from mazeapp.engine.formats.text.labels import labelled_cells, lines_around
 from mazeapp.engine.formats.text.lines import Lines, Offsets, offsets_of
-from mazeapp.engine.formats.text.sections import COMMENTED_NUMBERS, NUMBERS, Section, check_maze_count
+from mazeapp.engine.formats.text.sections import (
+    COMMENTED_NUMBERS,
+    NUMBERS,
+    Section,
+    check_maze_count,
+)
 from mazeapp.engine.progress import Progress
 
 SAMPLE = 4096
@@ -27,6 +32,10 @@ def find_literal(lines: Lines, progress: Progress) -> tuple[Lines, list[Section]
     for quote in b'"', b"'":
         if quote in head and len(marks := offsets_of(text, quote, progress)) % 2 == 0:
             starts, stops = marks[0::2] + 1, marks[1::2]
+            # Keys are no rows, and nor are the values between the same two brackets.
+            spans = np.searchsorted(brackets, starts)
+            listed = ~np.isin(spans, spans[text.take(stops + 1, mode="clip") == ord(":")])
+            starts, stops = starts[listed], stops[listed]
             if (stops - starts >= SHORTEST_ROW).all():  # else they quote cells, not rows
                 candidates.append((starts, stops, brackets[closing]))
     if bracketed:
@@ -55,7 +64,9 @@ def _gather_notes(section: Section, above: Lines, below: Lines) -> None:
         section.labelled |= labelled_cells("\n".join(texts))
         for index, text in enumerate(texts):
             # An indented number is part of some other list.
-            if not text[:1].isspace() and (found := NUMBERS.fullmatch(text) or COMMENTED_NUMBERS.match(text)):
+            if not text[:1].isspace() and (
+                found := NUMBERS.fullmatch(text) or COMMENTED_NUMBERS.match(text)
+            ):
                 gathered.add_numbers(found[0], near.number(index))
     section.append_notes(notes)
 
