@@ -313,6 +313,10 @@ def test_a_doubt_names_the_option_that_settles_it(text, options, expected):
     assert read(text, **options).dungeon == expected
 
 
+def test_numbers_between_two_lists_are_not_dropped():
+    assert refusal(LISTED + "1 2\n2 4\n" + LISTED, maze=2).line == 5
+
+
 def test_numbers_outrank_gaps():
     dungeon = read(
         "4 6 // size\n1 1 // start\n2 3 // end\n" + UNMARKED, coordinates="row-col"

@@ -42,13 +42,17 @@ def lines_around(text: Lines, body: Lines) -> tuple[Lines, Lines]:
     )
 
 
-def check_gaps_are_ends(text: Lines, body: Lines, size: Spot) -> None:
-    """Ask, if a label may put the ends elsewhere, or the other way round."""
+def check_gaps_are_ends(text: Lines, body: Lines, size: Spot, numbers_read: bool) -> None:
+    """Ask, if a label may put the ends elsewhere, or the other way round.
+
+    `numbers_read`: the lines of bare numbers are accounted for, as a header or a footer.
+    """
     for lines, misplaced in zip(lines_around(text, body), ("goal", "start"), strict=True):
         for index in range(len(lines)):
             words = lines.text(index)
             alone = re.fullmatch(rf"(?i)\W*(?:{LABELS[misplaced]})\W*", words)
-            if alone or NUMBERED_LABEL.search(words) or _may_name_a_cell(words, size):
+            unread = not (numbers_read and NUMBERS_FIRST.match(words))
+            if alone or NUMBERED_LABEL.search(words) or (unread and _may_name_a_cell(words, size)):
                 raise Doubt(
                     "This line may say where an end is, in a way that is not understood.",
                     "start",
@@ -59,8 +63,6 @@ def check_gaps_are_ends(text: Lines, body: Lines, size: Spot) -> None:
 
 def _may_name_a_cell(words: str, size: Spot) -> bool:
     """Whether a line has a coordinate, or a pair of numbers that could be a cell of the maze."""
-    if NUMBERS_FIRST.match(words):  # a header or a footer, which has been read
-        return False
     runs = (re.findall("[0-9]+", run) for run in RUN_OF_NUMBERS.findall(words))
     pairs = (sorted(map(int, run)) for run in runs if len(run) == 2)
     return bool(COORDINATE.search(words)) or any(
