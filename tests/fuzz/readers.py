@@ -61,11 +61,12 @@ def seed(folder):
     from tests.engine.formats import test_dialects as texts
     from tests.engine.formats import test_pictures as drawn
     from tests.engine.formats.helpers import FIXTURES
+    from tests.engine.formats.test_doubts import DOUBTS
 
     examples = [
         *texts.CLEAR.values(),
         *texts.DRAWINGS.values(),
-        *(text for text, _, _ in texts.DOUBTS.values()),
+        *(text for text, _, _ in DOUBTS.values()),
         *(path.read_bytes() for path in FIXTURES.iterdir()),
         *(
             drawn.encoded(drawn.pixels(), kind, mode)
