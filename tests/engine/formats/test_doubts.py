@@ -129,6 +129,11 @@ def test_numbers_between_two_lists_are_not_dropped():
     assert refusal(LISTED + "1 2\n2 4\n" + LISTED, maze=2).line == 5
 
 
+def test_naming_the_floor_settles_the_wall():
+    assert read("000\n010\n000\n", roles={"1": "floor"}).dungeon == maze("***", "* *", "***")
+    assert refusal("0000\n0110\n0150\n0000\n", roles={"5": "floor"}).setting == "wall"
+
+
 def test_numbers_outrank_gaps():
     dungeon = read(
         "4 6 // size\n1 1 // start\n2 3 // end\n" + UNMARKED, coordinates="row-col"

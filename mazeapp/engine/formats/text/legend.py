@@ -92,6 +92,12 @@ def is_usual(legend: Legend) -> bool:
     return "wall" in map(legend.get, WALLS) and floors <= FLOORS | LIKELY_FLOORS
 
 
+def names_wall(legend: Legend, chosen: Legend) -> bool:
+    """Whether the user has said what is wall, if only by naming all the floor."""
+    floors = {symbol for symbol, role in legend.items() if role == "floor"}
+    return "wall" in chosen.values() or (bool(floors) and floors <= chosen.keys())
+
+
 def _ends(counts: Counts, known: Legend, walled: bool) -> Legend:
     free = {symbol: count for symbol, count in counts.items() if symbol not in known}
     few = max(1, sum(counts.values()) // 5)

@@ -45,7 +45,7 @@ def read_text(data: bytes, options: ReadOptions, found: Findings, progress: Prog
     stated = _stated_ends(cells, section, dungeon, options)
     found.has_coordinates = bool(stated)
     chosen = legends.chosen_roles(legend, options)
-    if not (section.terrain or legends.is_usual(legend) or "wall" in chosen.values()):
+    if not (section.terrain or legends.is_usual(legend) or legends.names_wall(legend, chosen)):
         questions.check_border_wall(dungeon, legend, stated.values())
     line = section.header_line or section.footer_line
     dungeon, on_numbers = with_stated_ends(dungeon, stated, options, line)
