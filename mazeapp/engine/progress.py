@@ -5,7 +5,7 @@ import cython
 from mazeapp.engine.errors import stop_if
 
 COMPILED: bool = cython.compiled
-# About a millisecond of work between looks at the cancel flag, compiled; under a second if not.
+# About a millisecond of compiled work. Python sees Ctrl+C only when the loop takes the GIL.
 TICKS_PER_CHECK = 1 << 17
 
 
@@ -43,7 +43,7 @@ class Progress:
         """`advance` for the inside of a hot loop."""
         self.done += work
         self.ticks += max(1, work)
-        if self.ticks >= TICKS_PER_CHECK:
+        if self.cancelled or self.ticks >= TICKS_PER_CHECK:
             self.ticks = 0
             self.advance(0)
         return 0

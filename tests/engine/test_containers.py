@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mazeapp.engine.errors import Cancelled
 from mazeapp.engine.heap import Heap
+from mazeapp.engine.progress import Progress
 from mazeapp.engine.queue import Queue
 from mazeapp.engine.splitmix import Random
 from mazeapp.engine.stack import Stack
@@ -61,3 +63,11 @@ def test_heap_gives_the_least_cost_and_of_those_the_newest(costs):
 def test_random_numbers_are_splitmix64():
     random = Random(1234567)
     assert [random.bits(), random.bits()] == [6457827717110365317, 3203168211198807973]
+
+
+def test_a_loop_stops_at_its_first_tick_after_a_cancel():
+    progress = Progress()
+    progress.tick(1)
+    progress.cancel()
+    with pytest.raises(Cancelled):
+        progress.tick(0)
