@@ -169,6 +169,11 @@ def test_a_path_through_solid_rock_needs_no_question():
     assert read(text).dungeon == maze("*******", "S *****", "* *****", "* *****", "*G*****")
 
 
+def test_a_small_maze_of_zeros_opens_though_its_doors_are_blocked():
+    expected = maze("**S**", "* * *", "*   *", "* * *", "**G**")
+    assert read("00S00\n01010\n01110\n01010\n00G00\n").dungeon == expected
+
+
 def test_a_closed_border_is_wall_unless_it_is_a_small_field_of_zeros():
     assert read("1111\n1001\n1111\n").dungeon == maze("****", "*  *", "****")
     rows = ["*" * 11, *["*         *", "* ******* *"] * 4, "*         *", "*" * 11]

@@ -100,6 +100,8 @@ def check_border_wall(dungeon: Dungeon, legend: Legend, stated: Iterable[Spot]) 
     # A way in through the border shows it to be a wall, however much of the inside is solid.
     doors = ends or {*map(dungeon.tile_of, gap_cells(tiles, thin=False) or ())}
     entered = any(_leads_in(door, tiles) for door in doors)
+    # A small maze with no route may have its doors blocked, so there a marked one is enough.
+    shut = not entered and not any(on_border(end, tiles) for end in ends)
     if any(
         (row, col) in ends and tiles[row, inner_col] and tiles[inner_row, col]
         for (row, inner_row), (col, inner_col) in product(rows, cols)
@@ -107,7 +109,7 @@ def check_border_wall(dungeon: Dungeon, legend: Legend, stated: Iterable[Spot]) 
         sign = "an end lies in a corner of it"
     elif not entered and np.count_nonzero(inside) > MOST_WALL * inside.size:
         sign = "it fills most of the inside too"
-    elif not entered and tiles.size <= SMALL_FIELD and LIKELY_FLOORS.issuperset(walls):
+    elif shut and tiles.size <= SMALL_FIELD and LIKELY_FLOORS.issuperset(walls):
         sign = "it is usually floor, and no way leads through it"
     else:
         return
