@@ -19,7 +19,7 @@ from mazeapp.drawing.layers import (
 )
 from mazeapp.engine.dungeon import Position
 
-# The floor is tinted by whatever was asked for last. Only the last two can show together.
+# The floor is tinted by whatever was asked for last. Only distances and marks show together.
 Subject = Literal["overlay", "replay", "distances", "marks"]
 
 

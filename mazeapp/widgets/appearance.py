@@ -67,9 +67,14 @@ QStatusBar::item { border: none; }
 """
 
 
-def apply_scheme(scheme: Scheme) -> None:
+def running_application() -> QApplication:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
+    return application
+
+
+def apply_scheme(scheme: Scheme) -> None:
+    application = running_application()
     hints = application.styleHints()
     wanted = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
     hints.setColorScheme(wanted.get(scheme, Qt.ColorScheme.Unknown))  # for the title bar

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
-from PySide6.QtWidgets import QApplication
 
 from mazeapp.controller.studio import Studio
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.engine.script import STACK
+from mazeapp.widgets.appearance import running_application
 from mazeapp.widgets.maze_item import ToolLayer
 from mazeapp.widgets.maze_view import MazeView
 
@@ -32,9 +32,7 @@ class Canvas(MazeView):
         # Space pans whenever the pointer has come here since the focus last moved.
         self._space = QShortcut(QKeySequence(Key.Key_Space), self, enabled=False, autoRepeat=False)
         self._space.activated.connect(self._take_space)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._release_space)
+        running_application().focusChanged.connect(self._release_space)
         if pane == 0:
             self.setAccessibleDescription("The arrow keys move a cursor, and Enter uses the tool.")
             self.add_layer(ToolLayer(studio, pane))

@@ -5,14 +5,14 @@ from typing import get_args
 
 from PySide6.QtCore import QByteArray, QMargins, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QWidget
+from PySide6.QtWidgets import QLineEdit, QMainWindow, QWidget
 
 from mazeapp import APP_NAME
 from mazeapp.controller.importing import Question
 from mazeapp.controller.studio import Studio
 from mazeapp.widgets import openers
 from mazeapp.widgets.action_table import VALIDATE
-from mazeapp.widgets.appearance import Scheme, apply_scheme
+from mazeapp.widgets.appearance import Scheme, apply_scheme, running_application
 from mazeapp.widgets.canvas import Canvas
 from mazeapp.widgets.commands import Actions
 from mazeapp.widgets.docks.arrangement import Docks
@@ -69,9 +69,7 @@ class MainWindow(QMainWindow):
             signal.connect(self._refresh)
         studio.importer.asked.connect(self._ask_how_to_read)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._catch_focus)
+        running_application().focusChanged.connect(self._catch_focus)
         self._refresh()
         self.canvas.setFocus()
 

@@ -46,6 +46,8 @@ class Stage(QWidget):
         self._match(*self.canvases)
 
     def _show_captions(self) -> None:
+        if not self._studio.solving.comparing:
+            return
         levels = self._studio.document.dungeon.levels
         for pane, run in enumerate(self._playback.runs):
             level = levels[self._studio.display.level_of(pane)]

@@ -65,8 +65,10 @@ class Stairs(Tool):
 
     def _first(self) -> Position | None:
         """Where the waiting end is now; adding a level to link to must not lose it."""
+        if self.first is None:
+            return None
         for index, level in enumerate(self.document.dungeon.levels):
-            if self.first and level.tiles is self.tiles:
+            if level.tiles is self.tiles:
                 return self.first._replace(level=index)
         return None
 
