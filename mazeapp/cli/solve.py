@@ -1,19 +1,20 @@
 """`mazeapp solve` and `mazeapp prompt`."""
 
-import json
 import os
 import sys
+from collections.abc import Iterable
 
 import click
 
 from mazeapp.cli.output import NO, json_option, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
+from mazeapp.cli.solution_json import solution_json
 from mazeapp.engine import solvers
 from mazeapp.engine.directions import DEFAULT_ORDER, parse_order
 from mazeapp.engine.dungeon import Dungeon
 from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats import CannotOpen, ReadOptions, maze_text
-from mazeapp.engine.route_text import cell_list, verdict
+from mazeapp.engine.route_text import cell_list_pieces, verdict
 from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, Solution
 
 
@@ -53,18 +54,15 @@ def solve(
 ) -> None:
     """Print the maze in FILE with its route in periods."""
     dungeon, solution = solve_file(file, options, solver, order)
+    pieces: Iterable[str]
     if as_json:
-        result = {
-            "outcome": solution.outcome,
-            "solver": solver,
-            "moves": solution.moves,
-            "route": solution.route.positions().tolist(),
-        }
-        click.echo(json.dumps(result | {"trace": list(solution.trace)} if trace else result))
+        pieces = solution_json(solution, trace)
     else:
         for index in range(len(solution.trace) if trace else 0):
             print(solution.trace.sentence(index))
-        click.echo(cell_list(solution) if cells else _solved_text(dungeon, solution), nl=False)
+        pieces = cell_list_pieces(solution) if cells else [_solved_text(dungeon, solution)]
+    for piece in pieces:
+        click.echo(piece, nl=False)
     sys.exit(0 if solution.route else NO)
 
 

@@ -91,7 +91,8 @@ class Route(Sequence[Position]):
         return self.layout.position(self.vertices[index])
 
     def __iter__(self) -> Iterator[Position]:
-        return map(Position._make, self.positions().tolist())
+        for part in strips(len(self)):
+            yield from map(Position._make, self[part].positions().tolist())
 
     def __eq__(self, other: object) -> bool:
         return list(self) == list(other) if isinstance(other, Sequence) else NotImplemented

@@ -36,7 +36,8 @@ def find_tunnels(
             if sets.join(owners[ends[pair]], owners[ends[pair + 1]]):
                 dig_home(rock, ends[pair], owners, depths, dug)
                 dig_home(rock, ends[pair + 1], owners, depths, dug)
-    return np.unique(dug.finish())
+    walls = np.sort(dug.finish())  # `np.unique` hashes, which is many times slower on a million
+    return walls.compress(np.diff(walls, prepend=NONE) != 0)
 
 
 def grow(rock: Graph, owners: memoryview, depths: memoryview, progress: Progress) -> int:

@@ -25,9 +25,9 @@ def _outermost(site: Site, generator: Generator, from_top: bool) -> Point:
     tiles = site.tile_grid()
     rows = range(site.height) if from_top else reversed(range(site.height))
     row = next(row for row in rows if not tiles[row].all())
-    cols = np.flatnonzero(tiles[row] == FLOOR)
-    if not generator.needs_rock:  # on a cell, not on a passage, so that it converts to thin walls
-        cols = np.intersect1d(cols, site.cell_cols())
+    # On a cell, not on a passage, so that it converts to thin walls.
+    cols = np.arange(site.width, dtype=np.int32) if generator.needs_rock else site.cell_cols()
+    cols = cols[tiles[row, cols] == FLOOR]
     choice = site.random.below(max(1, len(cols) // 3))
     return row, int(cols[choice if from_top else -1 - choice])
 

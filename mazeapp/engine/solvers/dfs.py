@@ -32,17 +32,21 @@ until the top is a goal or none is left:
 
 def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
     stack = Stack(graph.size)
+    next_ways = Stack(graph.size)  # where each cell of the stack goes on, so no way is tried twice
     visited = np.zeros(graph.size, np.uint8).data
     with cython.nogil:
         visited[graph.start] = True
         log.note(START, stack.push(graph.start))
+        next_ways.push(0)
         while not stack.is_empty() and not graph.is_goal(stack.peek()):
             top = stack.peek()
-            for way in range(graph.ways(top)):
+            for way in range(next_ways.pop(), graph.ways(top)):
                 neighbour = graph.neighbour(top, way)
                 if neighbour != NONE and not visited[neighbour]:
                     visited[neighbour] = True
                     log.note(ARRIVE if graph.is_goal(neighbour) else ADVANCE, stack.push(neighbour))
+                    next_ways.push(way + 1)
+                    next_ways.push(0)
                     break
             else:
                 log.note(DEAD_END, stack.pop())
