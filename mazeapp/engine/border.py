@@ -16,7 +16,7 @@ def outer_edges(dungeon: Dungeon, cell: Position) -> list[tuple[int, int]]:
 
 
 def is_enclosed(dungeon: Dungeon) -> bool:
-    """Whether the outer wall is whole but at the start and the goals."""
+    """Whether the outer wall is whole but at the start, the goals and the ends of links."""
     gaps = 0
     for level in dungeon.levels:
         rows, cols = level.tiles.shape
@@ -24,7 +24,7 @@ def is_enclosed(dungeon: Dungeon) -> bool:
         gaps += int(np.count_nonzero(level.tiles[1:-1, sorted({0, cols - 1})] == FLOOR))
     doors = sum(
         dungeon.levels[end.level].tiles[tile] == FLOOR
-        for end in set(dungeon.ends)
+        for end in set(dungeon.landmarks)
         for tile in outer_edges(dungeon, end)
     )
     return bool(gaps == doors)

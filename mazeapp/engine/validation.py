@@ -53,6 +53,11 @@ class Report:
         }
 
     @property
+    def every_check(self) -> dict[str, bool]:
+        """`checks`, which scripts rely on as they are, and the one for traps."""
+        return {**self.checks, "No cells trapped": not self.trapped_cells}
+
+    @property
     def summary(self) -> str:
         """`Valid`, or why not, in a few words."""
         kinds = {problem.kind for problem in self.problems}

@@ -33,7 +33,7 @@ def as_tiles(dungeon: Dungeon) -> Dungeon:
 
 
 def to_block(dungeon: Dungeon) -> Dungeon:
-    """Every edge and post becomes a tile. An end moves out to its gap in the outer wall."""
+    """Every edge and post becomes a tile. A landmark moves out to its gap in the outer wall."""
     if not dungeon.thin:
         return dungeon
     taken: set[Position] = set()
@@ -46,16 +46,21 @@ def to_block(dungeon: Dungeon) -> Dungeon:
         return free[0] if free else Position(end.level, *dungeon.tile_of(end))
 
     start = dungeon.start and doorway(dungeon.start)
-    return replace(as_tiles(dungeon), start=start, goals=tuple(map(doorway, dungeon.goals)))
+    goals = tuple(map(doorway, dungeon.goals))
+    moved = {cell: doorway(cell) for cell in set(dungeon.landmarks[len(dungeon.ends) :])}
+    links = tuple(Link(moved[a], moved[b], one_way) for a, b, one_way in dungeon.links)
+    return replace(as_tiles(dungeon), start=start, goals=goals, links=links)
 
 
 def to_thin(dungeon: Dungeon) -> Dungeon:
     """The reverse of `to_block`, for a maze whose walls lie on the even rows and columns."""
     if dungeon.thin:
         return dungeon
-    for index, level in enumerate(dungeon.levels):
-        if fault := _why_not_thin(dungeon, index, level):
-            raise MazeError(f"This maze cannot have thin walls: {fault}")
+    # The deepest cause first: no other size or entrance would help a maze that has rooms.
+    for find in (_find_room, _find_wrong_size, _find_stray_floor):
+        for index, level in enumerate(dungeon.levels):
+            if fault := find(dungeon, index, level):
+                raise MazeError(f"This maze cannot have thin walls: {fault}")
 
     def cell_of(tile: Position) -> Position:
         rows, cols = dungeon.shape(tile.level)
@@ -70,20 +75,39 @@ def to_thin(dungeon: Dungeon) -> Dungeon:
     return replace(move_landmarks(dungeon.copy(), cell_of), walls="thin")
 
 
-def _why_not_thin(dungeon: Dungeon, index: int, level: Level) -> str | None:
+def _find_room(dungeon: Dungeon, index: int, level: Level) -> str | None:
+    floor = level.tiles == FLOOR
+    wide = floor[:-1, :-1] & floor[:-1, 1:] & floor[1:, :-1] & floor[1:, 1:]
+    if not wide.any():
+        return None
+    cell = dungeon.name_of(Position(index, *divmod(int(np.argmax(wide)), wide.shape[1])))
+    return f"it has a room or a wide passage at {cell}, and every passage must be one tile wide."
+
+
+def _find_wrong_size(dungeon: Dungeon, index: int, level: Level) -> str | None:
     rows, cols = level.tiles.shape
-    if rows % 2 == 0 or cols % 2 == 0 or min(rows, cols) < 3:
-        return f"it is {rows}×{cols}, and both numbers must be odd and at least 3."
+    if rows % 2 and cols % 2 and min(rows, cols) >= 3:
+        return None
+    what = f"level {index}" if len(dungeon.levels) > 1 else "it"
+    return f"{what} is {rows}×{cols}, and both numbers must be odd and at least 3."
+
+
+def _find_stray_floor(dungeon: Dungeon, index: int, level: Level) -> str | None:
     allowed = level.tiles.copy()
     allowed[::2, ::2] = WALL
     _seal_solid_cells(allowed)
     stray = allowed != level.tiles
     if not stray.any():
         return None
-    row, col = divmod(int(np.argmax(stray)), cols)
-    where = "where walls meet" if row % 2 == col % 2 else "beside a solid cell"
-    cell = dungeon.name_of(Position(index, row, col))
-    return f"{cell} is open, and it lies {where}. Wall it up, or keep block walls."
+    cell = Position(index, *divmod(int(np.argmax(stray)), stray.shape[1]))
+    name = dungeon.name_of(cell)
+    where = "where walls meet" if cell.row % 2 == cell.col % 2 else "beside a solid cell"
+    if cell in dungeon.landmarks:
+        what = "the start" if cell == dungeon.start else "a goal" if cell in dungeon.goals else ""
+        fault = f"{what or 'an end of a link'}, {name}, lies {where}"
+    else:
+        fault = f"{name} is open, and it lies {where}"
+    return f"{fault}. Passages must run between tiles whose row and column are both odd."
 
 
 def _seal_solid_cells(tiles: Tiles) -> None:

@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 
 import networkx as nx
@@ -5,7 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from mazeapp.engine import MazeError
+from mazeapp.engine import MazeError, generate
 from mazeapp.engine.dungeon import Dungeon, Level, Position
 from mazeapp.engine.repair import fill_unreachable, open_walls
 from mazeapp.engine.walls import to_thin
@@ -82,10 +83,25 @@ def test_fill_removes_just_the_unreachable_cells(dungeon):
     ("maze", "why"),
     [
         ("****/*SG*/****", "3×4, and both numbers must be odd"),
-        ("*****/*S  */*   */*  G*/*****", "R02C02 is open, and it lies where walls meet"),
+        ("*****/*S  */*   */*  G*/*****", "a room or a wide passage at R01C01"),
+        ("******/*S  G*/*    */******", "a room or a wide passage at R01C01"),
+        ("*****/*S* */*   */* *G*/*****", "R02C02 is open, and it lies where walls meet"),
+        ("**S**/*   */***G*", "the start, R00C02, lies where walls meet"),
+        ("*S*G*/*** */*****", "the start, R00C01, lies beside a solid cell"),
         ("*****/*SG */*****", "R01C02 would lie between two cells"),
     ],
 )
 def test_conversion_to_thin_walls_says_why_not(maze, why):
     with pytest.raises(MazeError, match=why):
         to_thin(drawn(maze))
+
+
+@pytest.mark.parametrize("name", ["rooms", "caves"])
+@pytest.mark.parametrize("size", [(25, 35), (24, 30)])
+def test_thin_walls_are_refused_for_the_rooms_and_not_for_the_entrance(name, size):
+    for seed in range(10):
+        dungeon = generate(*size, name, seed)
+        with pytest.raises(MazeError, match="a room or a wide passage") as refusal:
+            to_thin(dungeon)
+        row, col = map(int, re.search(r"R(\d+)C(\d+)", str(refusal.value)).groups())
+        assert not dungeon.levels[0].tiles[row : row + 2, col : col + 2].any()

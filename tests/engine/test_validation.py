@@ -1,13 +1,18 @@
+from dataclasses import replace
+from pathlib import PurePath
+
 import networkx as nx
 import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from mazeapp.engine import validate
+from mazeapp.engine import generate, validate
+from mazeapp.engine.editing.levels import chain
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.reach import Reach
 from mazeapp.engine.statistics import statistics
-from mazeapp.engine.validation import MOST_LISTED, TRAPPED, UNREACHABLE, mark_cells
+from mazeapp.engine.validation import ENCLOSED, MOST_LISTED, TRAPPED, UNREACHABLE, mark_cells
+from mazeapp.engine.walls import to_block
 from tests.oracle import drawn, dungeons, network, shortest_moves, unreachable_and_trapped
 
 
@@ -80,3 +85,19 @@ def test_a_long_list_is_cut_but_fully_counted():
 )
 def test_enclosed_allows_gaps_only_at_the_ends(maze, walls, enclosed):
     assert validate(drawn(maze, walls=walls)).enclosed == enclosed
+
+
+@pytest.mark.parametrize("styles", [(False, False), (True, True), (True, False)])
+def test_linking_mazes_leaves_their_boundaries_correct(styles):
+    parts = [(PurePath("a.dat"), generate(7, 9, seed=1, thin=thin)) for thin in styles]
+    linked = chain(parts)
+    assert validate(linked).enclosed
+    assert validate(to_block(linked)).enclosed
+    assert to_block(linked) == chain([(path, to_block(part)) for path, part in parts])
+    assert not validate(replace(linked, links=())).enclosed
+
+
+@given(dungeons())
+def test_a_dungeon_is_valid_just_when_every_needed_check_holds(dungeon):
+    report = validate(dungeon)
+    assert report.valid == all(ok for check, ok in report.every_check.items() if check != ENCLOSED)

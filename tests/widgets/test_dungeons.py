@@ -252,3 +252,13 @@ def test_distances_and_problem_cells_show_together(ui):
     for command in ("Distances", "Validate"):
         ui.do(command)
         assert (ui.colour_at(0, 4), ui.colour_at(0, 1) != LIGHT.floor) == (LIGHT.unreachable, True)
+
+
+def test_the_validation_dock_shows_the_check_that_a_trap_fails(ui):
+    ui.show("*****/*S G*/*****", "****/*  */****", links=[((0, 1, 2), (1, 1, 1), True)])
+    ui.do("Validate")
+    dock = ui.docks.validation
+    assert dock.verdict.text() == "Not valid: 2 trapped cells"
+    assert [name for name, row in dock.checks.items() if row.text() != "true"] == [
+        "No cells trapped"
+    ]

@@ -46,7 +46,9 @@ class ValidationDock(Dock):
         findings = self._studio.checking.findings
         report = findings.report if findings else None
         self.verdict.setText(report.summary if report else "Checking…")
-        for check, holds in report.checks.items() if report else ():
+        for label in () if report else self.checks.values():
+            label.clear()  # they were of another maze
+        for check, holds in report.every_check.items() if report else ():
             if check not in self.checks:
                 self.checks[check] = plain_label()
                 self._form.addRow(plain_label(check, quiet=True), self.checks[check])
