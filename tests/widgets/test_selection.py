@@ -150,3 +150,10 @@ def test_after_an_undo_the_selection_holds_what_is_there_now(ui):
     ui.undo()
     ui.drag((1, 0), (1, 1))
     assert ui.picture == "*  /   "
+
+
+def test_a_room_that_is_dragged_through_rock_leaves_rock(ui):
+    ui.show("*******/*SG****/*  ****/*******/*******")
+    select(ui, (1, 1), (2, 2))
+    ui.drag((2, 1), (3, 4))
+    assert ui.picture == "*******/*******/****SG*/****  */*******"

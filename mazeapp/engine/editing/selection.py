@@ -8,7 +8,7 @@ import numpy as np
 
 from mazeapp.engine.area import Area, Point
 from mazeapp.engine.disjoint_sets import DisjointSets
-from mazeapp.engine.dungeon import FLOOR, Dungeon, Level, Position, Tiles
+from mazeapp.engine.dungeon import FLOOR, WALL, Dungeon, Level, Position, Tiles
 from mazeapp.engine.editing.levels import resize_level, with_level
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe, build
@@ -27,6 +27,8 @@ TURNS: dict[Turn, Facing] = {
     "clockwise": (True, 1, -1),
     "anticlockwise": (True, -1, 1),
 }
+ROCK_MARGIN = 8  # cells round a selection that show what it lies in
+ROCK_SHARE = 0.25  # of the walls there that must be the corner of a 2×2 block
 
 
 def crop(dungeon: Dungeon, level: int, area: Area) -> Dungeon:
@@ -37,9 +39,8 @@ def crop(dungeon: Dungeon, level: int, area: Area) -> Dungeon:
 
 
 def clear(dungeon: Dungeon, level: int, area: Area) -> Dungeon:
-    """Bare floor, with no ends or links."""
-    tiles = dungeon.levels[level].tiles.copy()
-    _clear_tiles(tiles, area, dungeon.thin)
+    """Bare ground, with no ends or links."""
+    tiles = _ground_without(dungeon, level, area)
     kept = move_landmarks(dungeon, _within(level, area, lambda *_: None, lambda cell: cell))
     return with_level(kept, level, tiles)
 
@@ -99,11 +100,9 @@ class Piece:
 
 
 def lift(dungeon: Dungeon, level: int, area: Area) -> Piece:
-    """The area with its ends and links, leaving floor behind."""
-    ground = dungeon.levels[level].tiles.copy()
-    tiles = ground[area.tiles(dungeon.thin).slices].copy()
-    _clear_tiles(ground, area, dungeon.thin)
-    return Piece(dungeon, level, ground, tiles, area, area)
+    """The area with its ends and links, leaving bare ground behind."""
+    tiles = dungeon.levels[level].tiles[area.tiles(dungeon.thin).slices].copy()
+    return Piece(dungeon, level, _ground_without(dungeon, level, area), tiles, area, area)
 
 
 def paste(dungeon: Dungeon, level: int, corner: Point, clip: Dungeon) -> Piece:
@@ -176,13 +175,31 @@ def _within(
     return to
 
 
-def _clear_tiles(tiles: Tiles, area: Area, thin: bool) -> None:
-    """Thin walls round the area stay, since they are the neighbours' too."""
-    if thin:
-        inner = tiles[area.tiles(thin).grown(-1).slices]
+def _ground_without(dungeon: Dungeon, level: int, area: Area) -> Tiles:
+    """The level's tiles, with rock in the area if it was dug out of rock, and otherwise floor."""
+    tiles = dungeon.levels[level].tiles.copy()
+    if _is_dug_from_rock(dungeon.cells(level), area):
+        tiles[area.tiles(dungeon.thin).slices] = WALL
+    elif dungeon.thin:  # the walls round the area stay, since they are the neighbours' too
+        inner = tiles[area.tiles(dungeon.thin).grown(-1).slices]
         inner[::2] = inner[:, ::2] = FLOOR
     else:
         tiles[area.slices] = FLOOR
+    return tiles
+
+
+def _is_dug_from_rock(cells: Tiles, area: Area) -> bool:
+    """Whether it holds floor, most of its rim is wall, and the walls near it are thick.
+
+    Thickness tells rock from the walls of a maze, which can make up most of a rim too.
+    """
+    inside, rimmed = cells[area.slices], cells[area.grown(1).clipped(cells.shape).slices]
+    rim_walls = np.count_nonzero(rimmed) - np.count_nonzero(inside)
+    if inside.all() or 2 * rim_walls <= rimmed.size - inside.size:
+        return False
+    near = cells[area.grown(ROCK_MARGIN).clipped(cells.shape).slices]
+    thick = near[:-1, :-1] & near[:-1, 1:] & near[1:, :-1] & near[1:, 1:]
+    return bool(np.count_nonzero(thick) > ROCK_SHARE * np.count_nonzero(near))
 
 
 def _stamp(dungeon: Dungeon, level: int, tiles: Tiles, area: Area, piece: Tiles) -> Dungeon:

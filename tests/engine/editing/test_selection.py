@@ -5,11 +5,12 @@ import networkx as nx
 import numpy as np
 import pytest
 from hypothesis import given
+from numpy.lib.stride_tricks import sliding_window_view
 
 from mazeapp.engine import MazeError, generate, shortest_route, validate
 from mazeapp.engine.area import Area
 from mazeapp.engine.editing.levels import chain, resize_level
-from mazeapp.engine.editing.selection import TURNS, generate_inside, lift, paste
+from mazeapp.engine.editing.selection import TURNS, clear, generate_inside, lift, paste
 from mazeapp.engine.generators import GENERATORS, Recipe
 from mazeapp.engine.progress import Progress
 from tests.oracle import drawn, dungeons, network, picture, shortest_moves
@@ -81,3 +82,39 @@ def test_turns_of_one_piece_add_up_as_if_it_were_put_down_between_them(thin):
             stepwise = lift(stepwise, 0, Area(0, 0, *stepwise.shape(0))).moved(turn=turn).placed()
             piece = piece.moved(turn=turn)
         assert piece.placed() == stepwise, turns
+
+
+ROOM_IN_ROCK = "*********/*S ******/*  ******/*********/*********/*******G*"
+
+
+def test_a_room_that_is_moved_or_deleted_leaves_rock():
+    dungeon, room = drawn(ROOM_IN_ROCK), Area(1, 1, 2, 2)
+    moved = lift(dungeon, 0, room).moved((1, 3)).placed()
+    assert picture(moved) == "*********/*********/****S ***/****  ***/*********/*******G*"
+    assert picture(clear(dungeon, 0, room)) == "*********/" * 5 + "*******G*"
+
+
+def test_a_room_among_solid_cells_with_thin_walls_leaves_them_solid():
+    dungeon = drawn("/".join(["*" * 11] * 3 + ["***S G*****"] + ["*" * 11] * 5), walls="thin")
+    assert clear(dungeon, 0, Area(1, 1, 1, 2)).levels[0].tiles.all()
+
+
+def test_bare_rock_that_is_deleted_becomes_floor():
+    assert not clear(drawn(ROOM_IN_ROCK), 0, Area(2, 5, 2, 2)).levels[0].tiles[2:4, 5:7].any()
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_generated_rooms_leave_rock_and_parts_of_a_maze_leave_floor(seed):
+    dungeon = generate(25, 35, "rooms", seed)
+    floor = dungeon.levels[0].tiles == 0
+    corners = np.argwhere(sliding_window_view(floor, (3, 3)).all(axis=(2, 3))).tolist()
+    patches = nx.grid_2d_graph(25, 35).subgraph(map(tuple, corners))
+    for patch in nx.connected_components(patches):
+        top, left, rows, cols = Area.spanning(min(patch), max(patch))
+        room = Area(top, left, rows + 2, cols + 2)
+        if floor[room.grown(1).slices].sum() - floor[room.slices].sum() <= rows + cols + 4:
+            assert lift(dungeon, 0, room).ground[room.slices].all(), room
+    maze = generate(24 + seed % 2, 35, "prim", seed)
+    for top, left in product(range(0, 20, 3), range(0, 30, 3)):
+        part = Area(top, left, 3, 5)
+        assert not lift(maze, 0, part).ground[part.slices].any(), part
