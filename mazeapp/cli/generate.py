@@ -47,6 +47,8 @@ def _recipe(size: tuple[int, int], seed: int | None, **fields: Any) -> Recipe:
     recipe.check()
     if seed is None:
         click.echo(f"Seed: {recipe.seed}", err=True)
+    if recipe.loops and recipe.why_no_loops:
+        click.echo(f"--loops adds none here. {recipe.why_no_loops}", err=True)
     return recipe
 
 

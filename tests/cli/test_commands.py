@@ -243,3 +243,10 @@ def test_a_set_that_fails_partway_leaves_the_old_one(tmp_path):
     before = contents()
     assert run("generate", "--size", 9, "--seed", 2, "--count", 4, "-o", tmp_path).exit_code == 2
     assert contents() == before
+
+
+def test_generate_says_when_loops_can_do_nothing():
+    rooms = ["generate", "--size", "15", "--seed", "1", "--generator", "rooms"]
+    plain, looped = run(*rooms), run(*rooms, "--loops", "0.5")
+    assert (looped.exit_code, looped.stdout, plain.stderr) == (0, plain.stdout, "")
+    assert looped.stderr == "--loops adds none here. Rooms have no dead ends to open.\n"

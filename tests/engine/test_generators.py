@@ -172,3 +172,21 @@ def test_recording_has_limits():
         build_recorded(Recipe(3001, 3001))
     with pytest.raises(MazeError, match="20,000,000 steps"):
         build_recorded(Recipe(3, 40001, "aldous-broder"))
+
+
+@every_generator
+@pytest.mark.parametrize("longest", [False, True])
+@pytest.mark.parametrize("levels", [1, 2])
+def test_loops_are_said_to_do_nothing_just_where_no_seed_shows_them(name, longest, levels):
+    shapes = [(25, 35, False), (24, 30, False)]
+    shapes += [(6, 7, True)] * (not GENERATORS[name].needs_rock)
+    shapes += [(3, 15, False), (9, 1, True)] * (GENERATORS[name].least_tiles == 3)
+    for rows, cols, thin in shapes:
+        plain = Recipe(rows, cols, name, thin=thin, levels=levels, longest=longest)
+        pairs = (
+            [build(replace(plain, seed=seed, loops=share)).levels[0].tiles for share in (0, 1)]
+            for seed in range(30)
+        )
+        assert any(not np.array_equal(*pair) for pair in pairs) == (plain.why_no_loops is None), (
+            plain
+        )

@@ -37,6 +37,15 @@ class Recipe:
     def ends_inside(self) -> bool:
         return self.longest and self.tile_count > 9  # 3×3 has one cell, too few for both ends
 
+    @property
+    def why_no_loops(self) -> str | None:
+        """Why `loops` can add none whatever the seed, if that is so."""
+        if min(self.tile_shape) <= 3:
+            return "A maze one cell wide has no room for a loop."
+        if self.algorithm.ends and self.ends_inside:  # with no doors, its ends are dead ends
+            return None
+        return self.algorithm.no_dead_ends
+
     def check(self) -> None:
         """Say what cannot be made, before anything is allocated."""
         algorithm = self.algorithm

@@ -33,6 +33,7 @@ class Generator:
     needs_rock: bool = False  # so it cannot have thin walls
     least_tiles: int = 3  # along each side
     ends: Callable[[Site], tuple[int, int]] | None = None  # if it cannot begin just anywhere
+    no_dead_ends: str | None = None  # if it leaves none but at its `ends`, how to say so
 
 
 GENERATORS = {
@@ -84,6 +85,7 @@ GENERATORS = {
         "Rooms", rooms.dig, rooms.SCRIPT,
         "A dungeon of rooms joined by corridors.",
         perfect=False, needs_rock=True, least_tiles=5,
+        no_dead_ends="Rooms have no dead ends to open.",
     ),
     "caves": Generator(
         "Caves", caves.dig, caves.SCRIPT,
@@ -94,6 +96,7 @@ GENERATORS = {
         "Labyrinth", labyrinth.dig, labyrinth.SCRIPT,
         "One winding path through every cell, with no choices.",
         least_tiles=5, ends=labyrinth.ends,
+        no_dead_ends="A labyrinth is one path, with no dead ends to open.",
     ),
 }  # fmt: skip
 DEFAULT_GENERATOR = "backtracker"

@@ -82,6 +82,7 @@ class GenerateDialog(FormDialog):
     def _show(self) -> None:
         recipe = self.recipe()
         self.character.setText(recipe.algorithm.character)
+        self.fields.offer_loops(self.form, recipe)
         self.record.setEnabled(recipe.tile_count <= MAX_RECORDED_TILES)
         try:
             picture, exact = self._generating.preview(recipe)

@@ -30,6 +30,18 @@ class SeriesDialog(PreviewedDialog):
         self.count = number_box(1, MOST_MAZES, count)
         self.fields = RecipeFields(usual)
 
+    def add_fields(self) -> None:
+        fields = self.fields
+        fields.add_to(self.form)
+        for choice in (fields.generator, fields.walls):
+            choice.currentIndexChanged.connect(self._offer_loops)
+        for side in (fields.rows, fields.cols):
+            side.valueChanged.connect(self._offer_loops)
+        self._offer_loops()
+
+    def _offer_loops(self) -> None:
+        self.fields.offer_loops(self.form, self.fields.recipe())
+
 
 class BookDialog(SeriesDialog):
     def __init__(self, parent: QWidget, studio: Studio) -> None:
@@ -40,7 +52,7 @@ class BookDialog(SeriesDialog):
         self.form.addRow("&Title", self.title)
         self.form.addRow("&Mazes", self.count)
         self.form.addRow("O&n each page", self.per_page)
-        self.fields.add_to(self.form)
+        self.add_fields()
         self.looks.add_to(self.form)
         self._show_looks()
         self.fields.walls.currentIndexChanged.connect(self._show_looks)
@@ -85,7 +97,7 @@ class ClassSetDialog(SeriesDialog):
         self.no_route.setSingleStep(10)
         self.form.addRow("&Mazes", self.count)
         self.form.addRow("With &no route", self.no_route)
-        self.fields.add_to(self.form)
+        self.add_fields()
         self.arrange()
         self.count.setFocus()
         self.count.selectAll()

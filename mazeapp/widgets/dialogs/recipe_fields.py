@@ -24,6 +24,7 @@ class RecipeFields:
         self.loops = number_box(0, 100, round(100 * usual.loops))
         self.loops.setSuffix("% of dead ends opened")
         self.loops.setSingleStep(10)
+        self.loops_reason = plain_label(quiet=True, wrap=True)
         self.walls = Choice(WALLS)
         self.walls.set_value("thin" if usual.thin else "block")
         self.levels = number_box(1, MAX_LEVELS, usual.levels)
@@ -43,9 +44,17 @@ class RecipeFields:
         form.addRow("&Algorithm", self.generator)
         form.addRow(seed_label, seed_row)
         form.addRow("L&oops", self.loops)
+        form.addRow("", self.loops_reason)
         form.addRow("&Walls", self.walls)
         form.addRow("Le&vels", self.levels)
         form.addRow("&Ends", self.ends)
+
+    def offer_loops(self, form: QFormLayout, recipe: Recipe) -> None:
+        """Disable Loops, and say why, if it can do nothing for this recipe."""
+        reason = recipe.why_no_loops
+        self.loops.setEnabled(reason is None)
+        self.loops_reason.setText(reason or "")
+        form.setRowVisible(self.loops_reason, reason is not None)
 
     def recipe(self) -> Recipe:
         return Recipe(
