@@ -8,6 +8,7 @@ from mazeapp.controller.document import Document
 from mazeapp.controller.jobs import Jobs
 from mazeapp.controller.notices import Notices
 from mazeapp.controller.prompts import Prompts
+from mazeapp.controller.settings import Settings
 from mazeapp.engine.dungeon import Dungeon
 from mazeapp.engine.editing.edit import Edit
 from mazeapp.engine.errors import MazeError
@@ -22,7 +23,7 @@ class Context:
 
     def __init__(self, prompts: Prompts, settings: QSettings) -> None:
         self.prompts = prompts
-        self.settings = settings
+        self.settings = Settings(settings)
         self.document = Document()
         self.notices = Notices()
         self.jobs = Jobs(self.refuse, PATIENCE)

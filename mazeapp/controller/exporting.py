@@ -1,5 +1,6 @@
 """Export and Print, for the open maze."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -28,7 +29,7 @@ class Request(NamedTuple):
 
 def may_replace(studio: Studio, paths: list[Path]) -> bool:
     """Ask about the files that the file dialog did not know would be written."""
-    taken = [path for path in paths if path.exists()]
+    taken = [path for path in paths if os.path.lexists(path)]  # Path.exists can raise
     if not taken:
         return True
     others = f" and {counted(len(taken) - 1, 'other file')}" if len(taken) > 1 else ""

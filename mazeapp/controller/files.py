@@ -1,9 +1,11 @@
 """New, Open and Save, and never losing work on the way."""
 
+import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QDir, QStandardPaths
 
 from mazeapp.bundled import resource
 from mazeapp.controller.context import Context
@@ -47,19 +49,17 @@ class Files:
 
     @property
     def recent(self) -> list[Path]:
-        names = self._context.settings.value("recent", [], list)
-        return [Path(name) for name in names] if isinstance(names, list) else []
+        paths = map(Path, self._context.settings.texts("recent"))
+        return [path for path in paths if path.is_absolute()][:MOST_RECENT]
 
     @property
     def folder(self) -> Path:
         """Where file dialogs begin."""
-        last = Path(str(self._context.settings.value("folder", "")))
-        if last.is_absolute() and last.is_dir():
-            return last
-        documents = Path(
-            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        places = (
+            self._context.settings.text("folder"),
+            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation),
         )
-        return documents if documents.is_dir() else Path.home()
+        return next(filter(_can_browse, map(Path, places)), Path(QDir.homePath()))
 
     def examples(self) -> dict[Path, str]:
         return {resource("examples", name): f"{name}: {about}" for name, about in EXAMPLES.items()}
@@ -112,7 +112,8 @@ class Files:
 
     def open(self, path: Path, as_example: bool = False) -> None:
         """The document stays as it is until the file has been read."""
-        path = path.absolute()
+        with suppress(OSError):  # the working folder has gone, and reading will say so
+            path = path.absolute()
         stamp = _stamp(path)
 
         def show(reading: Reading, source: Source) -> None:
@@ -193,13 +194,18 @@ class Files:
 
     def _noting_folder(self, paths: list[Path]) -> list[Path]:
         if paths:
-            self._context.settings.setValue("folder", str(paths[0].parent))
+            self._context.settings.put("folder", str(paths[0].parent))
         return paths
 
     def _remember(self, path: Path) -> None:
         recent = [path, *(other for other in self.recent if other != path)][:MOST_RECENT]
-        self._context.settings.setValue("recent", [str(path) for path in recent])
+        self._context.settings.put("recent", [str(path) for path in recent])
         self._noting_folder([path])
+
+
+def _can_browse(folder: Path) -> bool:
+    # Not Path.is_dir, which raises for a folder that cannot be reached.
+    return folder.is_absolute() and os.path.isdir(folder) and os.access(folder, os.R_OK | os.X_OK)  # noqa: PTH112
 
 
 def _stamp(path: Path) -> Stamp | None:

@@ -1,7 +1,9 @@
 """Puzzle books and class sets: many new mazes, none of which is opened."""
 
+from contextlib import suppress
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
 from PySide6.QtCore import QSize
 from PySide6.QtPrintSupport import QPrinter
@@ -18,6 +20,12 @@ from mazeapp.engine.class_set import ClassSet
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
 from mazeapp.engine.wording import counted
+
+
+def _earlier_set(folder: Path) -> list[Path]:
+    with suppress(OSError):  # writing will say what is wrong with the folder
+        return sorted(folder.glob("maze-*"))
+    return []
 
 
 class Handouts:
@@ -71,7 +79,7 @@ class Handouts:
         """As `write_book`. The name that is chosen is that of a folder."""
         studio, name = self._studio, f"mazes-{mazes.recipe.seed}"
         folder = studio.files.choose_to_save("Name a Folder for the Set", name, {"Folder": [""]})
-        if folder is None or not may_replace(studio, sorted(folder.glob("maze-*"))):
+        if folder is None or not may_replace(studio, _earlier_set(folder)):
             return False
         done = f"Wrote {counted(mazes.count, 'maze')}, with answers, to the folder {folder.name}"
         studio.jobs.run(

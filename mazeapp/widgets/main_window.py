@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import get_args
 
-from PySide6.QtCore import QByteArray, QMargins, QSize, Qt, QTimer
+from PySide6.QtCore import QMargins, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QMainWindow, QWidget
 
@@ -33,8 +33,7 @@ class MainWindow(QMainWindow):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
         self.studio, self._settings = studio, studio.settings
-        saved = self._settings.value("theme")
-        self.scheme = next((s for s in get_args(Scheme) if s == saved), "system")
+        self.scheme = self._settings.choice("theme", get_args(Scheme), "system")
         apply_scheme(self.scheme)
         self._may_close = False
 
@@ -75,7 +74,7 @@ class MainWindow(QMainWindow):
 
     def set_scheme(self, scheme: Scheme) -> None:
         self.scheme = scheme
-        self._settings.setValue("theme", scheme)
+        self._settings.put("theme", scheme)
         apply_scheme(scheme)
         recolour_icons(self)
         self.status.show_verdict()
@@ -115,14 +114,13 @@ class MainWindow(QMainWindow):
 
     def _close_for_good(self) -> None:
         self._may_close = True
-        self._settings.setValue("geometry", self.saveGeometry())
+        self._settings.put("geometry", self.saveGeometry())
         self.docks.save()
         self.studio.shut_down()
         self.close()  # does nothing inside closeEvent; it is for a save that ends later
 
     def _restore_layout(self) -> None:
-        geometry = self._settings.value("geometry")
-        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+        if not self.restoreGeometry(self._settings.data("geometry")):
             self.resize(
                 self.screen()
                 .availableSize()

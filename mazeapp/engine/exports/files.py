@@ -41,7 +41,7 @@ def write_into(folders: Iterable[Path], files: Files, progress: Progress) -> lis
     """`write_together`, after making those of the folders that are missing."""
     with ExitStack() as undo:
         for folder in folders:
-            if folder.is_dir():
+            if os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir can raise)
                 continue
             try:
                 folder.mkdir()

@@ -1,8 +1,9 @@
 """The controls for how an export looks. Some choices are kept from one day to the next."""
 
-from PySide6.QtCore import QLocale, QSettings
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from mazeapp.controller.settings import Settings
 from mazeapp.drawing.exports.options import LARGEST_CELL, PAPERS, STYLES, THICKNESSES, Options
 from mazeapp.widgets.controls import Choice, number_box
 
@@ -12,15 +13,14 @@ SCALES = {False: "Fit each level to a page", True: "One inch a square"}
 class KeptChoice(Choice[str]):
     """Remembers what the user last picked."""
 
-    def __init__(self, titles: dict[str, str], settings: QSettings, key: str, usual: str) -> None:
+    def __init__(self, titles: dict[str, str], settings: Settings, key: str, usual: str) -> None:
         super().__init__(titles)
-        saved = settings.value(f"export/{key}")
-        self.set_value(next((value for value in titles if value == saved), usual))
-        self.on_pick(lambda value: settings.setValue(f"export/{key}", value))
+        self.set_value(settings.choice(f"export/{key}", titles, usual))
+        self.on_pick(lambda value: settings.put(f"export/{key}", value))
 
 
 class Looks:
-    def __init__(self, settings: QSettings) -> None:
+    def __init__(self, settings: Settings) -> None:
         styles = {name: row.title for name, row in STYLES.items()}
         papers = {name: row.title for name, row in PAPERS.items()}
         imperial = QLocale().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem

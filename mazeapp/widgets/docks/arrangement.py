@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QByteArray, QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMainWindow
 
 from mazeapp.controller.studio import Studio
@@ -69,16 +69,15 @@ class Docks(QObject):
         return name in vars(self) and not getattr(self, name).isHidden()
 
     def save(self) -> None:
-        self._studio.settings.setValue("docks", self._window.saveState())
-        self._studio.settings.setValue("shown", " ".join(filter(self.is_shown, REMEMBERED)))
+        self._studio.settings.put("docks", self._window.saveState())
+        self._studio.settings.put("shown", " ".join(filter(self.is_shown, REMEMBERED)))
 
     def restore(self) -> None:
-        state, shown = map(self._studio.settings.value, ("docks", "shown"))
+        settings = self._studio.settings
         for name in REMEMBERED:
-            if name in str(shown):
+            if name in settings.text("shown").split():
                 getattr(self, name).show()
-        if isinstance(state, QByteArray):
-            self._window.restoreState(state)
+        self._window.restoreState(settings.data("docks"))
 
     def _place(self, dock: SomeDock, side: Qt.DockWidgetArea | None = None) -> SomeDock:
         """Where it was last time; or else on `side`, or behind the replay."""

@@ -21,7 +21,7 @@ class ReplayDock(Dock):
     def __init__(self, studio: Studio, actions: Actions) -> None:
         super().__init__("Replay")
         self._studio, self._playback = studio, studio.playback
-        self.code_wanted: bool = studio.settings.value("pseudocode", True, bool) is not False
+        self.code_wanted: bool = studio.settings.flag("pseudocode", True)
         titles = {name: row.title for name, row in SOLVERS.items()}
         self.solver, self.rival = Choice(titles, "Solver"), Choice(titles, "Second solver")
         self.solver.on_pick(studio.solving.choose)
@@ -58,7 +58,7 @@ class ReplayDock(Dock):
 
     def toggle_code(self) -> None:
         self.code_wanted = not self.code_wanted
-        self._studio.settings.setValue("pseudocode", self.code_wanted)
+        self._studio.settings.put("pseudocode", self.code_wanted)
         self._show_runs()
 
     def _turn_to_fit(self, side: Qt.DockWidgetArea) -> None:
