@@ -34,6 +34,14 @@ class ScriptedPrompts:
         self.asked.append(suggestion)
         return self.answers.pop(0)
 
+    def folder_to_fill(self, title, folder):
+        self.asked.append(folder)
+        return self.answers.pop(0)
+
+    def choose_printer(self, paper):
+        self.asked.append(paper)
+        return self.answers.pop(0)
+
 
 class Driver:
     def __init__(self, qtbot, home, size):

@@ -12,6 +12,7 @@ from mazeapp.engine.dungeon import Dungeon, Level
 from mazeapp.engine.editing.edit import Edit, Flip
 from mazeapp.engine.editing.levels import blank_tiles
 from mazeapp.engine.editing.stroke import Stroke
+from mazeapp.engine.formats import READABLE_SUFFIXES
 
 Stamp = tuple[int, int]  # a file's time of change and its size
 
@@ -21,6 +22,12 @@ class Origin:
     name: str = "Untitled"
     path: Path | None = None  # the file that Save may overwrite
     stamp: Stamp | None = None  # that file as it was read or written
+
+    @property
+    def stem(self) -> str:
+        """The name without its suffix. The ".2" of "crypt v1.2" is no suffix."""
+        name = Path(self.name)
+        return name.stem if name.suffix.lower() in READABLE_SUFFIXES else self.name
 
 
 @dataclass(frozen=True, eq=False)

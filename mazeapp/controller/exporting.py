@@ -12,7 +12,7 @@ from mazeapp.controller.previewing import Draft, Preview
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.exports.exporter import Exporter
 from mazeapp.drawing.exports.options import Options, Subject
-from mazeapp.drawing.exports.table import EXPORTS
+from mazeapp.drawing.exports.table import EXPORTS, OTHER_SUFFIXES
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS, Solution, missing_ends, shortest_route, solve
 from mazeapp.engine.wording import counted
@@ -37,13 +37,28 @@ def may_replace(studio: Studio, paths: list[Path]) -> bool:
     return bool(studio.prompts.ask(question, f"The folder is {taken[0].parent}.", ["Replace"]))
 
 
-def start_printing(studio: Studio, what: str, work: Callable[[Progress], int]) -> None:
+def start_printing(
+    studio: Studio, what: str, paper: QPageLayout, work: Callable[["QPrinter", Progress], int]
+) -> bool:
+    """Ask which printer, and run `work`, which returns its number of pages. False for Cancel."""
+    printer = studio.prompts.choose_printer(paper)
+    if printer is None:
+        return False
+    file = Path(printer.outputFileName()).name
+
+    def done(count: int) -> None:
+        pages = counted(count, "page")
+        # Not "Printed": Qt does not report it if the printer refuses the job.
+        news = f"Saved {pages} as {file}" if file else f"Sent to the printer: {pages}"
+        studio.notices.say(news, "good")
+
     studio.jobs.run(
         "Printing",
-        work,
-        lambda pages: studio.notices.say(f"Printed {counted(pages, 'page')}", "good"),
+        lambda progress: work(printer, progress),
+        done,
         lambda error: studio.prompts.tell(f"The {what} was not printed.", str(error)),
     )
+    return True
 
 
 class Exporting:
@@ -55,7 +70,7 @@ class Exporting:
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
         self.dungeon = studio.document.dungeon
-        self._name = Path(studio.document.origin.name).stem
+        self._name = studio.document.origin.stem
         self._solver, self._order = studio.solving.solver, studio.solving.order
         shown = studio.playback.solution
         self._solutions: dict[bool, Solution] = {True: shown, False: shown} if shown else {}
@@ -77,7 +92,8 @@ class Exporting:
         """Ask where to, and begin. False if the user thought better of it."""
         studio, row = self._studio, EXPORTS[request.suffix]
         stem = self._name + ("-solved" if request.solved else "")
-        types = {row.name: [request.suffix]}
+        aliases = [alias for alias, suffix in OTHER_SUFFIXES.items() if suffix == request.suffix]
+        types = {row.name: [request.suffix, *aliases]}
         path = studio.files.choose_to_save("Export", stem + request.suffix, types)
         if path is None:
             return False
@@ -93,18 +109,16 @@ class Exporting:
         )
         return True
 
-    def page_layout(self, options: Options) -> QPageLayout:
+    def print(self, request: Request) -> bool:
+        """Ask which printer, and begin. False if the user thought better of it."""
         from mazeapp.drawing.exports.pdf import Pdf
-
-        return Pdf(Subject(self.dungeon), options).layout
-
-    def print(self, request: Request, printer: "QPrinter") -> None:
         from mazeapp.drawing.exports.printing import print_maze
 
-        def work(progress: Progress) -> int:
+        def work(printer: "QPrinter", progress: Progress) -> int:
             return print_maze(printer, self._subject(request, progress), request.options, progress)
 
-        start_printing(self._studio, "maze", work)
+        paper = Pdf(Subject(self.dungeon), request.options).layout
+        return start_printing(self._studio, "maze", paper, work)
 
     def _exporter(self, request: Request, progress: Progress) -> Exporter:
         return EXPORTS[request.suffix].exporter(self._subject(request, progress), request.options)

@@ -106,6 +106,10 @@ class Files:
         path = self._prompts.file_to_save(title, self.folder / name, types)
         return path and self._noting_folder([path])[0]
 
+    def choose_folder(self, title: str) -> Path | None:
+        folder = self._prompts.folder_to_fill(title, self.folder)
+        return folder and self._noting_folder([folder])[0]
+
     def browse(self) -> None:
         for path in self.choose_to_open():
             self.open(path)
@@ -149,14 +153,15 @@ class Files:
             self._document.dungeon
         )
         if suffix or lossy:
-            name = name.with_suffix(suffix or default_suffix(self._document.dungeon))
+            suffix = suffix or default_suffix(self._document.dungeon)
+            name = Path(self._document.origin.stem + suffix)
         if path := self.choose_to_save("Save As", name.name, SAVE_TYPES):
             self._write(path, then)
 
     def save_solution(self, route: Route) -> None:
         """A copy with the route in periods. The document's own file is still the one it was."""
         dungeon = self._document.dungeon
-        name = f"{Path(self._document.origin.name).stem}-solved{default_suffix(dungeon)}"
+        name = f"{self._document.origin.stem}-solved{default_suffix(dungeon)}"
         if path := self.choose_to_save("Save Solution As", name, SAVE_TYPES):
             self._context.jobs.run(
                 "Saving",

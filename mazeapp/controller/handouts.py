@@ -1,31 +1,21 @@
 """Puzzle books and class sets: many new mazes, none of which is opened."""
 
-from contextlib import suppress
-from functools import partial
 from itertools import islice
-from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtPrintSupport import QPrinter
 
-from mazeapp.controller.exporting import may_replace, start_printing
+from mazeapp.controller.exporting import start_printing
 from mazeapp.controller.previewing import Draft, Preview
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.exports.book import BookPages, write_book
 from mazeapp.drawing.exports.options import Book, Options, Subject
-from mazeapp.drawing.exports.paper import page_image, page_size
+from mazeapp.drawing.exports.paper import page_image, page_layout, page_size
 from mazeapp.drawing.exports.png import Png
 from mazeapp.drawing.exports.printing import print_book
-from mazeapp.engine.class_set import ClassSet
+from mazeapp.engine.class_set import ClassSet, set_files_in
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
 from mazeapp.engine.wording import counted
-
-
-def _earlier_set(folder: Path) -> list[Path]:
-    with suppress(OSError):  # writing will say what is wrong with the folder
-        return sorted(folder.glob("maze-*"))
-    return []
 
 
 class Handouts:
@@ -58,8 +48,14 @@ class Handouts:
             )
         return path is not None
 
-    def print_book(self, book: Book, printer: QPrinter) -> None:
-        start_printing(self._studio, "book", partial(print_book, printer, book))
+    def print_book(self, book: Book) -> bool:
+        """Ask which printer, and begin. False if the user thought better of it."""
+        return start_printing(
+            self._studio,
+            "book",
+            page_layout(book.options.paper),
+            lambda printer, progress: print_book(printer, book, progress),
+        )
 
     def set_draft(self, mazes: ClassSet, style: str) -> Draft:
         def preview(room: QSize, page: int, progress: Progress) -> Preview:
@@ -76,10 +72,16 @@ class Handouts:
         return preview
 
     def write_set(self, mazes: ClassSet) -> bool:
-        """As `write_book`. The name that is chosen is that of a folder."""
-        studio, name = self._studio, f"mazes-{mazes.recipe.seed}"
-        folder = studio.files.choose_to_save("Name a Folder for the Set", name, {"Folder": [""]})
-        if folder is None or not may_replace(studio, _earlier_set(folder)):
+        """Ask which folder, and begin. False if the user thought better of it."""
+        studio = self._studio
+        folder = studio.files.choose_folder("Choose a Folder for the Set")
+        if folder is None:
+            return False
+        if (earlier := set_files_in(folder)) and not studio.prompts.ask(
+            f"“{folder.name}” already holds {counted(len(earlier), 'file')} of a set.",
+            "Those with the same names as the new ones will be replaced. Any others will stay.",
+            ["Replace"],
+        ):
             return False
         done = f"Wrote {counted(mazes.count, 'maze')}, with answers, to the folder {folder.name}"
         studio.jobs.run(

@@ -2,7 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QPageLayout
+    from PySide6.QtPrintSupport import QPrinter
 
 FileTypes = Mapping[str, Sequence[str]]  # a kind of file, and its suffixes
 
@@ -20,4 +24,10 @@ class Prompts(Protocol):
         """Empty for Cancel."""
 
     def file_to_save(self, title: str, suggestion: Path, types: FileTypes) -> Path | None:
-        """A path that has a suffix, and that the user is content to overwrite."""
+        """A path that ends in a suffix of `types`, and that the user is content to overwrite."""
+
+    def folder_to_fill(self, title: str, folder: Path) -> Path | None:
+        """A folder that exists, or that the user has just made. The dialog begins in `folder`."""
+
+    def choose_printer(self, paper: "QPageLayout") -> "QPrinter | None":
+        """A printer, set up as the user likes. `paper` is only what the dialog first offers."""

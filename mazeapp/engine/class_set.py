@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from glob import glob
 from pathlib import Path
 
 import numpy as np
@@ -62,6 +63,13 @@ class ClassSet:
             heading = "" if solution.route else f"{verdict(solution)}\n"
             answer = heading + maze_text(dungeon, solution.route, progress)
             yield folder / ANSWERS / f"{name}.txt", [answer.encode()]
+
+
+def set_files_in(folder: Path) -> list[str]:
+    """The mazes and answers that an earlier set left there. An unreadable folder has none."""
+    patterns = "maze-[0-9]*.*", f"{ANSWERS}/maze-[0-9]*.txt"
+    # Path.glob raises where it may not look.
+    return [name for pattern in patterns for name in glob(pattern, root_dir=folder)]  # noqa: PTH207
 
 
 def cut_route(dungeon: Dungeon, random: Random, progress: Progress) -> None:

@@ -1,9 +1,12 @@
 """The modal questions, as Qt dialogs."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPageLayout
 from PySide6.QtWidgets import (
     QApplication,
     QFileDialog,
@@ -16,6 +19,9 @@ from PySide6.QtWidgets import (
 from mazeapp import APP_NAME
 from mazeapp.controller.prompts import FileTypes
 from mazeapp.widgets.icons import set_icon
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
 
 Role = QMessageBox.ButtonRole
 FILE_DIALOG_ICONS = {
@@ -60,6 +66,38 @@ class DialogPrompts:
         return _chosen(dialog)
 
     def file_to_save(self, title: str, suggestion: Path, types: FileTypes) -> Path | None:
+        known = tuple(suffix for suffixes in types.values() for suffix in suffixes)
+        while True:
+            dialog = self._save_dialog(title, suggestion, types)
+            path = next(iter(_chosen(dialog)), None)
+            if path is None or path.name.lower().endswith(known):
+                return path
+            # Qt takes any dot for a suffix, as in "crypt v1.2". So it has neither added ours,
+            # nor asked before overwriting the file that has it.
+            suggestion = path.with_name(f"{path.name.rstrip('.')}.{dialog.defaultSuffix()}")
+            if not os.path.lexists(suggestion) or self.ask(
+                f"Replace “{suggestion.name}”?", f"The folder is {path.parent}.", ["Replace"]
+            ):
+                return suggestion
+
+    def folder_to_fill(self, title: str, folder: Path) -> Path | None:
+        dialog = self._file_dialog(title, folder)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        return next(iter(_chosen(dialog)), None)
+
+    def choose_printer(self, paper: QPageLayout) -> "QPrinter | None":
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # or it would slow the launch
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setPageSize(paper.pageSize())
+        printer.setPageOrientation(paper.orientation())
+        dialog = QPrintDialog(printer, self._parent())
+        dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+        chosen = dialog.exec()
+        dialog.deleteLater()
+        return printer if chosen else None
+
+    def _save_dialog(self, title: str, suggestion: Path, types: FileTypes) -> QFileDialog:
         dialog = self._file_dialog(title, suggestion.parent)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         suffixes = dict(zip(_filters(types), (kind[0] for kind in types.values()), strict=True))
@@ -71,7 +109,7 @@ class DialogPrompts:
         dialog.setDefaultSuffix(suggestion.suffix)
         dialog.filterSelected.connect(lambda name: _take_suffix(dialog, types, name))
         dialog.selectFile(suggestion.name)
-        return next(iter(_chosen(dialog)), None)
+        return dialog
 
     def _parent(self) -> QWidget | None:
         return QApplication.activeModalWidget() or self.window

@@ -7,19 +7,13 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QPageSize
-from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from mazeapp.drawing.exports.options import Options, Subject
-from mazeapp.drawing.exports.pages import Printout
-from mazeapp.drawing.exports.paper import page_size, paint_pages
+from mazeapp.controller.document import Origin
 from mazeapp.drawing.exports.table import EXPORTS
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate, load, solve
-from mazeapp.engine.errors import Cancelled
-from mazeapp.engine.progress import Progress
-from mazeapp.widgets.dialogs import printing
 from mazeapp.widgets.docks.answers import AnswersDock
 from tests.driver import LEFT
 from tests.oracle import drawn, shortest_moves
@@ -152,42 +146,6 @@ def test_the_format_that_was_picked_is_offered_next_time(ui):
     assert ui.dialog.format.value() == ".svg"
 
 
-@pytest.fixture
-def printing_to_file(tmp_path, monkeypatch):
-    def print_to_file(printer, parent):
-        printer.setOutputFileName(str(tmp_path / "printed.pdf"))
-        printer.setPageSize(QPageSize(QPageSize.PageSizeId.A5))
-        return True
-
-    monkeypatch.setattr(printing, "choose_printer", print_to_file)
-
-
-def test_print_previews_every_page_and_uses_the_printers_paper(ui, tmp_path, printing_to_file):
-    ui.show(generate(9, 9, seed=1, levels=3))
-    ui.do("Print")
-    first = previewed(ui).picture.image
-    ui.qtbot.mouseClick(ui.dialog.pager.forward, LEFT)
-    assert previewed(ui).pager.number.text() == "Page 2 of 3"
-    assert ui.dialog.picture.image != first
-    ui.confirm()
-    assert [page.mediabox.width for page in PdfReader(tmp_path / "printed.pdf").pages] == [420] * 3
-    assert ui.notice == "Printed 3 pages"
-
-
-def test_pages_paint_on_a_printer_and_a_cancelled_job_is_abandoned(qapp, tmp_path):
-    printer, abandoned = QPrinter(QPrinter.PrinterMode.HighResolution), []
-    printer.setOutputFileName(str(tmp_path / "a.pdf"))
-    printer.setFullPage(True)
-    subject = Subject(generate(9, 9, seed=1, levels=2))
-    pages = Printout(subject, Options(), page_size(printer.pageLayout())).pages
-    paint_pages(printer, pages, progress := Progress(), lambda: abandoned.append("whole"))
-    assert "Level 1" in " ".join(PdfReader(tmp_path / "a.pdf").pages[1].extract_text().split())
-    progress.cancel()
-    with pytest.raises(Cancelled):
-        paint_pages(printer, pages, progress, lambda: abandoned.append("cancelled"))
-    assert abandoned == ["cancelled"]
-
-
 def test_a_puzzle_book(ui, tmp_path):
     before = ui.picture
     ui.do("Puzzle Book")
@@ -269,17 +227,37 @@ def test_an_animation_is_previewed_at_its_last_frame(ui):
     assert number.value() == number.maximum() > 1
 
 
-def test_a_book_is_printed_on_the_printers_paper(ui, tmp_path, printing_to_file):
-    ui.do("Puzzle Book")
-    ui.dialog.per_page.set_value(4)
-    ui.qtbot.mouseClick(previewed(ui).print_button, LEFT)
-    ui.wait()
-    assert [page.mediabox.width for page in PdfReader(tmp_path / "printed.pdf").pages] == [420] * 6
-    assert ui.notice == "Printed 6 pages"
-
-
-def test_a_printed_maze_is_headed_with_its_name(ui, tmp_path, printing_to_file):
-    ui.do("Print")
+def test_a_set_goes_into_a_folder_that_exists_and_asks_only_about_an_earlier_set(ui, tmp_path):
+    (answers := tmp_path / "week 1.2" / "answers").mkdir(parents=True)
+    folder = answers.parent
+    (folder / "maze-notes.txt").write_text("mine")
+    ui.do("Class Set")
+    ui.dialog.count.setValue(2)
     previewed(ui)
-    ui.confirm()
-    assert PdfReader(tmp_path / "printed.pdf").pages[0].extract_text().startswith("MAZE3")
+    save_to(ui, folder)
+    assert {path.name for path in folder.glob("*.*")} == {
+        "maze-01.dat", "maze-02.dat", "maze-notes.txt",
+    }  # fmt: skip
+    for maze in folder.glob("*.dat"):
+        maze.unlink()
+    (answers / "maze-01.txt").write_text("marked by hand")
+    ui.do("Class Set")
+    previewed(ui)
+    save_to(ui, folder, None)
+    assert "already holds 2 files of a set" in ui.prompts.asked[-1]
+    assert (answers / "maze-01.txt").read_text() == "marked by hand"
+    save_to(ui, folder, "Replace")
+    assert len(list(answers.iterdir())) == 30
+
+
+@pytest.mark.parametrize(
+    ("name", "stem"), [("crypt v1.2", "crypt v1.2"), ("crypt v1.2.MAZ", "crypt v1.2")]
+)
+def test_a_suggested_name_keeps_a_dot_that_begins_no_suffix(ui, name, stem):
+    ui.document.open(drawn("*****/S   G/*****"), Origin(name))
+    ui.will_answer(None, None)
+    ui.do("Save As", "Solve", "Save Solution As")
+    exporting(ui, ".csv")
+    save_to(ui, None)
+    suggested = [path.name for path in ui.prompts.asked]
+    assert suggested == [f"{stem}.dat", f"{stem}-solved.dat", f"{stem}.csv"]

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from mazeapp.drawing.exports.lettering import FAINT_INK, RIGHT, use_plain_font, write
 from mazeapp.drawing.exports.options import PAPERS
 from mazeapp.drawing.exports.raster import painted
 from mazeapp.drawing.exports.scene import state_kept
-from mazeapp.engine.errors import MazeError
 from mazeapp.engine.exports.text import one_line
 from mazeapp.engine.progress import Progress
 
@@ -49,31 +48,14 @@ def paint_footer(painter: QPainter, body: QRectF, note: str, number: int, count:
     write(painter, line, f"Page {number} of {count}", SMALL_TEXT, FAINT_INK, RIGHT)
 
 
-def paint_pages(
-    device: QPagedPaintDevice,
-    pages: Sequence[Page],
-    progress: Progress,
-    abandon: Callable[[], object] = lambda: None,
-) -> None:
-    """The device's origin must be the corner of the paper. `abandon` is called on any failure."""
-    painter = QPainter()
-    if not painter.begin(device):
-        raise MazeError("The printer would not start. Check it, or export a PDF instead.")
-    try:
+def paint_page(page: Page, painter: QPainter, progress: Progress) -> None:
+    """The origin of the painter's device must be the corner of the paper."""
+    device = painter.device()
+    with state_kept(painter):
         use_plain_font(painter)
         painter.scale(device.logicalDpiX() / INCH, device.logicalDpiY() / INCH)
-        progress.begin(len(pages))
-        for index, page in enumerate(pages):
-            if index and not device.newPage():
-                raise MazeError("The printer stopped. Check it, or export a PDF instead.")
-            with state_kept(painter):
-                page(painter, progress)
-            progress.advance(1)
-    except BaseException:
-        abandon()  # or ending the painter would print the pages so far
-        raise
-    finally:
-        painter.end()
+        page(painter, progress)
+    progress.advance(1)
 
 
 def pdf_bytes(layout: QPageLayout, title: str, pages: Sequence[Page], progress: Progress) -> bytes:
@@ -83,7 +65,12 @@ def pdf_bytes(layout: QPageLayout, title: str, pages: Sequence[Page], progress: 
     writer.setPageLayout(layout)
     writer.setTitle(one_line(title))
     writer.setCreator("Maze Studio")
-    paint_pages(writer, pages, progress)
+    progress.begin(len(pages))
+    with QPainter(writer) as painter:
+        for index, page in enumerate(pages):
+            if index:
+                writer.newPage()
+            paint_page(page, painter, progress)
     return bytes(buffer.data().data())
 
 

@@ -6,7 +6,6 @@ from mazeapp.controller.handouts import Handouts
 from mazeapp.controller.previewing import Draft
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.exports.options import PER_PAGE, Book
-from mazeapp.drawing.exports.paper import page_layout
 from mazeapp.drawing.theme import DARK
 from mazeapp.engine.class_set import ClassSet
 from mazeapp.engine.generators import Recipe
@@ -15,7 +14,6 @@ from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.controls import Choice, number_box
 from mazeapp.widgets.dialogs.looks import Looks
 from mazeapp.widgets.dialogs.previewed import PreviewedDialog
-from mazeapp.widgets.dialogs.printing import printer_for
 from mazeapp.widgets.dialogs.recipe_fields import RecipeFields
 
 
@@ -78,9 +76,7 @@ class BookDialog(SeriesDialog):
         self.print_button.setEnabled(self.confirm.isEnabled())
 
     def _print(self) -> None:
-        book = self.book()
-        if printer := printer_for(page_layout(book.options.paper), self):
-            self.handouts.print_book(book, printer)
+        if self.handouts.print_book(self.book()):
             self.done(QDialog.DialogCode.Accepted)
 
     def _show_looks(self) -> None:
