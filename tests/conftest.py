@@ -9,6 +9,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _application(qapp):
+    """First, or a command that draws would make one that cannot show widgets."""
+
+
 @pytest.fixture
 def launch(qtbot, qapp, tmp_path):
     """Opens a window each time it is called. They share one home folder, as a user's do."""

@@ -7,7 +7,7 @@ import networkx as nx
 import numpy as np
 from hypothesis import strategies as st
 
-from mazeapp.engine.dungeon import Dungeon, Level, Link, Position, level_name
+from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, level_name
 
 STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 

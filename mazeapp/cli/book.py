@@ -14,14 +14,14 @@ from mazeapp.cli.looks import (
     warn_if_thickness_ignored,
 )
 from mazeapp.cli.output import output_option, progress_bar
-from mazeapp.drawing.exports.options import (
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.own.table import suffix_of
+from mazeapp.engine.generators import Recipe
+from mazeapp.exports.options import (
     PER_PAGE,
     Book,
     Options,
 )
-from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.table import suffix_of
-from mazeapp.engine.generators import Recipe
 
 
 @click.command()
@@ -39,7 +39,7 @@ def book(recipe: Recipe, count: int, per_page: int, title: str, output: str, **l
     """Make a PDF of mazes, from easy to hard, with the answers at the back."""
     if suffix_of(output) != ".pdf":
         raise MazeError("A book is a PDF. End its name in .pdf.", file=output)
-    from mazeapp.drawing.exports.book import write_book
+    from mazeapp.exports.book import write_book
 
     warn_if_thickness_ignored(recipe.thin, "--thin")
     start_qt()

@@ -7,9 +7,9 @@ import click
 
 from mazeapp.cli.output import NO, UNUSABLE, json_option, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
+from mazeapp.engine.classroom.grading import Grader, tally
 from mazeapp.engine.errors import about_file
 from mazeapp.engine.formats import ReadOptions
-from mazeapp.engine.grading import Grader, tally
 
 
 @click.command()

@@ -17,19 +17,19 @@ from mazeapp.cli.looks import (
 from mazeapp.cli.output import NO, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
 from mazeapp.cli.solve import order_option
-from mazeapp.drawing.exports.options import (
+from mazeapp.engine.errors import MazeError, about_file
+from mazeapp.engine.formats import FORMATS, ReadOptions, save
+from mazeapp.engine.formats.own.table import suffix_of
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.walls import to_block, to_thin
+from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, Solution, shortest_route, solve
+from mazeapp.engine.solvers.route_text import verdict
+from mazeapp.exports.options import (
     LARGEST_CELL,
     Options,
     Subject,
 )
-from mazeapp.drawing.exports.table import EXPORTS, OTHER_SUFFIXES, Export
-from mazeapp.engine.dungeon import Dungeon
-from mazeapp.engine.errors import MazeError, about_file
-from mazeapp.engine.formats import FORMATS, ReadOptions, save
-from mazeapp.engine.formats.table import suffix_of
-from mazeapp.engine.route_text import verdict
-from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, Solution, shortest_route, solve
-from mazeapp.engine.walls import to_block, to_thin
+from mazeapp.exports.table import EXPORTS, OTHER_SUFFIXES, Export
 
 CONVERSIONS = {"block": to_block, "thin": to_thin}
 

@@ -7,9 +7,9 @@ import click
 
 from mazeapp.cli.output import NO, output_option, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
+from mazeapp.engine.analysis.repair import fill_unreachable, open_walls
 from mazeapp.engine.editing.levels import chain
 from mazeapp.engine.formats import ReadOptions, save
-from mazeapp.engine.repair import fill_unreachable, open_walls
 
 
 @click.command()

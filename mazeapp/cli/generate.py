@@ -8,7 +8,7 @@ import click
 
 from mazeapp.cli.option_groups import OptionTable, option_group
 from mazeapp.cli.output import progress_bar
-from mazeapp.engine.class_set import ClassSet
+from mazeapp.engine.classroom.class_set import ClassSet
 from mazeapp.engine.formats import file_text, save
 from mazeapp.engine.generators import DEFAULT_GENERATOR, GENERATORS, Recipe, build
 from mazeapp.engine.splitmix import fresh_seed

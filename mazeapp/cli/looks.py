@@ -3,7 +3,7 @@
 import click
 from click.core import ParameterSource
 
-from mazeapp.drawing.exports.options import (
+from mazeapp.exports.options import (
     PAPERS,
     STYLES,
     THICKNESSES,
@@ -49,6 +49,6 @@ def warn_if_thickness_ignored(thin: bool, flag: str) -> None:
 
 
 def start_qt() -> None:
-    from mazeapp.drawing.exports import headless
+    from mazeapp.exports import headless
 
     headless.start_qt()

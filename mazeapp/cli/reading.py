@@ -6,10 +6,10 @@ from typing import get_args
 import click
 
 from mazeapp.cli.option_groups import OptionTable, option_group
-from mazeapp.engine.dungeon import Dungeon, Position
 from mazeapp.engine.formats import CannotOpen, ReadOptions, read_bytes, read_limited
+from mazeapp.engine.formats.importers.reader import position_of
 from mazeapp.engine.formats.options import Coordinates, Role, TextLayout
-from mazeapp.engine.formats.reader import position_of
+from mazeapp.engine.model.dungeon import Dungeon, Position
 
 STANDARD_INPUT = "standard input"
 

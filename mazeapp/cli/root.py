@@ -16,12 +16,12 @@ from mazeapp.cli.generate import generate
 from mazeapp.cli.output import INTERRUPTED, READER_GONE, UNUSABLE, json_option
 from mazeapp.cli.solve import prompt, solve
 from mazeapp.cli.validate import validate
-from mazeapp.drawing.exports.table import EXPORTS
 from mazeapp.engine.errors import OUT_OF_MEMORY, MazeError
 from mazeapp.engine.formats import FORMATS
 from mazeapp.engine.generators import GENERATORS
 from mazeapp.engine.progress import COMPILED
 from mazeapp.engine.solvers import SOLVERS
+from mazeapp.exports.table import EXPORTS
 
 
 class Root(click.Group):

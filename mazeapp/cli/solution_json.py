@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.layout import Route
+from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.graph.layout import Route
 from mazeapp.engine.solvers import Solution
-from mazeapp.engine.strips import strips
-from mazeapp.engine.trace import EVENT_BITS, EVENT_MASK, Trace
+from mazeapp.engine.tracing.trace import EVENT_BITS, EVENT_MASK, Trace
 
 
 def solution_json(solution: Solution, with_trace: bool) -> Iterator[str]:

@@ -10,12 +10,12 @@ from mazeapp.cli.output import NO, json_option, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
 from mazeapp.cli.solution_json import solution_json
 from mazeapp.engine import solvers
-from mazeapp.engine.directions import DEFAULT_ORDER, parse_order
-from mazeapp.engine.dungeon import Dungeon
 from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats import CannotOpen, ReadOptions, maze_text
-from mazeapp.engine.route_text import cell_list_pieces, verdict
+from mazeapp.engine.grids.directions import DEFAULT_ORDER, parse_order
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, Solution
+from mazeapp.engine.solvers.route_text import cell_list_pieces, verdict
 
 
 def _order(context: click.Context, option: click.Parameter, order: str) -> str:

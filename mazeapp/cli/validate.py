@@ -7,7 +7,7 @@ import click
 
 from mazeapp.cli.output import NO, json_option, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options
-from mazeapp.engine import validation
+from mazeapp.engine.analysis import validation
 from mazeapp.engine.formats import ReadOptions
 
 

@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from mazeapp.controller.context import Context
 from mazeapp.controller.jobs import Jobs
 from mazeapp.drawing.layers import RouteLayer, Tint, distance_tint, grid_tint
-from mazeapp.engine.distances import distances
-from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.analysis.reach import Reach
+from mazeapp.engine.analysis.statistics import Statistics, statistics
+from mazeapp.engine.analysis.validation import Report, mark_cells, report_on
+from mazeapp.engine.graph.distances import distances
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.reach import Reach
 from mazeapp.engine.solvers import shortest_route
-from mazeapp.engine.statistics import Statistics, statistics
-from mazeapp.engine.validation import Report, mark_cells, report_on
 
 Extra = Literal["marks", "route", "distances", "statistics"]
 SMALL = 250_000  # tiles that can be checked between two frames of a stroke

@@ -9,9 +9,9 @@ from mazeapp.controller.jobs import Jobs
 from mazeapp.controller.notices import Notices
 from mazeapp.controller.prompts import Prompts
 from mazeapp.controller.settings import Settings
-from mazeapp.engine.dungeon import Dungeon
 from mazeapp.engine.editing.edit import Edit
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.wording import counted
 

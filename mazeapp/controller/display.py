@@ -17,7 +17,7 @@ from mazeapp.drawing.layers import (
     overview,
     replay_tint,
 )
-from mazeapp.engine.dungeon import Position
+from mazeapp.engine.model.dungeon import Position
 
 # The floor is tinted by whatever was asked for last. Only distances and marks show together.
 Subject = Literal["overlay", "replay", "distances", "marks"]

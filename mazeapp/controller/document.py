@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from mazeapp.drawing.layers import Overviews
-from mazeapp.engine.dungeon import Dungeon, Level
 from mazeapp.engine.editing.edit import Edit, Flip
 from mazeapp.engine.editing.levels import blank_tiles
 from mazeapp.engine.editing.stroke import Stroke
 from mazeapp.engine.formats import READABLE_SUFFIXES
+from mazeapp.engine.model.dungeon import Dungeon, Level
 
 Stamp = tuple[int, int]  # a file's time of change and its size
 

@@ -10,12 +10,12 @@ from PySide6.QtGui import QPageLayout
 
 from mazeapp.controller.previewing import Draft, Preview
 from mazeapp.controller.studio import Studio
-from mazeapp.drawing.exports.exporter import Exporter
-from mazeapp.drawing.exports.options import Options, Subject
-from mazeapp.drawing.exports.table import EXPORTS, OTHER_SUFFIXES
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS, Solution, missing_ends, shortest_route, solve
 from mazeapp.engine.wording import counted
+from mazeapp.exports.exporter import Exporter
+from mazeapp.exports.options import Options, Subject
+from mazeapp.exports.table import EXPORTS, OTHER_SUFFIXES
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
@@ -111,8 +111,8 @@ class Exporting:
 
     def print(self, request: Request) -> bool:
         """Ask which printer, and begin. False if the user thought better of it."""
-        from mazeapp.drawing.exports.pdf import Pdf
-        from mazeapp.drawing.exports.printing import print_maze
+        from mazeapp.exports.pdf import Pdf
+        from mazeapp.exports.printing import print_maze
 
         def work(printer: "QPrinter", progress: Progress) -> int:
             return print_maze(printer, self._subject(request, progress), request.options, progress)

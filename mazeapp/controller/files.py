@@ -12,7 +12,6 @@ from mazeapp.controller.context import Context
 from mazeapp.controller.document import Origin, Stamp
 from mazeapp.controller.importing import Importer, Source
 from mazeapp.controller.prompts import FileTypes
-from mazeapp.engine.dungeon import Dungeon, Level, Markers, Walls
 from mazeapp.engine.editing.levels import Ground, blank_tiles
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import (
@@ -23,7 +22,8 @@ from mazeapp.engine.formats import (
     default_suffix,
     save,
 )
-from mazeapp.engine.layout import Route
+from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.model.dungeon import Dungeon, Level, Markers, Walls
 from mazeapp.engine.progress import Progress
 
 MOST_RECENT = 10

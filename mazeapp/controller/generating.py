@@ -5,12 +5,12 @@ from dataclasses import replace
 from mazeapp.controller.context import Context
 from mazeapp.controller.playback import Playback, Run
 from mazeapp.drawing.layers import Picture, overview
-from mazeapp.engine.area import Area
-from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing.selection import generate_inside
 from mazeapp.engine.generators import Recipe, build, build_recorded
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.replay import Replay
+from mazeapp.engine.tracing.replay import Replay
 
 PREVIEW_TILES = 121  # along a side, at most
 

@@ -7,15 +7,15 @@ from PySide6.QtCore import QSize
 from mazeapp.controller.exporting import start_printing
 from mazeapp.controller.previewing import Draft, Preview
 from mazeapp.controller.studio import Studio
-from mazeapp.drawing.exports.book import BookPages, write_book
-from mazeapp.drawing.exports.options import Book, Options, Subject
-from mazeapp.drawing.exports.paper import page_image, page_layout, page_size
-from mazeapp.drawing.exports.png import Png
-from mazeapp.drawing.exports.printing import print_book
-from mazeapp.engine.class_set import ClassSet, set_files_in
+from mazeapp.engine.classroom.class_set import ClassSet, set_files_in
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
 from mazeapp.engine.wording import counted
+from mazeapp.exports.book import BookPages, write_book
+from mazeapp.exports.options import Book, Options, Subject
+from mazeapp.exports.pages.paper import page_image, page_layout, page_size
+from mazeapp.exports.png import Png
+from mazeapp.exports.printing import print_book
 
 
 class Handouts:

@@ -6,7 +6,7 @@ from mazeapp.controller.importing import Source
 from mazeapp.controller.jobs import Jobs
 from mazeapp.drawing.layers import Picture, overview
 from mazeapp.engine.formats import ReadOptions
-from mazeapp.engine.formats.surveying import Survey, survey
+from mazeapp.engine.formats.importers.surveying import Survey, survey
 from mazeapp.engine.progress import Progress
 
 

@@ -6,11 +6,11 @@ from pathlib import Path, PurePath
 
 from mazeapp.controller.context import Context
 from mazeapp.controller.importing import Importer
-from mazeapp.engine.dungeon import Dungeon, Markers
 from mazeapp.engine.editing import levels
 from mazeapp.engine.editing.levels import Anchor, Ground
+from mazeapp.engine.model.dungeon import Dungeon, Markers
+from mazeapp.engine.model.walls import to_block, to_thin
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.walls import to_block, to_thin
 
 
 class Levels:

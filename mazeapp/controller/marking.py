@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from mazeapp.controller.notices import Tone
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.layers import Tint, grid_tint
-from mazeapp.engine.grading import Grade, Grader, marked_cells, tally
+from mazeapp.engine.classroom.grading import Grade, Grader, marked_cells, tally
 from mazeapp.engine.progress import Progress
 
 TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "info"}

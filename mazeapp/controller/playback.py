@@ -7,10 +7,10 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from mazeapp.controller.document import Document
 from mazeapp.drawing.layers import RouteLayer, Tint
-from mazeapp.engine.dungeon import Position
 from mazeapp.engine.generators import Recording
-from mazeapp.engine.replay import Replay
+from mazeapp.engine.model.dungeon import Position
 from mazeapp.engine.solvers import Solution
+from mazeapp.engine.tracing.replay import Replay
 
 SPEEDS = (1, 2, 5, 10, 20, 50, 100, 500, 2_000, 10_000, 100_000, 1_000_000, 10_000_000)
 PLAY_SECONDS = 30  # until a speed is chosen, a replay takes at most about this long

@@ -18,9 +18,9 @@ from mazeapp.controller.context import Context
 from mazeapp.controller.document import Buried, Origin
 from mazeapp.controller.jobs import Jobs
 from mazeapp.engine import load, save
-from mazeapp.engine.dungeon import FLOOR, Dungeon
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import atomic_write
+from mazeapp.engine.model.dungeon import FLOOR, Dungeon
 from mazeapp.engine.progress import Progress
 
 DELAY_MS = 2000

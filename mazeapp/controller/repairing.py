@@ -3,9 +3,9 @@
 from mazeapp.controller.context import Context
 from mazeapp.controller.display import Display
 from mazeapp.drawing.layers import Changes, changes_between
+from mazeapp.engine.analysis.repair import Repair, fill_unreachable, open_walls
 from mazeapp.engine.editing.edit import Edit
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.repair import Repair, fill_unreachable, open_walls
 from mazeapp.engine.wording import counted
 
 

@@ -7,13 +7,13 @@ from PySide6.QtGui import QGuiApplication
 
 from mazeapp.controller.context import Context
 from mazeapp.controller.importing import Importer, Source
-from mazeapp.engine.area import Area, Point
-from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing import selection
 from mazeapp.engine.editing.selection import Piece, Turn
 from mazeapp.engine.formats import Reading, ReadOptions, file_text
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.walls import as_tiles
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.walls import as_tiles
 
 TURN_NAMES: dict[Turn, str] = {
     "mirror": "Flip Left to Right",

@@ -9,16 +9,16 @@ from PySide6.QtGui import QGuiApplication
 from mazeapp.controller.context import Context
 from mazeapp.controller.playback import Playback, Run
 from mazeapp.drawing.layers import RouteLayer, Tint, grid_tint
-from mazeapp.engine.comparison import Score, score_all
-from mazeapp.engine.directions import DEFAULT_ORDER
-from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.analysis.comparison import Score, score_all
+from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import maze_text
+from mazeapp.engine.grids.directions import DEFAULT_ORDER
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.reach import Reach
-from mazeapp.engine.replay import Replay
-from mazeapp.engine.route_text import cell_list, verdict
 from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, missing_ends, require_usable, solve
+from mazeapp.engine.solvers.route_text import cell_list, verdict
+from mazeapp.engine.tracing.replay import Replay
 from mazeapp.engine.wording import counted
 
 

@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 from PySide6.QtGui import QColor
 
 from mazeapp.drawing.theme import LIGHT, Theme
-from mazeapp.engine.area import Area
-from mazeapp.engine.dungeon import Dungeon, Level, Position
-from mazeapp.engine.layout import Route
+from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.arrays.pyramid import Pyramid
+from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.pyramid import Pyramid
-from mazeapp.engine.replay import Replay
-from mazeapp.engine.strips import strips
+from mazeapp.engine.tracing.replay import Replay
 
 Grid = NDArray[np.uint8]
 

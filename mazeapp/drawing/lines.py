@@ -8,12 +8,12 @@ from mazeapp.drawing.layers import JOINS_DOWN, JOINS_RIGHT, Picture
 from mazeapp.drawing.markers import set_text_size
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
-from mazeapp.engine.area import Area
-from mazeapp.engine.directions import DOWN, OPEN, RIGHT
-from mazeapp.engine.dungeon import Dungeon, Level, Mask, Position
-from mazeapp.engine.graph import Graph
+from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.arrays.runs import stretches
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.grids.directions import DOWN, OPEN, RIGHT
+from mazeapp.engine.model.dungeon import Dungeon, Level, Mask, Position
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.stretches import stretches
 
 # The least side of a cell, in the painter's units, at which each thing is drawn.
 GRID_FROM = 9

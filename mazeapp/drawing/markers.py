@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
-from mazeapp.engine.dungeon import Position
+from mazeapp.engine.model.dungeon import Position
 
 LEAST_SIZE = 13  # in the painter's units
 MOST_DRAWN = 400  # a frame; more than that would only cover each other

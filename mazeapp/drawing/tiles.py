@@ -11,8 +11,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from mazeapp.drawing.layers import SOLID, Grid, Picture, Tint, mix
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
-from mazeapp.engine.area import Area
-from mazeapp.engine.pyramid import Pyramid
+from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.arrays.pyramid import Pyramid
 
 ROUTE_LINE_FROM = 8  # units a cell; below that, the route fills its cells
 BARE_POST = 4  # out of SOLID

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from mazeapp.engine.area import Area
+from mazeapp.engine.arrays.area import Area
 
 
 @dataclass(frozen=True)

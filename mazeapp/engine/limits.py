@@ -4,6 +4,7 @@ from mazeapp.engine.errors import MazeError
 
 MAX_TILES = 250_000_000  # below 2**28, so a trace packs a cell and an event in 32 bits
 MAX_LEVELS = 1_000
+MOST_GOALS = 1_000_000  # each is an object, unlike a tile
 MAX_FILE_BYTES = 512 * 2**20
 
 
@@ -21,3 +22,8 @@ def refuse_past(amount: int, limit: int, what: str, mend: str = "Use a smaller m
     """`what` has a `{}` for the amount."""
     if amount > limit:
         raise MazeError(f"{what.format(f'{amount:,}')}, past the limit of {limit:,}. {mend}")
+
+
+def check_goal_count(goals: int) -> None:
+    if goals > MOST_GOALS:
+        raise MazeError(f"{goals:,} goals is past the limit of {MOST_GOALS:,}. Mark fewer.")

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QSh
 
 from mazeapp.controller.studio import Studio
 from mazeapp.controller.tools.spot import Spot
-from mazeapp.engine.script import STACK
+from mazeapp.engine.tracing.script import STACK
 from mazeapp.widgets.appearance import running_application
 from mazeapp.widgets.maze_item import ToolLayer
 from mazeapp.widgets.maze_view import MazeView

@@ -12,10 +12,10 @@ from mazeapp.drawing.level import paint_level
 from mazeapp.drawing.markers import paint_ring
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
-from mazeapp.engine.area import Area
-from mazeapp.engine.dungeon import WALL
+from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.arrays.runs import stretches
 from mazeapp.engine.editing.shapes import Patch
-from mazeapp.engine.stretches import stretches
+from mazeapp.engine.model.dungeon import WALL
 from mazeapp.widgets.appearance import current_theme
 
 THIN_PREVIEW = 0.22  # of a cell: wider than a wall, so that it shows round one

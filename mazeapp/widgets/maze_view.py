@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from mazeapp.controller.studio import Studio
-from mazeapp.engine.dungeon import Position
+from mazeapp.engine.model.dungeon import Position
 from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.maze_item import Layer, LevelLayer
 

@@ -10,9 +10,9 @@ from PySide6.QtGui import QAction
 
 from mazeapp.controller.checking import Extra
 from mazeapp.controller.selection import TURN_NAMES
-from mazeapp.engine.directions import DEFAULT_ORDER
-from mazeapp.engine.dungeon import Markers
 from mazeapp.engine.editing.selection import Turn
+from mazeapp.engine.grids.directions import DEFAULT_ORDER
+from mazeapp.engine.model.dungeon import Markers
 from mazeapp.engine.solvers import SOLVERS
 from mazeapp.widgets import action_table as table
 from mazeapp.widgets import openers

@@ -12,8 +12,8 @@ import tcod.path
 from scipy import ndimage
 
 from mazeapp.engine import generate, shortest_route, solve, validate
-from mazeapp.engine.dungeon import Dungeon, Level, Position
 from mazeapp.engine.generators import GENERATORS
+from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 from mazeapp.engine.solvers import SOLVERS
 from tests.benchmarks.measuring import heading, row, side_by_side
 

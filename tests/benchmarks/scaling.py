@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from mazeapp.engine import generate, shortest_route, solve, validate
 from mazeapp.engine.generators import GENERATORS
-from mazeapp.engine.replay import Replay
+from mazeapp.engine.tracing.replay import Replay
 from tests.benchmarks.measuring import heading, peak_megabytes, row, seconds
 
 SIDES = (1001, 3163, 10001)

@@ -11,9 +11,9 @@ from pypdf import PdfReader
 
 import mazeapp
 from mazeapp.cli.root import root
-from mazeapp.drawing.exports.table import EXPORTS
 from mazeapp.engine import generate, load, save
 from mazeapp.engine.formats import FORMATS
+from mazeapp.exports.table import EXPORTS
 
 
 @pytest.fixture

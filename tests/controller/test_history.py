@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from mazeapp.drawing.layers import overview
 from mazeapp.engine import generate
-from mazeapp.engine.area import Area
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.formats import file_text, read_bytes
 
 TOOL_KEYS = "PPELRBOFSGKKJMM"

@@ -11,7 +11,7 @@ from mazeapp.drawing.level import fitted_image, paint_level
 from mazeapp.drawing.theme import DARK, LIGHT
 from mazeapp.drawing.view import View
 from mazeapp.engine import generate, solve
-from mazeapp.engine.replay import Replay
+from mazeapp.engine.tracing.replay import Replay
 from tests.oracle import random_dungeon
 
 # How linear RGB looks without each kind of cone (Machado, Oliveira and Fernandes, 2009).

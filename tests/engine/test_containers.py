@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mazeapp.engine.containers.heap import Heap
+from mazeapp.engine.containers.queue import Queue
+from mazeapp.engine.containers.stack import Stack
 from mazeapp.engine.errors import Cancelled
-from mazeapp.engine.heap import Heap
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.queue import Queue
 from mazeapp.engine.splitmix import Random
-from mazeapp.engine.stack import Stack
 
 operations = st.lists(st.none() | st.integers(0, 9), max_size=300)
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from mazeapp.engine import MazeError, generate, solve, validate
 from mazeapp.engine.generators import GENERATORS, Recipe, build, build_recorded
-from mazeapp.engine.walls import to_block, to_thin
+from mazeapp.engine.model.walls import to_block, to_thin
 from tests.oracle import network, seeds, shortest_moves
 
 every_generator = pytest.mark.parametrize("name", GENERATORS)

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 
 from mazeapp.engine import generate, save, shortest_route, solve
-from mazeapp.engine.directions import DEFAULT_ORDER
-from mazeapp.engine.dungeon import Dungeon, Level, Position
+from mazeapp.engine.classroom.grading import Grader, marked_cells
 from mazeapp.engine.errors import Cancelled, MazeError
 from mazeapp.engine.formats import maze_text
-from mazeapp.engine.grading import Grader, marked_cells
+from mazeapp.engine.grids.directions import DEFAULT_ORDER
+from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS
 from tests.oracle import drawn, dungeons, network, random_dungeon, seeds, shortest_moves

@@ -2,12 +2,12 @@ import networkx as nx
 import pytest
 
 from mazeapp.engine import load
-from mazeapp.engine.class_set import ClassSet
+from mazeapp.engine.classroom.class_set import ClassSet
+from mazeapp.engine.classroom.grading import Grader
 from mazeapp.engine.errors import Cancelled, MazeError
 from mazeapp.engine.generators import GENERATORS, Recipe
-from mazeapp.engine.grading import Grader
+from mazeapp.engine.generators.puzzles import easiest_first, series
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.puzzles import easiest_first, series
 from tests.oracle import network, shortest_moves
 
 RECIPES = [Recipe(11, 14, name, seed=3) for name in GENERATORS] + [

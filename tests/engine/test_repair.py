@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 
 from mazeapp.engine import MazeError, generate
-from mazeapp.engine.dungeon import Dungeon, Level, Position
-from mazeapp.engine.repair import fill_unreachable, open_walls
-from mazeapp.engine.walls import to_thin
+from mazeapp.engine.analysis.repair import fill_unreachable, open_walls
+from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.walls import to_thin
 from tests.oracle import drawn, dungeons, network, picture, seeds, unreachable_and_trapped
 
 

@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 
 from mazeapp.engine import generate, solve
-from mazeapp.engine.area import Area
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.generators import GENERATORS, Recipe, build_recorded
-from mazeapp.engine.replay import DONE, HELD, Replay, cursor
-from mazeapp.engine.replay.index import BLOCK
-from mazeapp.engine.script import PRIORITY_QUEUE, QUEUE, STACK
 from mazeapp.engine.solvers import SOLVERS
+from mazeapp.engine.tracing.replay import DONE, HELD, Replay, cursor
+from mazeapp.engine.tracing.replay.index import BLOCK
+from mazeapp.engine.tracing.script import PRIORITY_QUEUE, QUEUE, STACK
 from tests.oracle import drawn, random_dungeon
 
 

@@ -7,12 +7,18 @@ import pytest
 from hypothesis import given, settings
 
 from mazeapp.engine import generate, validate
+from mazeapp.engine.analysis.reach import Reach
+from mazeapp.engine.analysis.statistics import statistics
+from mazeapp.engine.analysis.validation import (
+    ENCLOSED,
+    MOST_LISTED,
+    TRAPPED,
+    UNREACHABLE,
+    mark_cells,
+)
 from mazeapp.engine.editing.levels import chain
+from mazeapp.engine.model.walls import to_block
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.reach import Reach
-from mazeapp.engine.statistics import statistics
-from mazeapp.engine.validation import ENCLOSED, MOST_LISTED, TRAPPED, UNREACHABLE, mark_cells
-from mazeapp.engine.walls import to_block
 from tests.oracle import drawn, dungeons, network, shortest_moves, unreachable_and_trapped
 
 

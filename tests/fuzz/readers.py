@@ -18,15 +18,13 @@ with atheris.instrument_imports(include=["mazeapp"]):
     # A few bytes can ask for a maze at the limit, which is lawful but would take up the whole run.
     limits.MAX_TILES = 200_000
 
-    from mazeapp.engine.dungeon import Position
-    from mazeapp.engine.formats import (
-        ReadOptions,
-        file_text,
+    from mazeapp.engine.formats import ReadOptions, file_text, read_bytes
+    from mazeapp.engine.formats.importers import (
         picture_reader,  # noqa: F401 (loaded now, to be instrumented)
         pictures,
-        read_bytes,
     )
-    from mazeapp.engine.formats.surveying import survey
+    from mazeapp.engine.formats.importers.surveying import survey
+    from mazeapp.engine.model.dungeon import Position
 
 # The first byte of an input chooses among these.
 OPTIONS = [

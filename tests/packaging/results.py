@@ -8,14 +8,14 @@ from itertools import product
 import numpy as np
 
 from mazeapp.engine import MazeError, generate, shortest_route, solve, validate
-from mazeapp.engine.area import Area
-from mazeapp.engine.dungeon import WALL
+from mazeapp.engine.analysis.repair import fill_unreachable, open_walls
+from mazeapp.engine.analysis.statistics import statistics
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.generators import GENERATORS, Recipe, build_recorded
+from mazeapp.engine.model.dungeon import WALL
 from mazeapp.engine.progress import COMPILED
-from mazeapp.engine.repair import fill_unreachable, open_walls
-from mazeapp.engine.replay import Replay
 from mazeapp.engine.solvers import SOLVERS
-from mazeapp.engine.statistics import statistics
+from mazeapp.engine.tracing.replay import Replay
 
 SEEDS = (0, 1, 7, 2**32 + 5, 2**64 - 1)
 SHAPES = {

@@ -11,9 +11,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from mazeapp.controller.document import Origin
-from mazeapp.drawing.exports.table import EXPORTS
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate, load, solve
+from mazeapp.exports.table import EXPORTS
 from mazeapp.widgets.docks.answers import AnswersDock
 from tests.driver import LEFT
 from tests.oracle import drawn, shortest_moves

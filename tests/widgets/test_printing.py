@@ -9,14 +9,14 @@ from pypdf import PdfReader
 from PySide6.QtGui import QPageLayout, QPageSize
 from PySide6.QtPrintSupport import QPrinter
 
-from mazeapp.drawing.exports import book, pages
-from mazeapp.drawing.exports.options import Options, Subject
-from mazeapp.drawing.exports.pages import Printout
-from mazeapp.drawing.exports.paper import page_layout, page_size
-from mazeapp.drawing.exports.printing import send_pages
 from mazeapp.engine import generate
 from mazeapp.engine.errors import Cancelled
 from mazeapp.engine.progress import Progress
+from mazeapp.exports import book, pages
+from mazeapp.exports.options import Options, Subject
+from mazeapp.exports.pages.paper import page_layout, page_size
+from mazeapp.exports.pages.printout import Printout
+from mazeapp.exports.printing import send_pages
 from mazeapp.widgets.prompts import DialogPrompts
 from tests import print_server
 from tests.driver import LEFT

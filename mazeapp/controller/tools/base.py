@@ -9,9 +9,9 @@ from mazeapp.controller.playback import Playback
 from mazeapp.controller.selection import Selection
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.drawing.layers import Picture
-from mazeapp.engine.area import Area, Point
-from mazeapp.engine.dungeon import WALL, Position
+from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.shapes import Patch
+from mazeapp.engine.model.dungeon import WALL, Position
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from mazeapp.controller.tools.base import Preview, Tool, tile_preview
 from mazeapp.controller.tools.spot import Spot
-from mazeapp.engine.area import Area, Point
-from mazeapp.engine.dungeon import FLOOR, WALL, Position
+from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.shapes import Patch, line
 from mazeapp.engine.editing.stroke import Stroke
+from mazeapp.engine.model.dungeon import FLOOR, WALL, Position
 
 DRAG_FROM = 0.45  # cells: a shaky click on a thin wall is still a click
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from mazeapp.controller.tools.base import Bench, Preview, Tool, tile_preview
 from mazeapp.controller.tools.spot import Spot
-from mazeapp.engine.area import Point
-from mazeapp.engine.dungeon import FLOOR, WALL, Dungeon
+from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.editing import shapes
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.editing.stroke import Stroke
+from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon
 from mazeapp.engine.progress import Progress
 
 Shape = Callable[[Point, Point, int, int], Iterator[Patch]]

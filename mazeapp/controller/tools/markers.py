@@ -2,8 +2,8 @@
 
 from mazeapp.controller.tools.base import Preview, Tool
 from mazeapp.controller.tools.spot import Spot
-from mazeapp.engine.dungeon import Link, Position, Tiles
 from mazeapp.engine.editing.stroke import Stroke
+from mazeapp.engine.model.dungeon import Link, Position, Tiles
 
 
 class Start(Tool):

@@ -3,9 +3,9 @@
 from mazeapp.controller.tools.base import Preview, Tool
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.drawing.layers import Picture, overview
-from mazeapp.engine.area import Area, Point
-from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.selection import Turn, lift
+from mazeapp.engine.model.dungeon import Dungeon
 
 
 class Select(Tool):

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from mazeapp.engine.area import Point
-from mazeapp.engine.dungeon import Dungeon, Position
+from mazeapp.engine.arrays.area import Point
+from mazeapp.engine.model.dungeon import Dungeon, Position
 
 NEAR_LINE = 0.22  # of a cell: closer to a thin wall than this is on it
 

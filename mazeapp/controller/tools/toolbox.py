@@ -12,9 +12,9 @@ from mazeapp.controller.tools import pickers
 from mazeapp.controller.tools.base import Bench, Preview, Tool
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.controller.tools.table import TOOLS
-from mazeapp.engine.area import Area, Point
-from mazeapp.engine.dungeon import Dungeon, Position
+from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.selection import Turn
+from mazeapp.engine.model.dungeon import Dungeon, Position
 
 
 class LinkPress(NamedTuple):

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from mazeapp.engine.area import Area
-from mazeapp.engine.dungeon import Dungeon, Level, Mask
-from mazeapp.engine.strips import strips
+from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.model.dungeon import Dungeon, Level, Mask
 
 
 @dataclass(frozen=True, slots=True)

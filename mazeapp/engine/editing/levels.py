@@ -8,8 +8,10 @@ from typing import Literal
 
 import numpy as np
 
-from mazeapp.engine.area import Area
-from mazeapp.engine.dungeon import (
+from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.limits import check_size
+from mazeapp.engine.model.dungeon import (
     FLOOR,
     WALL,
     Dungeon,
@@ -20,9 +22,7 @@ from mazeapp.engine.dungeon import (
     level_name,
     tile_shape,
 )
-from mazeapp.engine.errors import MazeError
-from mazeapp.engine.limits import check_size
-from mazeapp.engine.walls import move_landmarks, to_block
+from mazeapp.engine.model.walls import move_landmarks, to_block
 
 Ground = Literal["empty", "bordered", "solid"]
 Anchor = tuple[float, float]  # where the old level sits in the new: 0 top or left, 1 the far side

@@ -6,16 +6,16 @@ from typing import Literal
 
 import numpy as np
 
-from mazeapp.engine.area import Area, Point
-from mazeapp.engine.disjoint_sets import DisjointSets
-from mazeapp.engine.dungeon import FLOOR, WALL, Dungeon, Level, Position, Tiles
+from mazeapp.engine.analysis.reach import Reach
+from mazeapp.engine.analysis.repair import dig_between, inner_tiles
+from mazeapp.engine.arrays.area import Area, Point
+from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.editing.levels import resize_level, with_level
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe, build
+from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, Level, Position, Tiles
+from mazeapp.engine.model.walls import as_tiles, move_landmarks, to_block, to_thin
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.reach import Reach
-from mazeapp.engine.repair import dig_between, inner_tiles
-from mazeapp.engine.walls import as_tiles, move_landmarks, to_block, to_thin
 
 Turn = Literal["none", "mirror", "upend", "clockwise", "anticlockwise"]
 # Whether rows and columns swap, and then whether the rows and the columns reverse.

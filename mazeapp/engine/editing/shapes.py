@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeapp.engine.area import Area, Point
-from mazeapp.engine.dungeon import FLOOR, WALL, Dungeon, Level, Mask, Position, Tiles
-from mazeapp.engine.graph import Graph
+from mazeapp.engine.analysis.regions import Regions
+from mazeapp.engine.arrays.area import Area, Point
+from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, Level, Mask, Position, Tiles
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.regions import Regions
-from mazeapp.engine.strips import strips
 
 PIECE = 64  # tiles of a line in one patch, so that a long diagonal needs no huge mask
 

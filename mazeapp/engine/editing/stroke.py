@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazeapp.engine.area import Area, Point
-from mazeapp.engine.border import outer_edges
-from mazeapp.engine.dungeon import FLOOR, WALL, Dungeon, Link, Position
+from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.edit import Edit, Flip
 from mazeapp.engine.editing.shapes import Patch
-from mazeapp.engine.walls import move_landmarks
+from mazeapp.engine.model.border import outer_edges
+from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, Link, Position
+from mazeapp.engine.model.walls import move_landmarks
 
 
 class Stroke:

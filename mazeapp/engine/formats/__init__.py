@@ -1,6 +1,7 @@
 """Reading and writing maze files."""
 
 from mazeapp.engine.formats.files import atomic_write, read_limited
+from mazeapp.engine.formats.importers.reader import load, read_bytes, read_file
 from mazeapp.engine.formats.options import (
     CannotHold,
     CannotOpen,
@@ -10,8 +11,7 @@ from mazeapp.engine.formats.options import (
     Role,
     Symbol,
 )
-from mazeapp.engine.formats.reader import load, read_bytes, read_file
-from mazeapp.engine.formats.table import (
+from mazeapp.engine.formats.own.table import (
     FORMATS,
     READABLE_SUFFIXES,
     Format,
@@ -20,7 +20,7 @@ from mazeapp.engine.formats.table import (
     file_text,
     save,
 )
-from mazeapp.engine.formats.tile_rows import maze_text
+from mazeapp.engine.formats.own.tile_rows import maze_text
 
 __all__ = [
     "FORMATS",

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from mazeapp.engine.dungeon import Dungeon, Position
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.model.dungeon import Dungeon, Position
 
 Role = Literal["wall", "floor", "start", "goal"]
 TextLayout = Literal["packed", "spaced", "lines"]

@@ -2,10 +2,10 @@
 
 import operator
 
-from mazeapp.engine.dungeon import Dungeon, Markers
 from mazeapp.engine.generators.builder import Recording, build, build_recorded
 from mazeapp.engine.generators.recipe import Recipe
 from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS
+from mazeapp.engine.model.dungeon import Dungeon, Markers
 from mazeapp.engine.splitmix import fresh_seed
 
 __all__ = [

@@ -3,7 +3,7 @@
 import cython
 
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.script import Event, Script
+from mazeapp.engine.tracing.script import Event, Script
 
 START, CARVE, CROSS = range(3)
 SCRIPT = Script(

@@ -2,10 +2,10 @@
 
 import cython
 
-from mazeapp.engine.directions import NONE
+from mazeapp.engine.containers.stack import Stack
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.script import STACK, Event, Script
-from mazeapp.engine.stack import Stack
+from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.tracing.script import STACK, Event, Script
 
 START, ADVANCE, DEAD_END = range(3)
 SCRIPT = Script(

@@ -6,22 +6,31 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.area import Point
-from mazeapp.engine.directions import NONE
-from mazeapp.engine.dungeon import FLOOR, WALL, Dungeon, Level, Link, Position, Tiles, level_name
+from mazeapp.engine.arrays.area import Point
+from mazeapp.engine.containers.tape import Tape
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators.ends import far_tiles, with_longest_route
 from mazeapp.engine.generators.loops import remove_dead_ends
 from mazeapp.engine.generators.recipe import Recipe
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.layout import Layout
+from mazeapp.engine.graph.layout import Layout
+from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.model.dungeon import (
+    FLOOR,
+    WALL,
+    Dungeon,
+    Level,
+    Link,
+    Position,
+    Tiles,
+    level_name,
+)
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.recorder import Recorder
-from mazeapp.engine.replay.index import NEVER
-from mazeapp.engine.script import Event
 from mazeapp.engine.splitmix import Random
-from mazeapp.engine.tape import Tape
-from mazeapp.engine.trace import Trace
+from mazeapp.engine.tracing.recorder import Recorder
+from mazeapp.engine.tracing.replay.index import NEVER
+from mazeapp.engine.tracing.script import Event
+from mazeapp.engine.tracing.trace import Trace
 
 MAX_RECORDED_TILES = 4_100_000  # 2001×2001 and a little
 MAX_RECORDED_STEPS = 20_000_000  # only the random walks come near it

@@ -4,10 +4,10 @@
 import cython
 import numpy as np
 
-from mazeapp.engine.dungeon import FLOOR, WALL, Dungeon, Level, Tiles
+from mazeapp.engine.analysis.repair import inner_tiles, join_regions
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.repair import inner_tiles, join_regions
-from mazeapp.engine.script import Event, Script
+from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, Level, Tiles
+from mazeapp.engine.tracing.script import Event, Script
 
 HOLLOW, TUNNEL = range(2)
 SCRIPT = Script(

@@ -2,9 +2,9 @@
 
 import cython
 
+from mazeapp.engine.containers.stack import Stack
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.script import STACK, Event, Script
-from mazeapp.engine.stack import Stack
+from mazeapp.engine.tracing.script import STACK, Event, Script
 
 WHOLE, TAKE, BUILD, HALF = range(4)
 SCRIPT = Script(

@@ -2,7 +2,7 @@ cimport cython
 from mazeapp.engine.generators.grid cimport Grid
 from mazeapp.engine.generators.site cimport Site
 from mazeapp.engine.splitmix cimport Random
-from mazeapp.engine.disjoint_sets cimport DisjointSets
+from mazeapp.engine.containers.disjoint_sets cimport DisjointSets
 
 cdef int NONE, ACROSS, BELOW
 

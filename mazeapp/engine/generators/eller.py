@@ -3,10 +3,10 @@
 import cython
 import numpy as np
 
-from mazeapp.engine.directions import NONE
-from mazeapp.engine.disjoint_sets import DisjointSets
+from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.script import Event, Script
+from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.tracing.script import Event, Script
 
 ACROSS, BELOW = range(2)
 SCRIPT = Script(

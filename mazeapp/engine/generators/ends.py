@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazeapp.engine.area import Point
-from mazeapp.engine.distances import distances
-from mazeapp.engine.dungeon import FLOOR, Dungeon
+from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.generators.site import Site
 from mazeapp.engine.generators.table import Generator
-from mazeapp.engine.graph import Graph
+from mazeapp.engine.graph.distances import distances
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.model.dungeon import FLOOR, Dungeon
 from mazeapp.engine.progress import Progress
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazeapp.engine.directions import LEFT, NONE, RIGHT, UP
+from mazeapp.engine.grids.directions import LEFT, NONE, RIGHT, UP
 from mazeapp.engine.splitmix import Random
 
 

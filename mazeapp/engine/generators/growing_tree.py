@@ -2,10 +2,10 @@
 
 import cython
 
-from mazeapp.engine.bag import Bag
-from mazeapp.engine.directions import NONE
+from mazeapp.engine.containers.bag import Bag
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.script import BAG, Event, Script
+from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.tracing.script import BAG, Event, Script
 
 START, ADVANCE, RETIRE = range(3)
 SCRIPT = Script(

@@ -2,9 +2,9 @@
 
 import cython
 
-from mazeapp.engine.directions import NONE
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.script import Event, Script
+from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.tracing.script import Event, Script
 
 HUNT, KILL = range(2)
 SCRIPT = Script(

@@ -2,11 +2,11 @@
 
 import cython
 
-from mazeapp.engine.bag import Bag
-from mazeapp.engine.directions import DOWN, NONE, RIGHT
-from mazeapp.engine.disjoint_sets import DisjointSets
+from mazeapp.engine.containers.bag import Bag
+from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.script import Event, Script
+from mazeapp.engine.grids.directions import DOWN, NONE, RIGHT
+from mazeapp.engine.tracing.script import Event, Script
 
 JOIN, KEEP = range(2)
 SCRIPT = Script(

@@ -2,7 +2,7 @@ cimport cython
 from mazeapp.engine.generators.grid cimport Grid
 from mazeapp.engine.generators.site cimport Site
 from mazeapp.engine.splitmix cimport Random
-from mazeapp.engine.bag cimport Bag
+from mazeapp.engine.containers.bag cimport Bag
 
 cdef int NONE, SPINE, BULGE
 

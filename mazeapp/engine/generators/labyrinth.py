@@ -6,11 +6,11 @@ another. A bulge replaces one passage with three, so the path never forks.
 
 import cython
 
-from mazeapp.engine.bag import Bag
-from mazeapp.engine.directions import NONE
+from mazeapp.engine.containers.bag import Bag
 from mazeapp.engine.generators.grid import Grid
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.script import Event, Script
+from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.tracing.script import Event, Script
 
 SPINE, BULGE = range(2)
 SCRIPT = Script(

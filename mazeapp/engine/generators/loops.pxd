@@ -1,5 +1,5 @@
 cimport cython
-from mazeapp.engine.bag cimport Bag
+from mazeapp.engine.containers.bag cimport Bag
 from mazeapp.engine.generators.site cimport Site
 
 cdef int DOWN, LEFT, NONE, RIGHT, UP, FLOOR, THICKEST

@@ -2,10 +2,10 @@
 
 import cython
 
-from mazeapp.engine.bag import Bag
-from mazeapp.engine.directions import DOWN, LEFT, NONE, RIGHT, UP
-from mazeapp.engine.dungeon import FLOOR
+from mazeapp.engine.containers.bag import Bag
 from mazeapp.engine.generators.site import Site
+from mazeapp.engine.grids.directions import DOWN, LEFT, NONE, RIGHT, UP
+from mazeapp.engine.model.dungeon import FLOOR
 
 THICKEST = 2  # wall that is dug through; a lattice has none thicker
 

@@ -3,10 +3,10 @@
 import cython
 import numpy as np
 
-from mazeapp.engine.bag import Bag
-from mazeapp.engine.directions import NONE
+from mazeapp.engine.containers.bag import Bag
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.script import BAG, Event, Script
+from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.tracing.script import BAG, Event, Script
 
 START, FRONTIER, JOIN = range(3)
 SCRIPT = Script(

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from mazeapp.engine.dungeon import Markers, tile_shape
 from mazeapp.engine.errors import MazeError, look_up
 from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS, Generator
 from mazeapp.engine.limits import check_size
+from mazeapp.engine.model.dungeon import Markers, tile_shape
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 import cython
 import numpy as np
 
-from mazeapp.engine.directions import NONE
+from mazeapp.engine.containers.stack import Stack
 from mazeapp.engine.generators.grid import Grid
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.script import Event, Script
+from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.splitmix import Random
-from mazeapp.engine.stack import Stack
+from mazeapp.engine.tracing.script import Event, Script
 
 ROOM, CORRIDOR, SHORTCUT = range(3)
 SCRIPT = Script(

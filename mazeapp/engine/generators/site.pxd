@@ -1,6 +1,6 @@
 cimport cython
 from mazeapp.engine.generators.grid cimport Grid
-from mazeapp.engine.recorder cimport Recorder
+from mazeapp.engine.tracing.recorder cimport Recorder
 from mazeapp.engine.splitmix cimport Random
 
 cdef int FLOOR, WALL

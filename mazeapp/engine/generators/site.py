@@ -7,10 +7,10 @@ odd rows and columns of the tiles. Where the size is even, one inner wall is two
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.dungeon import FLOOR, WALL, Tiles
 from mazeapp.engine.generators.grid import Grid
-from mazeapp.engine.recorder import Recorder
+from mazeapp.engine.model.dungeon import FLOOR, WALL, Tiles
 from mazeapp.engine.splitmix import Random
+from mazeapp.engine.tracing.recorder import Recorder
 
 
 class Site:

@@ -20,7 +20,7 @@ from mazeapp.engine.generators import (
     wilson,
 )
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.script import Script
+from mazeapp.engine.tracing.script import Script
 
 
 @dataclass(frozen=True)

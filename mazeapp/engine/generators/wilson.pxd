@@ -2,7 +2,7 @@ cimport cython
 from mazeapp.engine.generators.grid cimport Grid
 from mazeapp.engine.generators.site cimport Site
 from mazeapp.engine.splitmix cimport Random
-from mazeapp.engine.stack cimport Stack
+from mazeapp.engine.containers.stack cimport Stack
 
 cdef int ROOT, BEGIN, WALK, ERASE, CARVE
 

@@ -3,9 +3,9 @@
 import cython
 import numpy as np
 
+from mazeapp.engine.containers.stack import Stack
 from mazeapp.engine.generators.site import Site
-from mazeapp.engine.script import STACK, Event, Script
-from mazeapp.engine.stack import Stack
+from mazeapp.engine.tracing.script import STACK, Event, Script
 
 ROOT, BEGIN, WALK, ERASE, CARVE = range(5)
 SCRIPT = Script(

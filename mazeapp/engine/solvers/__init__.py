@@ -6,17 +6,17 @@ from typing import Literal
 
 import numpy as np
 
-from mazeapp.engine.directions import DEFAULT_ORDER
-from mazeapp.engine.dungeon import Dungeon
+from mazeapp.engine.containers.tape import Tape
 from mazeapp.engine.errors import MazeError, look_up
-from mazeapp.engine.graph import Graph
-from mazeapp.engine.layout import Route
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.grids.directions import DEFAULT_ORDER
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.recorder import Recorder
 from mazeapp.engine.solvers import bfs, fastest
 from mazeapp.engine.solvers.table import DEFAULT_SOLVER, SOLVERS, Solver
-from mazeapp.engine.tape import Tape
-from mazeapp.engine.trace import Trace
+from mazeapp.engine.tracing.recorder import Recorder
+from mazeapp.engine.tracing.trace import Trace
 
 __all__ = [
     "DEFAULT_SOLVER",

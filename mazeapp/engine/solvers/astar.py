@@ -3,15 +3,15 @@
 import cython
 import numpy as np
 
-from mazeapp.engine.directions import NONE
-from mazeapp.engine.graph import Graph
-from mazeapp.engine.heap import Heap
-from mazeapp.engine.layout import Vertices
+from mazeapp.engine.containers.heap import Heap
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.graph.layout import Vertices
+from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.recorder import Recorder
-from mazeapp.engine.script import PRIORITY_QUEUE, Event, Script
-from mazeapp.engine.search_tree import SearchTree
 from mazeapp.engine.solvers.estimate import Estimate
+from mazeapp.engine.solvers.search_tree import SearchTree
+from mazeapp.engine.tracing.recorder import Recorder
+from mazeapp.engine.tracing.script import PRIORITY_QUEUE, Event, Script
 
 START, DISCOVER, IMPROVE, VISIT, SKIP, ARRIVE = range(6)
 SCRIPT = Script(

@@ -1,9 +1,9 @@
 cimport cython
-from mazeapp.engine.graph cimport Graph
+from mazeapp.engine.graph.graph cimport Graph
 from mazeapp.engine.progress cimport Progress
-from mazeapp.engine.recorder cimport Recorder
-from mazeapp.engine.queue cimport Queue
-from mazeapp.engine.search_tree cimport SearchTree
+from mazeapp.engine.tracing.recorder cimport Recorder
+from mazeapp.engine.containers.queue cimport Queue
+from mazeapp.engine.solvers.search_tree cimport SearchTree
 
 cdef int NONE, START, TARGET, FORWARD, BACKWARD, VISIT, MEET
 

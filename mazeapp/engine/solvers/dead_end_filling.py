@@ -3,14 +3,14 @@
 import cython
 import numpy as np
 
-from mazeapp.engine.directions import LINKED, NONE
-from mazeapp.engine.graph import Graph
-from mazeapp.engine.layout import Vertices
+from mazeapp.engine.containers.queue import Queue
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.graph.layout import Vertices
+from mazeapp.engine.grids.directions import LINKED, NONE
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.queue import Queue
-from mazeapp.engine.recorder import Recorder
-from mazeapp.engine.script import QUEUE, Event, Script
-from mazeapp.engine.search_tree import SearchTree
+from mazeapp.engine.solvers.search_tree import SearchTree
+from mazeapp.engine.tracing.recorder import Recorder
+from mazeapp.engine.tracing.script import QUEUE, Event, Script
 
 DEAD_END, FILL, EXPOSED, START, DISCOVER, VISIT, ARRIVE = range(7)
 SCRIPT = Script(

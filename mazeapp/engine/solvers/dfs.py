@@ -3,13 +3,13 @@
 import cython
 import numpy as np
 
-from mazeapp.engine.directions import NONE
-from mazeapp.engine.graph import Graph
-from mazeapp.engine.layout import Vertices
+from mazeapp.engine.containers.stack import Stack
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.graph.layout import Vertices
+from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.recorder import Recorder
-from mazeapp.engine.script import STACK, Event, Script
-from mazeapp.engine.stack import Stack
+from mazeapp.engine.tracing.recorder import Recorder
+from mazeapp.engine.tracing.script import STACK, Event, Script
 
 START, ADVANCE, ARRIVE, DEAD_END = range(4)
 SCRIPT = Script(

@@ -1,9 +1,9 @@
 cimport cython
-from mazeapp.engine.graph cimport Graph
+from mazeapp.engine.graph.graph cimport Graph
 from mazeapp.engine.progress cimport Progress
-from mazeapp.engine.recorder cimport Recorder
-from mazeapp.engine.search_tree cimport SearchTree
-from mazeapp.engine.stack cimport Stack
+from mazeapp.engine.tracing.recorder cimport Recorder
+from mazeapp.engine.solvers.search_tree cimport SearchTree
+from mazeapp.engine.containers.stack cimport Stack
 
 cdef int NONE, START, DISCOVER, VISIT, SKIP, ARRIVE
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazeapp.engine.directions import NONE
-from mazeapp.engine.distances import distances
-from mazeapp.engine.dungeon import Level
-from mazeapp.engine.graph import Graph
+from mazeapp.engine.graph.distances import distances
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.model.dungeon import Level
 from mazeapp.engine.progress import Progress
 
 

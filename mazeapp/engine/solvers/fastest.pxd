@@ -1,7 +1,7 @@
 cimport cython
-from mazeapp.engine.graph cimport Graph
+from mazeapp.engine.graph.graph cimport Graph
 from mazeapp.engine.progress cimport Progress
-from mazeapp.engine.stack cimport Stack
+from mazeapp.engine.containers.stack cimport Stack
 
 cdef int LEFT, UP, RIGHT, DOWN, SEEN, BATCH
 

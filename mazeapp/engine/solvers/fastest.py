@@ -9,11 +9,11 @@ which uses the graph up. No index can stray, since a cell's exits lead only to c
 import cython
 import numpy as np
 
-from mazeapp.engine.directions import DOWN, LEFT, RIGHT, UP
-from mazeapp.engine.graph import Graph
-from mazeapp.engine.layout import Vertices
+from mazeapp.engine.containers.stack import Stack
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.graph.layout import Vertices
+from mazeapp.engine.grids.directions import DOWN, LEFT, RIGHT, UP
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.stack import Stack
 
 SEEN = 0x80  # with the direction of the move that came here in the low bits
 BATCH = 0xFFFF  # cells between reports

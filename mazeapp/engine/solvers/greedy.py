@@ -2,15 +2,15 @@
 
 import cython
 
-from mazeapp.engine.directions import NONE
-from mazeapp.engine.graph import Graph
-from mazeapp.engine.heap import Heap
-from mazeapp.engine.layout import Vertices
+from mazeapp.engine.containers.heap import Heap
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.graph.layout import Vertices
+from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.recorder import Recorder
-from mazeapp.engine.script import PRIORITY_QUEUE, Event, Script
-from mazeapp.engine.search_tree import SearchTree
 from mazeapp.engine.solvers.estimate import Estimate
+from mazeapp.engine.solvers.search_tree import SearchTree
+from mazeapp.engine.tracing.recorder import Recorder
+from mazeapp.engine.tracing.script import PRIORITY_QUEUE, Event, Script
 
 START, DISCOVER, VISIT, ARRIVE = range(4)
 SCRIPT = Script(

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mazeapp.engine.graph import Graph
-from mazeapp.engine.layout import Vertices
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.recorder import Recorder
-from mazeapp.engine.script import Script
 from mazeapp.engine.solvers import (
     astar,
     bfs,
@@ -19,6 +17,8 @@ from mazeapp.engine.solvers import (
     tremaux,
     wall_follower,
 )
+from mazeapp.engine.tracing.recorder import Recorder
+from mazeapp.engine.tracing.script import Script
 
 
 @dataclass(frozen=True)

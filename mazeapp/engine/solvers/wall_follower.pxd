@@ -1,8 +1,8 @@
 cimport cython
-from mazeapp.engine.graph cimport Graph
+from mazeapp.engine.graph.graph cimport Graph
 from mazeapp.engine.progress cimport Progress
-from mazeapp.engine.recorder cimport Recorder
-from mazeapp.engine.stack cimport Stack
+from mazeapp.engine.tracing.recorder cimport Recorder
+from mazeapp.engine.containers.stack cimport Stack
 
 cdef int NONE, START, SEEK, FOLLOW, RETREAT
 

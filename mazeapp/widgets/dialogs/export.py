@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from mazeapp.controller.exporting import Exporting, Request
 from mazeapp.controller.previewing import Draft
 from mazeapp.controller.studio import Studio
-from mazeapp.drawing.exports.table import EXPORTS
+from mazeapp.exports.table import EXPORTS
 from mazeapp.widgets.controls import check_box, plain_label
 from mazeapp.widgets.dialogs.looks import KeptChoice, Looks
 from mazeapp.widgets.dialogs.previewed import PreviewedDialog

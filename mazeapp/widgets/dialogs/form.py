@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mazeapp.engine.dungeon import Markers, Walls
+from mazeapp.engine.model.dungeon import Markers, Walls
 from mazeapp.widgets.controls import number_box
 
 WALLS: dict[Walls, str] = {"block": "Blocks, a cell thick", "thin": "Thin, between cells"}

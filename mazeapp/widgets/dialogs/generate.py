@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from mazeapp.controller.studio import Studio
-from mazeapp.engine.area import Area
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.builder import MAX_RECORDED_TILES

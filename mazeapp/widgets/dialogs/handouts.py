@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 from mazeapp.controller.handouts import Handouts
 from mazeapp.controller.previewing import Draft
 from mazeapp.controller.studio import Studio
-from mazeapp.drawing.exports.options import PER_PAGE, Book
 from mazeapp.drawing.theme import DARK
-from mazeapp.engine.class_set import ClassSet
+from mazeapp.engine.classroom.class_set import ClassSet
 from mazeapp.engine.generators import Recipe
-from mazeapp.engine.puzzles import MOST_MAZES
+from mazeapp.engine.generators.puzzles import MOST_MAZES
+from mazeapp.exports.options import PER_PAGE, Book
 from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.controls import Choice, number_box
 from mazeapp.widgets.dialogs.looks import Looks

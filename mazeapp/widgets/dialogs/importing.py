@@ -21,10 +21,10 @@ from PySide6.QtWidgets import (
 from mazeapp.controller.import_preview import ImportPreview
 from mazeapp.controller.importing import NAMES_AN_OPTION, Question
 from mazeapp.drawing.layers import Picture
-from mazeapp.engine.dungeon import Position
 from mazeapp.engine.formats import Doubt
+from mazeapp.engine.formats.importers.surveying import Survey
 from mazeapp.engine.formats.options import Coordinates, Symbol, TextLayout
-from mazeapp.engine.formats.surveying import Survey
+from mazeapp.engine.model.dungeon import Position
 from mazeapp.widgets.controls import Choice, PicturePane, check_box, number_box, plain_label
 from mazeapp.widgets.dialogs.form import FormDialog
 

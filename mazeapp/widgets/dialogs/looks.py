@@ -4,7 +4,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from mazeapp.controller.settings import Settings
-from mazeapp.drawing.exports.options import LARGEST_CELL, PAPERS, STYLES, THICKNESSES, Options
+from mazeapp.exports.options import LARGEST_CELL, PAPERS, STYLES, THICKNESSES, Options
 from mazeapp.widgets.controls import Choice, number_box
 
 SCALES = {False: "Fit each level to a page", True: "One inch a square"}

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 )
 
 from mazeapp.controller.studio import Studio
-from mazeapp.engine.dungeon import Position
-from mazeapp.engine.replay import Entry, Replay
-from mazeapp.engine.script import STACK, Script
+from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.tracing.replay import Entry, Replay
+from mazeapp.engine.tracing.script import STACK, Script
 from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.controls import plain_label
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from mazeapp.engine.script import STACK, Script
+from mazeapp.engine.tracing.script import STACK, Script
 from mazeapp.widgets.appearance import current_theme
 
 SWATCH, GAP = 12, 5

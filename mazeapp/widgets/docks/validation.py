@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QListWidget, QPushButton
 
 from mazeapp.controller.studio import Studio
-from mazeapp.engine.validation import ENCLOSED, Problem
+from mazeapp.engine.analysis.validation import ENCLOSED, Problem
 from mazeapp.widgets.action_table import FILL, REPAIR
 from mazeapp.widgets.commands import Actions
 from mazeapp.widgets.controls import plain_label

@@ -8,7 +8,7 @@ from hypothesis import given
 from numpy.lib.stride_tricks import sliding_window_view
 
 from mazeapp.engine import MazeError, generate, shortest_route, validate
-from mazeapp.engine.area import Area
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing.levels import chain, resize_level
 from mazeapp.engine.editing.selection import TURNS, clear, generate_inside, lift, paste
 from mazeapp.engine.generators import GENERATORS, Recipe

@@ -3,10 +3,10 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mazeapp.engine.dungeon import WALL, Dungeon, Level
 from mazeapp.engine.editing.edit import Edit
 from mazeapp.engine.editing.shapes import flood, line
 from mazeapp.engine.editing.stroke import Stroke
+from mazeapp.engine.model.dungeon import WALL, Dungeon, Level
 from mazeapp.engine.progress import Progress
 from tests.oracle import dungeons, network, seeds
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from mazeapp.engine.dungeon import Dungeon, Level, Position
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import ReadOptions, read_bytes
+from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SHARED = Path(__file__).parents[4] / "shared"

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazeapp.engine.dungeon import Dungeon, Level, Link, Position, level_name, tile_shape
 from mazeapp.engine.formats import FORMATS, file_text, load
+from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, level_name, tile_shape
 from mazeapp.engine.progress import Progress
 from tests.engine.formats.helpers import FIXTURES, read, refusal, tiles_of
 

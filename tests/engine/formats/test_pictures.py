@@ -8,9 +8,10 @@ import numpy as np
 import pytest
 from PIL import Image, PngImagePlugin
 
-from mazeapp.engine.dungeon import Dungeon, Level
-from mazeapp.engine.formats import Doubt, embedded, load
-from mazeapp.engine.formats.embedded import embedded_text
+from mazeapp.engine.formats import Doubt, load
+from mazeapp.engine.formats.own import embedded
+from mazeapp.engine.formats.own.embedded import embedded_text
+from mazeapp.engine.model.dungeon import Dungeon, Level
 from tests.engine.formats.helpers import FIXTURES, maze, read, refusal
 
 MAZE = maze("*S****", "*  * *", "**   *", "****G*")

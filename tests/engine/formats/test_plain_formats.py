@@ -3,7 +3,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from mazeapp.engine.dungeon import Level, Link, Position
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import (
     CannotHold,
@@ -15,7 +14,8 @@ from mazeapp.engine.formats import (
     maze_text,
     save,
 )
-from mazeapp.engine.layout import Layout, Route
+from mazeapp.engine.graph.layout import Layout, Route
+from mazeapp.engine.model.dungeon import Level, Link, Position
 from tests.engine.formats.helpers import SHARED, maze, needs_shared, read, refusal
 
 SMALL = maze("****", "S   ", "**G*")

@@ -4,7 +4,8 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazeapp.engine.formats import Doubt, grids
+from mazeapp.engine.arrays import chunks
+from mazeapp.engine.formats import Doubt, codes
 from tests.engine.formats.helpers import maze, read
 
 seeded = settings(derandomize=True, max_examples=500, deadline=None)
@@ -94,8 +95,9 @@ def test_an_open_maze_is_right_or_asks(case):
 @given(block_files(walled=True) | drawn_files(), st.integers(1, 40))
 def test_the_size_of_a_block_of_work_changes_nothing(case, block):
     expected, data = case
-    usual, grids.BLOCK = grids.BLOCK, block
+    usual = chunks.BLOCK
+    chunks.BLOCK = codes.BLOCK = block
     try:
         assert read(data).dungeon == expected
     finally:
-        grids.BLOCK = usual
+        chunks.BLOCK = codes.BLOCK = usual

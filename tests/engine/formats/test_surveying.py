@@ -1,5 +1,5 @@
 from mazeapp.engine.formats import Doubt, ReadOptions
-from mazeapp.engine.formats.surveying import survey
+from mazeapp.engine.formats.importers.surveying import survey
 from tests.engine.formats.helpers import maze
 
 TEXT = b"Two mazes\r\n####\r\n@  $\r\n####\r\n\r\n###\r\n@ $\r\n###\r\n"

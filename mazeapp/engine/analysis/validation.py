@@ -1,0 +1,140 @@
+"""Whether every cell can be reached, and whether one can get out again."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeapp.engine.analysis.reach import Reach
+from mazeapp.engine.containers.disjoint_sets import DisjointSets
+from mazeapp.engine.grids.directions import LINKED
+from mazeapp.engine.model.border import is_enclosed
+from mazeapp.engine.model.dungeon import Dungeon, Mask, Position
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers import missing_ends
+from mazeapp.engine.wording import counted
+
+MOST_LISTED = 200  # regions of each kind; the smaller ones are only counted
+UNREACHABLE, TRAPPED = 1, 2  # in `mark_cells`
+ENCLOSED = "All boundaries correct"  # the one check that validity does not need
+
+Kind = Literal["no-start", "no-goal", "no-route", "unreachable", "trapped"]
+
+
+class Problem(NamedTuple):
+    kind: Kind
+    message: str
+    cell: Position | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    solvable: bool
+    unreachable_cells: int
+    unreachable_regions: int
+    trapped_cells: int
+    enclosed: bool
+    all_visited: bool  # no open cell is walled in on every side
+    all_reachable: bool
+    problems: tuple[Problem, ...]
+
+    @property
+    def valid(self) -> bool:
+        return not self.problems
+
+    @property
+    def checks(self) -> dict[str, bool]:
+        return {
+            "All cells visited": self.all_visited,
+            ENCLOSED: self.enclosed,
+            "All cells reachable": self.all_reachable,
+            "Solvable": self.solvable,
+        }
+
+    @property
+    def every_check(self) -> dict[str, bool]:
+        """`checks`, which scripts rely on as they are, and the one for traps."""
+        return {**self.checks, "No cells trapped": not self.trapped_cells}
+
+    @property
+    def summary(self) -> str:
+        """`Valid`, or why not, in a few words."""
+        kinds = {problem.kind for problem in self.problems}
+        faults = [
+            kind.replace("-", " ") for kind in ("no-start", "no-goal", "no-route") if kind in kinds
+        ]
+        if "unreachable" in kinds:
+            faults.append(counted(self.unreachable_cells, "unreachable cell"))
+        if "trapped" in kinds:
+            faults.append(counted(self.trapped_cells, "trapped cell"))
+        return f"Not valid: {', '.join(faults)}" if faults else "Valid"
+
+
+def validate(dungeon: Dungeon, *, progress: Progress | None = None) -> Report:
+    """A dungeon is valid if it has a route, and no cell is unreachable or trapped."""
+    return report_on(Reach(dungeon, progress or Progress()))
+
+
+def report_on(reach: Reach) -> Report:
+    dungeon, regions = reach.graph.dungeon, reach.regions
+    missing = missing_ends(dungeon)
+    problems = [
+        Problem("no-start" if end == "start" else "no-goal", f"There is no {end}.")
+        for end in missing
+    ]
+    if not missing and not reach.solvable:
+        message = "There is no route from the start to the goal."
+        problems.append(Problem("no-route", message, dungeon.goals[0]))
+    unreachable = _linked_sizes(reach, reach.unreachable)
+    problems += _list(reach, unreachable, "unreachable", "no way there from the start")
+    if reach.solvable:  # with no route every cell is trapped, and one problem says so
+        trapped = _linked_sizes(reach, reach.trapped)
+        problems += _list(reach, trapped, "trapped", "no way on to a goal")
+    lone_cells = regions.first_cells[regions.sizes == 1]
+    return Report(
+        solvable=reach.solvable,
+        unreachable_cells=int(unreachable.sum()),
+        unreachable_regions=int(np.count_nonzero(unreachable)),
+        trapped_cells=int(regions.sizes[reach.trapped].sum()),
+        enclosed=is_enclosed(dungeon),
+        all_visited=bool((reach.graph.exit_bytes()[lone_cells] & LINKED).all()),
+        all_reachable=bool(reach.reached.all()),
+        problems=tuple(problems),
+    )
+
+
+def mark_cells(reach: Reach) -> list[NDArray[np.uint8]]:
+    """A grid for each level, of UNREACHABLE, TRAPPED or 0."""
+    marks = reach.unreachable * UNREACHABLE + (reach.trapped & reach.solvable) * TRAPPED
+    return reach.graph.layout.split(reach.regions.spread(marks.astype(np.uint8)))
+
+
+def _linked_sizes(reach: Reach, chosen: Mask) -> NDArray[np.int32]:
+    """Each chosen region's size. Those that a link joins count as one, under the first."""
+    sizes = reach.regions.sizes * chosen
+    arcs = reach.arcs[chosen[reach.arcs].all(axis=1)]
+    sets = DisjointSets(reach.regions.count)
+    for source, target in arcs.tolist():
+        sets.join(source, target)
+    for region in np.unique(arcs).tolist():
+        if (first := sets.find(region)) != region:
+            sizes[first] += sizes[region]
+            sizes[region] = 0
+    return sizes
+
+
+def _list(reach: Reach, sizes: NDArray[np.int32], kind: Kind, why: str) -> list[Problem]:
+    found = np.flatnonzero(sizes)
+    found = found[np.argsort(-sizes[found], kind="stable")]
+    problems = []
+    for region in found[:MOST_LISTED].tolist():
+        cell = reach.graph.layout.position(reach.regions.first_cells[region])
+        cells = counted(int(sizes[region]), f"{kind} cell")
+        problems.append(
+            Problem(kind, f"{cells} at {reach.graph.dungeon.name_of(cell)}: {why}.", cell)
+        )
+    if len(found) > MOST_LISTED:
+        more = counted(len(found) - MOST_LISTED, f"more {kind} region")
+        problems.append(Problem(kind, f"And {more}, none larger."))
+    return problems

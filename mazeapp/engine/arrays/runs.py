@@ -1,0 +1,12 @@
+"""Finds the unbroken stretches in the rows of a mask, so that each can be drawn as one line."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+def stretches(
+    marked: NDArray[np.bool_],
+) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.intp]]:
+    """For each: its row, its first column, and the column past it."""
+    rows, cols = np.nonzero(np.diff(marked, axis=1, prepend=False, append=False))
+    return rows[::2], cols[::2], cols[1::2]

@@ -1,0 +1,1 @@
+"""Sets of mazes for a class, and the grading of its answers."""

@@ -1,0 +1,98 @@
+"""A numbered set of maze files for a class, some with no route, and their answers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from glob import glob
+from pathlib import Path
+
+import numpy as np
+
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats import FORMATS, default_suffix, maze_text
+from mazeapp.engine.formats.file_sets import Files, write_into
+from mazeapp.engine.generators import Recipe
+from mazeapp.engine.generators.puzzles import check_series, series
+from mazeapp.engine.graph.distances import distances
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.limits import MAX_TILES
+from mazeapp.engine.model.dungeon import WALL, Dungeon
+from mazeapp.engine.model.walls import as_tiles
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers import shortest_route
+from mazeapp.engine.solvers.route_text import verdict
+from mazeapp.engine.splitmix import Random
+
+ANSWERS = "answers"
+
+
+@dataclass(frozen=True)
+class ClassSet:
+    recipe: Recipe
+    count: int
+    no_route: float = 0.0  # the share of the mazes
+
+    @property
+    def without_route(self) -> int:
+        return int(self.count * self.no_route + 0.5)
+
+    def check(self) -> None:
+        check_series(self.recipe, self.count, MAX_TILES)
+        if not 0 <= self.no_route <= 1:
+            raise MazeError(f"The share with no route is {self.no_route}. Give one from 0 to 1.")
+
+    def write(self, folder: Path, progress: Progress) -> list[Path]:
+        self.check()
+        return write_into((folder, folder / ANSWERS), self._files(folder, progress), progress)
+
+    def mazes(self, progress: Progress) -> Iterator[Dungeon]:
+        random = Random(~self.recipe.seed)
+        lots = [random.bits() for _ in range(self.count)]
+        blocked = set(sorted(range(self.count), key=lots.__getitem__)[: self.without_route])
+        for index, dungeon in enumerate(series(self.recipe, self.count, progress)):
+            if index in blocked:
+                cut_route(dungeon, random, progress)
+            yield dungeon
+
+    def _files(self, folder: Path, progress: Progress) -> Files:
+        for index, dungeon in enumerate(self.mazes(progress)):
+            name = f"maze-{index + 1:0{max(2, len(str(self.count)))}}"
+            suffix = default_suffix(dungeon)
+            yield folder / f"{name}{suffix}", FORMATS[suffix].writer(dungeon, None, progress)
+            solution = shortest_route(dungeon, progress=progress)
+            heading = "" if solution.route else f"{verdict(solution)}\n"
+            answer = heading + maze_text(dungeon, solution.route, progress)
+            yield folder / ANSWERS / f"{name}.txt", [answer.encode()]
+
+
+def set_files_in(folder: Path) -> list[str]:
+    """The mazes and answers that an earlier set left there. An unreadable folder has none."""
+    patterns = "maze-[0-9]*.*", f"{ANSWERS}/maze-[0-9]*.txt"
+    # Path.glob raises where it may not look.
+    return [name for pattern in patterns for name in glob(pattern, root_dir=folder)]  # noqa: PTH207
+
+
+def cut_route(dungeon: Dungeon, random: Random, progress: Progress) -> None:
+    """Wall up every way to the goal at one distance from the start, near the route's middle."""
+    board = as_tiles(dungeon)
+    graph = Graph(board, progress)
+    away = distances(graph, np.array([graph.start], np.int32), progress)
+    route = shortest_route(board, progress=progress).route
+    _, rows, cols = route.positions().T
+    steps = np.arange(len(route))
+    between_posts = (rows + cols) % 2 == 1  # where a wall looks as if it belonged
+    usable = ~np.isin(steps, away[graph.layout.vertices(board.landmarks)])
+    usable &= between_posts | (not dungeon.thin)
+    if not usable.any():
+        raise MazeError("These mazes are too small to have their route cut. Use a larger size.")
+    aim = len(route) // 3 + random.below(len(route) // 3 + 1)
+    cost = np.abs(steps - aim) + len(route) * ~between_posts
+    rings = graph.layout.split(away == steps[usable][cost[usable].argmin()])
+
+    for level, ring in zip(board.levels, rings, strict=True):
+        level.tiles[ring] = WALL
+    beyond = distances(Graph(board, progress), graph.goals, progress) != NONE
+    for level, ring, far in zip(dungeon.levels, rings, graph.layout.split(beyond), strict=True):
+        near = np.pad(far, 1)
+        touching = near[:-2, 1:-1] | near[2:, 1:-1] | near[1:-1, :-2] | near[1:-1, 2:]
+        level.tiles[ring & touching] = WALL

@@ -1,0 +1,1 @@
+"""The data structures that the algorithms run on. They know nothing of mazes."""

@@ -1,9 +1,0 @@
-cimport cython
-from mazeapp.engine.graph cimport Graph
-from mazeapp.engine.progress cimport Progress
-from mazeapp.engine.queue cimport Queue
-
-cdef int NONE
-
-@cython.locals(moves="int[::1]")
-cpdef distances(Graph graph, sources, Progress progress)

@@ -1,1 +1,0 @@
-"""The exports that need no painter, and what all exports share."""

@@ -1,0 +1,123 @@
+"""Recognises a file by its content, and hands it to the reader for it."""
+
+import os
+import re
+from dataclasses import replace
+
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.files import FilePath, check_length, read_limited
+from mazeapp.engine.formats.importers.assembly import chosen_maze
+from mazeapp.engine.formats.importers.ends import with_chosen_ends
+from mazeapp.engine.formats.importers.text.decoding import marked_encoding
+from mazeapp.engine.formats.importers.text.pipeline import read_text
+from mazeapp.engine.formats.options import NO_OPTIONS, Findings, Reading, ReadOptions
+from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
+from mazeapp.engine.formats.own.table import suffix_of
+from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.progress import Progress
+
+PICTURES = {
+    "PNG": re.compile(rb"\x89PNG"),
+    "GIF": re.compile(rb"GIF8[79]a"),
+    "BMP": re.compile(rb"BM.{0,15}\0", re.DOTALL),
+}
+NOT_MAZES = {
+    b"%PDF-": "a PDF document",
+    b"\x7fELF": "a program",
+    b"MZ\x90": "a program",
+    b"\xcf\xfa\xed\xfe": "a program",
+    b"\xff\xd8\xff": "a JPEG picture",
+    b"PK\x03\x04": "an archive or an office document",
+    b"\x1f\x8b": "a compressed file",
+    b"{\\rtf": "rich text",
+    b"<?xml": "an XML document",
+    b"<svg": "an SVG drawing",
+}
+OUR_JSON = re.compile(r'"format"\s*:\s*"mazeapp"')
+JSON_START = re.compile(r'\{\s*(?:\}|"[^"]*"\s*:|"\w*"?\s*$|$)|(?:\[\s*){8}')
+LISTED_JSON = re.compile(  # someone else's, with a row to a line
+    r'"(?:maze|grid|map|board|layout|matrix)"\s*:\s*\[\s*(?:"|\[[^\[{\n]*,)', re.IGNORECASE
+)
+HEAD_BYTES = 4096
+
+
+def load(
+    path: FilePath,
+    *,
+    wall: str | None = None,
+    start: tuple[int, ...] | None = None,
+    goal: tuple[int, ...] | None = None,
+    maze: int | None = None,
+) -> Dungeon:
+    """Read a maze in any format. `start` and `goal` are (row, col) or (level, row, col)."""
+    first, last = (None if end is None else position_of(end) for end in (start, goal))
+    return read_file(path, ReadOptions(wall=wall, start=first, goal=last, maze=maze)).dungeon
+
+
+def position_of(numbers: tuple[int, ...]) -> Position:
+    if len(numbers) not in (2, 3):
+        raise MazeError(f"{numbers} is not a cell. Give (row, col) or (level, row, col).")
+    return Position(*map(int, (0, *numbers)[-3:]))
+
+
+def read_file(
+    path: FilePath, options: ReadOptions = NO_OPTIONS, progress: Progress | None = None
+) -> Reading:
+    name = os.fspath(path)
+    return read_bytes(read_limited(path, name, progress), name, options, progress)
+
+
+def read_bytes(
+    data: bytes, name: str, options: ReadOptions = NO_OPTIONS, progress: Progress | None = None
+) -> Reading:
+    """Read the content of a file, or pasted text. `name` is what messages call it."""
+    return read_noting(data, name, options, Findings(), progress or Progress())
+
+
+def read_noting(
+    data: bytes, name: str, options: ReadOptions, found: Findings, progress: Progress
+) -> Reading:
+    """`read_bytes`, leaving in `found` what was made out on the way."""
+    try:
+        check_length(len(data))
+        reading, own_suffixes = _read(data, name, options, found, progress)
+        dungeon = with_chosen_ends(reading.dungeon, options)
+    except MazeError as error:
+        error.file = name
+        raise
+    except MemoryError as error:
+        message = "There is not enough memory to read this. Close other programs, and try again."
+        raise MazeError(message, file=name) from error
+    native = reading.native and options == NO_OPTIONS and suffix_of(name) in own_suffixes
+    return replace(reading, dungeon=dungeon, native=native)
+
+
+def picture_kind(data: bytes) -> str | None:
+    return next((kind for kind, mark in PICTURES.items() if mark.match(data)), None)
+
+
+def _read(
+    data: bytes, name: str, options: ReadOptions, found: Findings, progress: Progress
+) -> tuple[Reading, tuple[str, ...]]:
+    """The reading, and the suffixes under which saving would keep the file's format."""
+    for mark, what in NOT_MAZES.items():
+        if data.startswith(mark):
+            raise MazeError(
+                f"This is {what}, which cannot be read as a maze. Choose a maze in text, or a "
+                "PNG, BMP or GIF picture."
+            )
+    if kind := picture_kind(data):
+        from mazeapp.engine.formats.importers.picture_reader import (
+            read_picture,  # Pillow is slow to load
+        )
+
+        chosen_maze(1, options)
+        return read_picture(data, kind, options, found, progress), ()
+    head = data[:HEAD_BYTES].decode(marked_encoding(data) or "latin-1", errors="replace").lstrip()
+    named = suffix_of(name) == ".dungeon" and head.startswith(("{", "["))
+    listed = LISTED_JSON.search(head) and '"levels"' not in head
+    if (JSON_START.match(head) and not listed) or OUR_JSON.search(head) or named:
+        chosen_maze(1, options)
+        return read_dungeon(data, progress), (".dungeon",)
+    reading = read_text(data, options, found, progress)
+    return reading, (".txt",) if reading.dungeon.thin else (".dat", ".txt")

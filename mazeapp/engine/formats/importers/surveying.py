@@ -1,0 +1,60 @@
+"""All that an Import dialog shows: the text, how it was taken, and the maze or the doubt."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.importers.reader import picture_kind, read_noting
+from mazeapp.engine.formats.importers.text.decoding import readable_head
+from mazeapp.engine.formats.options import (
+    NO_OPTIONS,
+    Doubt,
+    Findings,
+    Reading,
+    ReadOptions,
+    Symbol,
+    TextLayout,
+)
+from mazeapp.engine.progress import Progress
+
+SHOWN_BYTES, SHOWN_LINES, SHOWN_WIDTH = 1 << 20, 500, 500
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Exactly one of `reading` and `error` is set. The rest is as far as the reader got."""
+
+    text: str  # the top left corner of the file; empty for a picture
+    truncated: bool  # there is more than `text` shows
+    symbols: tuple[Symbol, ...]  # commonest first; a picture's are its colours
+    skipped: int  # lines above the maze's first row, its header among them
+    mazes: int
+    layout: TextLayout | None
+    has_coordinates: bool  # whether `ReadOptions.coordinates` has any bearing
+    reading: Reading | None
+    error: MazeError | None  # a Doubt, if options can settle it
+
+
+def survey(
+    data: bytes, name: str, options: ReadOptions = NO_OPTIONS, progress: Progress | None = None
+) -> Survey:
+    """Read as `read_bytes` does, but give back a MazeError instead of raising it."""
+    progress = progress or Progress()
+    found, reading, error = Findings(), None, None
+    try:
+        reading = read_noting(data, name, options, found, progress)
+    except MazeError as raised:
+        error = raised
+    if isinstance(error, Doubt) and error.setting == "maze":
+        with suppress(MazeError):  # the first maze's symbols are likely those of the others
+            read_noting(data, name, replace(options, maze=1), found, progress)
+    text, truncated = ("", False) if picture_kind(data) else _corner(data)
+    return Survey(text, truncated, **vars(found), reading=reading, error=error)
+
+
+def _corner(data: bytes) -> tuple[str, bool]:
+    lines = re.split(r"\r{0,9}\n|\r", readable_head(data, SHOWN_BYTES), maxsplit=SHOWN_LINES)
+    text = "\n".join(line[:SHOWN_WIDTH] for line in lines[:SHOWN_LINES])
+    cut = any(lines[SHOWN_LINES:]) or max(map(len, lines)) > SHOWN_WIDTH
+    return text, cut or len(data) > SHOWN_BYTES

@@ -1,0 +1,124 @@
+"""Tells the rows of a maze from the titles, comments and rules around them."""
+
+import re
+from enum import IntEnum
+
+import numpy as np
+
+from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.codes import Codes, among
+from mazeapp.engine.formats.importers.text.lines import Lines
+from mazeapp.engine.progress import Progress
+
+
+class Kind(IntEnum):
+    ROW = 0  # or blank
+    NUMBERS = 1  # a header, or a short row of digits: only the lines near it can tell
+    PROSE = 2
+    RULE = 3  # ----- between mazes
+
+
+# Traits of characters. A line has the traits of all of its own.
+DIGIT, NOT_NUMERIC, STROKE, NOT_STROKE, LETTER, BAR, WORD = (1 << bit for bit in range(7))
+
+LONGEST_HEADER = 60
+MOST_PROSE_LINES = 50_000
+LETTER_RUN = re.compile(r"[^\W\d_]{3,}")
+COMMENT = re.compile(r"// .*\w|```\w*$")  # the fence is Markdown's
+COMMENT_MARKS = "#", "//", "%", ";"
+NO_MAZE = "Choose a maze file, or pass --all-rows if every line is a row of one."
+
+
+def classify(lines: Lines, progress: Progress) -> Codes:
+    """The Kind of each line."""
+    traits = _traits(lines, progress)
+    kinds = np.zeros(len(lines), np.uint8)
+    numeric = (traits & (DIGIT | NOT_NUMERIC) == DIGIT) & (lines.trimmed <= LONGEST_HEADER)
+    kinds[numeric] = Kind.NUMBERS
+
+    worded = []
+    marked = among(lines.codes[lines.starts], b"/`")
+    for index in map(int, np.flatnonzero((traits & WORD > 0) | marked)):
+        progress.advance(0)
+        text = lines.text(index)
+        if COMMENT.match(text) or any(map(_is_word, LETTER_RUN.findall(text))):
+            worded.append(index)
+        if len(worded) > MOST_PROSE_LINES:
+            raise MazeError(f"This is prose, not a maze. {NO_MAZE}")
+    kinds[worded] = Kind.PROSE
+    kinds[[index for index in worded if _passes_for_a_row(lines, kinds, index)]] = Kind.ROW
+    kinds[[bare for index in worded for bare in _bare_marks(lines, kinds, index)]] = Kind.PROSE
+
+    # Strokes are walls or floor, not rules, if the rows use them too or draw with bars.
+    strokes = traits & (STROKE | NOT_STROKE) == STROKE
+    if strokes.any() and not (traits[(kinds == Kind.ROW) & ~strokes] & (STROKE | BAR)).any():
+        widths = np.pad(np.where(strokes | (kinds == Kind.PROSE), 0, lines.trimmed), 1)
+        in_line = (widths[:-2] == lines.trimmed) | (widths[2:] == lines.trimmed)
+        kinds[strokes & ~(in_line & (lines.trimmed > 1))] = Kind.RULE
+    if np.count_nonzero(kinds == Kind.RULE) > MOST_PROSE_LINES:
+        raise MazeError(f"This is mostly ruled lines, not a maze. {NO_MAZE}")
+    return kinds
+
+
+def _traits_of(character: str) -> int:
+    if character <= " ":
+        return 0
+    return (
+        (DIGIT if character in "0123456789" else 0 if character in ",;()" else NOT_NUMERIC)
+        | (STROKE if character in "-=~" else NOT_STROKE)
+        | (LETTER if character.isalpha() else 0)
+        | (BAR if character == "|" else 0)
+    )
+
+
+def _traits(lines: Lines, progress: Progress) -> Codes:
+    table = bytes(map(_traits_of, lines.alphabet)).ljust(256, b"\0")
+    traits = np.zeros(len(lines), np.uint8)
+    text, starts = lines.codes[lines.starts[0] :], lines.starts - lines.starts[0]
+    for band in bands(len(text), 1, progress):
+        codes = text[band.start : band.stop + 2]
+        found = np.frombuffer(bytearray(codes.tobytes().translate(table)), np.uint8)
+        if (found & LETTER).any():  # three different letters running may be a word
+            a, b, c = codes[:-2], codes[1:-1], codes[2:]
+            letters = found[:-2] & found[1:-1] & found[2:] & LETTER > 0
+            found[:-2][letters & (a != b) & (b != c) & (a != c)] |= WORD
+        limits = np.array([band.start, band.stop - 1], np.int32)
+        first, last = np.searchsorted(starts, limits, "right")
+        offsets = np.maximum(starts[first - 1 : last] - band.start, 0)
+        traits[first - 1 : last] |= np.bitwise_or.reduceat(found[: band.stop - band.start], offsets)
+    return traits
+
+
+def _is_word(letters: str) -> bool:
+    """Words vary their letters. Rows repeat a few, mostly X, O and W."""
+    folded = letters.lower()
+    varied = len(set(folded)) >= max(3, min(6, 0.55 * len(folded)))
+    return varied and 2 * sum(map(folded.count, "xow")) <= len(folded)
+
+
+def _bare_marks(lines: Lines, kinds: Codes, index: int) -> list[int]:
+    """The lines beside a comment that hold its mark, such as #, and nothing else."""
+    mark = lines.text(index, 3).partition(" ")[0]
+    if kinds[index] != Kind.PROSE or mark not in COMMENT_MARKS:
+        return []
+    return [i for i in (index - 1, index + 1) if 0 <= i < len(lines) and lines.text(i) == mark]
+
+
+def _passes_for_a_row(lines: Lines, kinds: Codes, index: int) -> bool:
+    """Whether a line with a word in it is so like the row beside it that it must not be dropped."""
+    text = lines.text(index)
+    ink = text.replace(" ", "")
+    for beside in index - 1, index + 1:
+        if 0 <= beside < len(lines) and kinds[beside] != Kind.PROSE and lines.trimmed[beside]:
+            row = lines.text(beside)
+            ratio = lines.trimmed[index] / lines.trimmed[beside]
+            framed = ratio == 1 and (text[0], text[-1]) == (row[0], row[-1])
+            beyond = 2 * beside - index
+            symbols = row + (
+                lines.text(beyond) if 0 <= beyond < len(lines) and not kinds[beyond] else ""
+            )
+            alike = 2 * sum(symbol in symbols for symbol in ink) >= len(ink)
+            if framed or (alike and 0.8 <= ratio <= 1.25):
+                return True
+    return False

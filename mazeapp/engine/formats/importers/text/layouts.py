@@ -1,0 +1,153 @@
+"""Decides how the rows of a maze divide into cells: drawn, separated, stretched or packed."""
+
+from dataclasses import replace
+
+from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.codes import Codes, Spot, census, find
+from mazeapp.engine.formats.importers.text.cells import Cells, counts_up, cropped, fitted, padded
+from mazeapp.engine.formats.importers.text.drawings import Drawing, read_drawing, without_labels
+from mazeapp.engine.formats.importers.text.header import Header
+from mazeapp.engine.formats.importers.text.legend import own_markers
+from mazeapp.engine.formats.importers.text.lines import BLANK
+from mazeapp.engine.formats.importers.text.separated import read_separated
+from mazeapp.engine.formats.options import Doubt, TextLayout
+from mazeapp.engine.progress import Progress
+
+
+def find_cells(header: Header, layout: TextLayout | None, progress: Progress) -> Cells:
+    body = header.body
+    separable = layout in (None, "spaced") and len(body) and not header.section.terrain
+    if separable and (table := read_separated(body, False, progress)):
+        return _separated(table.grid, table.alphabet, table.separator, header, progress)
+    grid = body.grid(int(body.trimmed.max(initial=0)), progress)
+    whole = Cells(grid, body.alphabet, census(grid, progress), body)
+    _refuse_control_characters(whole, progress)
+    inner = cropped(whole, progress)
+    if "\t" in whole.symbols.keys() - inner.symbols.keys():  # an indent of tabs is never floor
+        whole = inner
+    if layout in (None, "lines") and (drawn := _drawn(inner, header, layout, progress)):
+        return drawn
+    if layout == "lines":
+        raise MazeError(
+            "These walls do not fit the lattice of a line drawing. Mend them, or pass "
+            "--layout packed."
+        )
+    if separable and (stretched := _stretched(whole, inner, header, layout, progress)):
+        return stretched
+    if layout == "spaced" and len(body) and (table := read_separated(body, True, progress)):
+        return _separated(table.grid, table.alphabet, table.separator, header, progress)
+    indent = whole.origin[1]
+    return fitted(whole, inner, header, body.lengths - indent, body.trimmed - indent)
+
+
+def _refuse_control_characters(cells: Cells, progress: Progress) -> None:
+    controls = [code for code in cells.counts if code < BLANK and code != ord("\t")]
+    for tile in find(cells.grid, controls, progress):
+        line, column = cells.place(tile)
+        raise MazeError("There is a control character here. Delete it.", line=line, column=column)
+
+
+def _drawn(
+    cells: Cells, header: Header, layout: TextLayout | None, progress: Progress
+) -> Cells | None:
+    def drawing_in(cells: Cells) -> Drawing | None:
+        return read_drawing(cells.grid, cells.alphabet, list(cells.counts), progress)
+
+    drawing, manner = None, "a line drawing"
+    bare = without_labels(cells.grid, cells.alphabet, list(cells.counts), progress)
+    if bare is not None:
+        unlabelled = cropped(replace(cells, grid=bare, counts=census(bare, progress)), progress)
+        if drawing := drawing_in(unlabelled):
+            if layout is None:
+                raise Doubt(
+                    "There are labels beside this line drawing, which may mark its ends.",
+                    "layout",
+                    "Pass --layout lines to ignore them, with --start and --goal if need be.",
+                )
+            cells, manner = unlabelled, "a line drawing, without its labels"
+    plain = bare is None and cells.counts.keys() <= set(b" _|") and cells.origin == (0, 0)
+    drawing = drawing or drawing_in(cells)
+    if drawing is None:
+        return None
+    if drawing.hides_walls and layout is None:
+        raise Doubt(
+            "A symbol in this drawing stands where the wall under its cell would be.",
+            "layout",
+            "Pass --layout lines to take it that there is no wall there.",
+        )
+    tiles, (tall, wide) = drawing.tiles, drawing.pitch
+    rows, cols = len(tiles) // 2, tiles.shape[1] // 2
+    size = header.exact(rows, cols) or header.exact(*cells.grid.shape)
+    if size is None:
+        raise header.misfit(rows, cols, wide)
+    if size.coordinates and size != header.exact(rows, cols):
+        return None  # the header counts characters, so its author takes them for blocks
+    counts = census(tiles, progress)
+    return replace(
+        cells,
+        grid=tiles,
+        counts=counts,
+        layout="lines",
+        manner=manner,
+        size=size,
+        pitch=(tall / 2, wide / 2),
+        own=drawing.own and plain and header.absent,
+    )
+
+
+def _stretched(
+    whole: Cells, inner: Cells, header: Header, layout: TextLayout | None, progress: Progress
+) -> Cells | None:
+    """The cells, if each is followed by a blank."""
+    rows, cols = inner.grid.shape
+    odd_columns = (inner.grid[band, 1::2] for band in bands(rows, cols, progress))
+    if whole.grid.shape[1] < 3 or any(part.max(initial=0) > BLANK for part in odd_columns):
+        return None
+    shift = (inner.origin[1] - whole.origin[1]) % 2
+
+    def halved(cells: Cells, left: int) -> Cells:
+        grid, origin = cells.grid[:, left::2], (cells.origin[0], cells.origin[1] + left)
+        cells = replace(cells, grid=grid, counts=census(grid, progress), origin=origin)
+        return replace(cells, layout="spaced", manner="a blank after each cell", pitch=(1, 2))
+
+    wide, narrow = halved(whole, shift), halved(inner, 0)
+    if layout is None:
+        sizes = [header.exact(*cells.grid.shape) for cells in (wide, narrow)]
+        fits = any(size and size.cols for size in sizes)
+        if header.padded(*whole.grid.shape) and (own_markers(whole.symbols, True) or not fits):
+            return None
+        if header.absent and cols < 5 and not any(map(str.isdigit, narrow.symbols)):
+            return None
+    lengths, trimmed = (
+        (n - wide.origin[1] + 1) // 2 for n in (whole.body.lengths, whole.body.trimmed)
+    )
+    return fitted(wide, narrow, header, lengths, trimmed)
+
+
+def _numbering(grid: Codes, alphabet: tuple[str, ...]) -> Spot:
+    """How many rows and columns only number the others, as pandas and spreadsheets write."""
+    if len(grid) < 3 or grid.shape[1] < 5:  # 0,1,2,3 may be floor, wall, start and goal
+        return 0, 0
+    if counts_up(grid[0, 1:], alphabet) and counts_up(grid[1:, 0], alphabet):
+        return 1, 1
+    return int(counts_up(grid[0], alphabet)), 0
+
+
+def _separated(
+    grid: Codes, alphabet: tuple[str, ...], separator: str, header: Header, progress: Progress
+) -> Cells:
+    manner = f"cells parted by {separator}"
+    top, left = _numbering(grid, alphabet)
+    if top:
+        grid, manner = grid[top:, left:], f"{manner}, without their numbering"
+    counts = census(grid, progress)
+    whole = Cells(grid, alphabet, counts, header.body, "spaced", manner, origin=(top, left))
+    inner = cropped(whole, progress)
+    cells = replace(whole if BLANK in inner.counts else inner, pitch=(1, None))
+    size = header.exact(*cells.grid.shape)
+    if size is None and BLANK in cells.counts:
+        size = header.padded(*cells.grid.shape)
+    if size is None:
+        raise header.misfit(len(cells.grid), cells.grid.shape[1], pitch=None)
+    return padded(cells, size, header)

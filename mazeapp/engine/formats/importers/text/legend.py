@@ -1,0 +1,154 @@
+"""Works out what each symbol means. It never asks whether a reading can be solved."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from mazeapp.engine.formats.options import ReadOptions, Role
+from mazeapp.engine.formats.own.tile_rows import crosses_are_exits
+from mazeapp.engine.model.dungeon import Markers
+
+Counts = Mapping[str, int]  # by symbol, commonest first
+Legend = dict[str, Role]
+
+WALLS = {*"#Xx*%Ww@█▓▒■⬛🧱"}
+FLOORS = {*" ._-·░□⬜"}
+LIKELY_FLOORS = {*"oO0"}  # beside a known wall. Beside a blank, they are drawn as walls
+PAIRS = ("SG", "SF", "SE", "EX", "AB", "23", "P.", "ST", "SD", "SX")  # start, goal; either case
+ONE_GOAL_ONLY = ("AB", "23", "ST", "SD", "SX")  # several of these may be doors, traps or costs
+ALONE: Legend = {"S": "start", "G": "goal", "F": "goal", "E": "goal"}
+MOST_GAPS = 2
+
+
+def all_as(role: Role, symbols: Iterable[str]) -> Legend:
+    return dict.fromkeys(symbols, role)
+
+
+TERRAIN = all_as("wall", "@OTW") | all_as("floor", ".GS")  # Moving AI's
+
+
+def own_markers(counts: Counts, sized: bool) -> Markers | None:
+    """The pair of ends, if all the symbols are those of a .dat. `sized`: it has a header."""
+    folded = {symbol.upper() for symbol in counts if symbol.isascii()}
+    if not all(symbol.isascii() for symbol in counts) or not (sized or "*" in folded):
+        return None
+    if folded <= {*"* .SG"}:
+        return "SG"
+    crosses, floors = (sum(counts.get(symbol, 0) for symbol in pair) for pair in ("Xx", " ."))
+    exits = crosses_are_exits(crosses, counts.get("*", 0), floors, "E" in folded)
+    return "EX" if folded <= {*"* .EX"} and exits and (sized or "X" in folded) else None
+
+
+def own_legend(counts: Counts, markers: Markers) -> Legend:
+    roles: Legend = {"*": "wall", markers[0]: "start", markers[1]: "goal"}
+    return {symbol: roles.get(symbol.upper(), "floor") for symbol in counts}
+
+
+def chosen_roles(symbols: Collection[str], options: ReadOptions) -> Legend:
+    """The roles that the user gave. `wall` is characters, or longer symbols parted by commas."""
+    wall = options.wall or ""
+    parts = wall.split(",")
+    walls = parts if any(len(part) > 1 and part in symbols for part in parts) else list(wall)
+    roles: Legend = {symbol: "wall" for symbol in symbols if symbol in walls}
+    return roles | {symbol: role for symbol, role in options.roles.items() if symbol in symbols}
+
+
+def infer(counts: Counts, rim: Counts, known: Legend, drawn: bool, walls_known: bool) -> Legend:
+    """Roles for as many symbols as are beyond doubt, given those `known` already.
+
+    `rim` counts the symbols of the border. `drawn`: the walls are lines, and not among the
+    symbols. `walls_known`: the user has named every wall.
+    """
+    legend = known | _ends(counts, known, drawn or walls_known)
+    rest = [symbol for symbol in counts if symbol not in legend]
+    if walls_known:
+        return legend | dict.fromkeys(rest, "floor")
+    if drawn:
+        return legend | {symbol: "floor" for symbol in rest if symbol in FLOORS}
+    if len(rest) == 1:
+        return legend | _last_symbol(rest[0], {*known.values()})
+    if len(rest) == 2 and not {*known.values()} >= {"wall", "floor"}:
+        wall = _wall_of_two(rest, rim)
+        if wall is not None:
+            return legend | {symbol: "wall" if symbol == wall else "floor" for symbol in rest}
+        if WALLS.issuperset(rest) or not FLOORS.intersection(rest):
+            return legend
+    if rest[2:] and not known and (wall := _wall_of_two(rest[:2], rim)):
+        return legend | all_as("floor", rest[:2]) | {wall: "wall"}  # the rarer ones stay in doubt
+    if "|" in rest:  # walls of several strokes, of which - and _ may be two
+        return legend | all_as("floor", {" "}.intersection(rest))
+    likely: tuple[tuple[Role, set[str]], ...] = ("wall", WALLS), ("floor", FLOORS)
+    for role, symbols in likely:
+        if role not in known.values():
+            legend |= dict.fromkeys([symbol for symbol in rest if symbol in symbols][:1], role)
+    return legend
+
+
+def is_usual(legend: Legend) -> bool:
+    """Whether the wall and the floor are told apart by their symbols alone."""
+    floors = {symbol for symbol, role in legend.items() if role == "floor"}
+    return "wall" in map(legend.get, WALLS) and floors <= FLOORS | LIKELY_FLOORS
+
+
+def names_wall(legend: Legend, chosen: Legend) -> bool:
+    """Whether the user has said what is wall, if only by naming all the floor."""
+    floors = {symbol for symbol, role in legend.items() if role == "floor"}
+    return "wall" in chosen.values() or (bool(floors) and floors <= chosen.keys())
+
+
+def _ends(counts: Counts, known: Legend, walled: bool) -> Legend:
+    free = {symbol: count for symbol, count in counts.items() if symbol not in known}
+    few = max(1, sum(counts.values()) // 5)
+    has_walls = walled or "wall" in known.values()
+
+    def spellings(letter: str, role: Role, several: bool = True) -> Legend:
+        """The symbols for a letter that are rare enough to be an end."""
+        most = 2 if role == "start" and letter in "SE" else 1  # two starts get their own message
+        if role == "goal" and several:
+            most = few
+        if letter == "." and "%" in counts:  # Pacman's food may fill the maze
+            most = counts.get(".", 0)
+        found = [s for s in (letter, letter.lower()) if 0 < free.get(s, 0) <= most]
+        if letter == "X" and not has_walls:  # an exit, unless it could well be the wall
+            others = {s: n for s, n in free.items() if s not in {*FLOORS, *found, *"SsEe"}}
+            found = [s for s in found if max(others.values(), default=3) > 2 * free[s]]
+            if not WALLS.intersection(others):
+                found = [s for s in found if free[s] == 1]
+        if letter == "." and " " not in counts:
+            return {}
+        return dict.fromkeys(found, role)
+
+    wanted = {"start", "goal"} - {*known.values()}
+    if len(wanted) == 2:
+        for pair in PAIRS:
+            start = spellings(pair[0], "start")
+            goal = spellings(pair[1], "goal", several=pair not in ONE_GOAL_ONLY)
+            if start and goal:
+                return start | goal
+    ends: Legend = {}
+    for letter, role in ALONE.items():
+        if role in wanted - {*ends.values()}:
+            ends |= spellings(letter, role)
+    return ends
+
+
+def _last_symbol(symbol: str, taken: set[Role]) -> Legend:
+    if symbol in FLOORS or ("wall" in taken and "floor" not in taken):
+        return {symbol: "floor"}
+    if "wall" not in taken and (symbol in WALLS or "floor" in taken):
+        return {symbol: "wall"}
+    return {}
+
+
+def _wall_of_two(symbols: list[str], rim: Counts) -> str | None:
+    first, second = symbols
+    orders = (first, second), (second, first)
+    enclosing = [
+        wall
+        for wall, floor in orders
+        if rim.get(floor, 0) <= MOST_GAPS < rim.get(wall, 0) and wall not in FLOORS
+    ]
+    for wall, floor in orders:
+        if wall in WALLS and floor in FLOORS | LIKELY_FLOORS:
+            return None if floor in enclosing else wall
+        if floor == " " and wall not in FLOORS and rim.get(wall, 0) > 3 * rim.get(floor, 0):
+            return wall  # a blank is floor, so the border need not be whole
+    return enclosing[0] if enclosing else None

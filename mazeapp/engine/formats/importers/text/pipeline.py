@@ -1,0 +1,188 @@
+"""Reads any maze in text, our own included: lines, then sections, cells, roles and ends."""
+
+import re
+from itertools import islice
+
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.codes import Spot, byte_table, cell_at, find, on_border, translate
+from mazeapp.engine.formats.importers import assembly
+from mazeapp.engine.formats.importers.ends import with_stated_ends
+from mazeapp.engine.formats.importers.text import labels, questions
+from mazeapp.engine.formats.importers.text import legend as legends
+from mazeapp.engine.formats.importers.text.cells import Cells
+from mazeapp.engine.formats.importers.text.decoding import decode
+from mazeapp.engine.formats.importers.text.drawings import DRAWN_WALL
+from mazeapp.engine.formats.importers.text.header import Header
+from mazeapp.engine.formats.importers.text.layouts import find_cells
+from mazeapp.engine.formats.importers.text.legend import Legend
+from mazeapp.engine.formats.importers.text.lines import Lines
+from mazeapp.engine.formats.importers.text.literals import find_literal
+from mazeapp.engine.formats.importers.text.sections import Section, find_sections, inked_extent
+from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions, Role
+from mazeapp.engine.limits import MAX_TILES, check_goal_count, check_size
+from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, Level, Position
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.wording import counted
+
+SIZE_LINE = re.compile(rb"\s{0,9}([0-9]{1,30})(?:[ ,]{1,9}([0-9]{1,30}))?\s{1,9}[^\s0-9]")
+
+
+def read_text(data: bytes, options: ReadOptions, found: Findings, progress: Progress) -> Reading:
+    if len(data) > MAX_TILES and not options.skip and (size := SIZE_LINE.match(data)):
+        check_size(int(size[1]) * int(size[2] or size[1]))  # before seconds go on the rest
+    text = Lines.split(*decode(data, progress), progress)
+    lines, sections = _sections(text, options, progress)
+    found.mazes = len(sections)
+    index = assembly.chosen_maze(len(sections), options)
+    section = sections[index]
+    header = Header.of(section, lines[section.rows], None if index else len(sections))
+    found.skipped = header.body.number(0) - 1 if len(header.body) else 0
+
+    cells = find_cells(header, options.layout, progress)
+    found.layout = cells.layout
+    legend, own = _legend(cells, section, options, found, progress)
+    dungeon = _dungeon(cells, legend, own, options, progress)
+    stated = _stated_ends(cells, section, dungeon, options)
+    found.has_coordinates = bool(stated)
+    chosen = legends.chosen_roles(legend, options)
+    if not (section.terrain or legends.is_usual(legend) or legends.names_wall(legend, chosen)):
+        questions.check_border_wall(dungeon, legend, stated.values())
+    line = section.header_line or section.footer_line
+    dungeon, on_numbers = with_stated_ends(dungeon, stated, options, line)
+    marked = bool(dungeon.ends)
+    dungeon, on_ends = assembly.settle_ends(dungeon, options)
+    if dungeon.ends and not (marked or options.start or options.goal):
+        shape = dungeon.cells(0).shape
+        labels.check_gaps_are_ends(text[max(0, options.skip) :], header.body, shape, bool(line))
+
+    used = len(header.body) + len(section.header) + 3 * section.terrain
+    ignored = int((text.trimmed > 0).sum()) - used + int((header.body.trimmed == 0).sum())
+    if own and not ignored and (dungeon.thin or marked or not dungeon.ends):
+        return Reading(dungeon, native=cells.layout != "spaced" and "." not in legend)
+    note = assembly.note_of(
+        f"maze {index + 1:,} of {len(sections):,}" if len(sections) > 1 else None,
+        "a Moving AI map" if section.terrain else cells.manner,
+        "the size is columns then rows" if cells.size and cells.size.swapped else None,
+        assembly.describe(legend),
+        on_numbers,
+        on_ends,
+        f"{counted(ignored, 'line')} ignored" if ignored > 0 and len(sections) == 1 else None,
+    )
+    return Reading(dungeon, note)
+
+
+def _sections(text: Lines, options: ReadOptions, progress: Progress) -> tuple[Lines, list[Section]]:
+    lines = text[max(0, options.skip) :]
+    if not lines.trimmed.any():
+        if text.trimmed.any():
+            raise MazeError(f"Nothing is left after {counted(options.skip, 'line')}. Skip fewer.")
+        raise MazeError("This is empty. Choose a file with a maze in it.")
+    if options.all_rows:
+        return lines, [Section(inked_extent(lines))]
+    return find_literal(lines, progress) or (lines, find_sections(lines, progress))
+
+
+def _legend(
+    cells: Cells, section: Section, options: ReadOptions, found: Findings, progress: Progress
+) -> tuple[Legend, bool]:
+    """The role of every symbol, and whether all is as in one of our own formats."""
+    counts, drawn = cells.symbols, cells.layout == "lines"
+    chosen = legends.chosen_roles(counts, options)
+    if options.wall and not drawn and "wall" not in chosen.values():
+        found.symbols = assembly.tabulate(counts, {})
+        raise Doubt(
+            f"The wall that was named is not in the maze, which has {assembly.listed([*counts])}.",
+            "wall",
+            "Name one of those with --wall.",
+        )
+    markers = None if drawn else legends.own_markers(counts, sized=cells.own)
+    usual = legends.own_legend(counts, markers) if markers else {}
+    if section.terrain and not options.wall:
+        usual = {symbol: legends.TERRAIN[symbol] for symbol in counts if symbol in legends.TERRAIN}
+        legend = usual | chosen
+    elif usual and chosen.items() <= usual.items():
+        legend = usual
+    else:
+        if section.terrain:
+            chosen = legends.all_as("floor", counts) | chosen
+        legend = legends.infer(
+            counts, questions.rim_counts(cells), chosen, drawn, bool(options.wall)
+        )
+    found.symbols = assembly.tabulate(counts, legend)
+    questions.check_explained(cells, legend, options, progress)
+    questions.check_first_row(cells, options)
+    questions.check_shape(cells, legend, options)
+    return legend, cells.own and (drawn or legend == usual)
+
+
+def _dungeon(
+    cells: Cells, legend: Legend, own: bool, options: ReadOptions, progress: Progress
+) -> Dungeon:
+    def codes(role: Role) -> list[int]:
+        return [code for code in cells.counts if legend.get(cells.alphabet[code]) == role]
+
+    thin = cells.layout == "lines"
+    table = byte_table(dict.fromkeys([DRAWN_WALL, *codes("wall")], WALL), FLOOR)
+    starts = list(islice(find(cells.grid, codes("start"), progress), 2))
+    if len(starts) > 1 and options.start is None:
+        line, column = cells.place(starts[1])
+        cause = f"This is a second start; the first is on line {cells.place(starts[0])[0]}."
+        if own:
+            raise MazeError(f"{cause} Remove one of them.", line=line, column=column)
+        advice = "Remove one of them, or choose with --start."
+        raise Doubt(cause, "start", advice, line=line, column=column)
+    check_goal_count(sum(cells.counts[code] for code in codes("goal")))
+    goals = [_cell(cells, tile) for tile in find(cells.grid, codes("goal"), progress)]
+    letters = {symbol.upper(): role for symbol, role in legend.items()}
+    crossed = letters.get("E") == "start" or (letters.get("X") == "goal" and not starts)
+    dungeon = Dungeon(
+        (Level(translate(cells.grid, table, progress)),),
+        _cell(cells, starts[0]) if len(starts) == 1 else None,
+        tuple(goals),
+        walls="thin" if thin else "block",
+        markers="EX" if crossed else "SG",
+    )
+    dungeon.check_landmarks()
+    return dungeon
+
+
+def _cell(cells: Cells, tile: Spot) -> Position:
+    thin = cells.layout == "lines"
+    if thin and any(
+        n % 2 == 0 and 0 < n < size - 1 for n, size in zip(tile, cells.grid.shape, strict=True)
+    ):
+        line, column = cells.place(tile)
+        raise MazeError(
+            "This end is between two cells. Move it into one.", line=line, column=column
+        )
+    return cell_at(tile, cells.grid, thin)
+
+
+def _stated_ends(
+    cells: Cells, section: Section, dungeon: Dungeon, options: ReadOptions
+) -> dict[str, Spot]:
+    """The ends that the file gives in numbers, before or after the rows."""
+    numbers = list(cells.size.coordinates if cells.size else ())
+    footer = section.footer
+    if len(footer) == 4 and not numbers and footer[:2] != footer[2:]:
+        numbers = footer
+    elif footer and not (options.start and options.goal):
+        # After a size that fits, they cannot be a row. Zeros end many a contest's input.
+        explained = not any(footer) or len(numbers) == 4 or (dungeon.start and dungeon.goals)
+        if not (section.header and explained):
+            raise Doubt(
+                "The meaning of the numbers after the maze is not known.",
+                "start",
+                "Pass --start and --goal to ignore them, or --all-rows if they are a row.",
+                line=section.footer_line,
+            )
+    pairs = list(zip(numbers[::2], numbers[1::2], strict=True))
+    alone = len(pairs) == 1 and not (dungeon.ends or section.labelled or options.start)
+    if alone and any(on_border(spot, dungeon.cells(0)) for spot in (pairs[0], pairs[0][::-1])):
+        raise Doubt(
+            "The file gives one cell, on the border. It may be the way in or the way out.",
+            "start",
+            "Give the ends with --start and --goal.",
+            line=section.header_line,
+        )
+    return section.labelled | dict(zip(("start", "goal"), pairs, strict=False))

@@ -1,0 +1,214 @@
+"""Finds each maze in a text, and the numbers that stand before and after it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.codes import Codes, Spot
+from mazeapp.engine.formats.importers.text.kinds import LONGEST_HEADER, NO_MAZE, Kind, classify
+from mazeapp.engine.formats.importers.text.labels import labelled_cells
+from mazeapp.engine.formats.importers.text.lines import Lines
+from mazeapp.engine.progress import Progress
+
+MOST_MAZES = 10_000
+MOST_NUMBER_LINES = 16
+
+NUMBER = r"(?:0[0-9]?|[1-9][0-9]*)"
+NUMBERS = re.compile(
+    rf"[\s(]*{NUMBER}(?:[\s,;()]+{NUMBER}){{0,6}}[\s,;)]*|\s*{NUMBER}\s*[xX×]\s*{NUMBER}"
+)
+COMMENTED_NUMBERS = re.compile(r"\s*[0-9]{1,20}(?:[\s,]+[0-9]{1,20}){0,5}\s*(?:#|//|;|<-|--)")
+FIELD = re.compile(r"[^\s,;]+")
+MOVING_AI = re.compile(r"type \w+ (height|width) ([0-9]+) (?:height|width) ([0-9]+) map")
+
+
+@dataclass
+class Section:
+    """One maze. `rows` indexes the text's lines, from its first inked row to its last."""
+
+    rows: slice = field(default_factory=lambda: slice(0, 0))
+    header: list[list[int]] = field(default_factory=list)  # the numbers on each line
+    header_line: int | None = None
+    footer: list[int] = field(default_factory=list)
+    footer_line: int | None = None
+    labelled: dict[str, Spot] = field(default_factory=dict)  # "Start: 1, 2" and the like
+    blank_above: int = 0  # blank lines, which may be rows that an editor trimmed
+    blank_below: int = 0
+    terrain: bool = False  # a Moving AI map
+
+    def add_numbers(self, text: str, line: int) -> None:
+        self.header.append(list(map(int, re.findall("[0-9]+", text))))
+        self.header_line = self.header_line or line
+
+    def append_notes(self, following: "Section") -> None:
+        """Take, as a footer, what was gathered for a next maze that did not come."""
+        self.footer += [number for line in following.header for number in line]
+        self.footer_line = self.footer_line or following.header_line
+        self.labelled = following.labelled | self.labelled
+
+
+def inked_extent(lines: Lines, start: int = 0, stop: int | None = None) -> slice:
+    inked = lines.trimmed[start:stop] > 0
+    if not inked.any():
+        return slice(start, start)
+    return slice(start + int(inked.argmax()), start + len(inked) - int(inked[::-1].argmax()))
+
+
+def find_sections(lines: Lines, progress: Progress) -> list[Section]:
+    if terrain := _moving_ai(lines):
+        return [terrain]
+    kinds = classify(lines, progress)
+    inked = np.flatnonzero(lines.trimmed)
+    sections: list[Section] = []
+    coming, at = Section(), 0
+    while (rank := int(np.searchsorted(inked, at))) < len(inked):
+        progress.advance(0)
+        index = int(inked[rank])
+        stop = index + 1
+        text = lines.text(index)
+        commented = COMMENTED_NUMBERS.match(text) if kinds[index] == Kind.PROSE else None
+        if kinds[index] == Kind.PROSE and not commented:
+            coming.labelled |= labelled_cells(text)
+        elif kinds[index] == Kind.RULE:
+            if sections and coming.header:
+                sections[-1].append_notes(coming)
+                coming = Section()
+        elif commented or _is_header(lines, index):
+            coming.add_numbers(commented[0] if commented else text, lines.number(index))
+            if len(coming.header) > MOST_NUMBER_LINES:
+                raise _only_numbers(coming)
+        else:
+            sizes = [number for line in coming.header for number in line][:3]
+            stop = _body_stop(lines, kinds, index, sizes)
+            coming.blank_above = index - at
+            for rows in _parts(lines, inked_extent(lines, index, stop), sizes, progress):
+                coming.rows = rows
+                sections.append(coming)
+                coming = Section()
+                check_maze_count(len(sections))
+            sections[-1].blank_below = stop - sections[-1].rows.stop
+        at = stop
+    if sections:
+        sections[-1].append_notes(coming)
+        return sections
+    if len(coming.header) > 1:
+        raise _only_numbers(coming)
+    if not coming.header:
+        raise MazeError(f"There is no maze in this text. {NO_MAZE}")
+    coming.rows, coming.blank_below = slice(at, at), len(lines) - at  # perhaps all floor
+    return [coming]
+
+
+def check_maze_count(count: int) -> None:
+    if count > MOST_MAZES:
+        raise MazeError(f"This is past the limit of {MOST_MAZES:,} mazes in a file. Split it.")
+
+
+def _only_numbers(section: Section) -> MazeError:
+    message = f"This is a list of numbers, not a grid of walls. {NO_MAZE}"
+    return MazeError(message, line=section.header_line)
+
+
+def _moving_ai(lines: Lines) -> Section | None:
+    top = inked_extent(lines).start
+    words = " ".join(map(lines.text, range(len(lines))[top : top + 4])).lower().split()
+    found = MOVING_AI.fullmatch(" ".join(words))
+    if not found:
+        return None
+    size = [int(found[2]), int(found[3])][:: 1 if found[1] == "height" else -1]
+    return Section(inked_extent(lines, top + 4), [size], lines.number(top + 1), terrain=True)
+
+
+def _is_header(lines: Lines, index: int) -> bool:
+    """A line of a few numbers is a header, unless the next lines are digits of the same shape."""
+    text = lines.text(index)
+    if len(text) > LONGEST_HEADER or not NUMBERS.fullmatch(text):
+        return False
+    fields = len(FIELD.findall(text))
+    # A size and two cells make three lines of two numbers, so those take more to convince.
+    needed = 4 if fields == 2 else 2
+    following = [lines.text(i) for i in range(len(lines))[index + 1 : index + 1 + needed]]
+    if "" in following:
+        following = following[: following.index("")]
+    if not following or not all(re.search("[0-9]", row) for row in following):
+        return True
+    counts = {len(FIELD.findall(row)) for row in following}
+    if fields > 2 and counts == {fields}:  # a row, unless it begins with what only a size would
+        cells = {cell for row in following for cell in FIELD.findall(row)}
+        return all(int(n) > 3 and n not in cells for n in re.findall("[0-9]+", text)[:2])
+    if len(text.strip()) < 3 or re.search("[,;\t]", text) or (fields == 2 and counts == {2}):
+        return True
+    if fields > 1 and len(set(text) - {" "}) > 2:  # too varied for walls with blanks as floor
+        return True
+    slack = 1 if len(text) > 4 else 0  # a gap on the right, trimmed
+    return any(abs(len(row) - len(text)) > slack for row in following)
+
+
+def _body_stop(lines: Lines, kinds: Codes, first: int, sizes: list[int]) -> int:
+    """The first line after `first` that is neither a row nor blank. `sizes` may count the rows."""
+    model = lines.text(first)
+    digits = bool(re.search("[0-9].*[0-9]", model))
+    start, step = first + 1, 64
+    while start < len(lines):  # in growing strides, since a file may hold thousands of mazes
+        window = slice(start, start + step)
+        suspect = kinds[window] != Kind.ROW
+        if digits:
+            suspect &= (kinds[window] != Kind.NUMBERS) | (lines.trimmed[window] != len(model))
+        for index in map(int, np.flatnonzero(suspect) + start):
+            if kinds[index] != Kind.NUMBERS:
+                return index
+            if _is_no_row(lines.text(index), model, digits, surplus=index - first in sizes):
+                return index
+        start, step = window.stop, 2 * step
+    return len(lines)
+
+
+def _is_no_row(text: str, model: str, digits: bool, surplus: bool) -> bool:
+    """Whether a line of numbers is too unlike a row to be one, even a damaged one.
+
+    `surplus`: there are as many rows above it as the header says.
+    """
+    if not NUMBERS.fullmatch(text):
+        return False
+    fields, expected = len(FIELD.findall(text)), len(FIELD.findall(model))
+    if not digits:
+        return surplus or len(text) != len(model) or fields != expected
+    if expected > 2:
+        return fields <= 2 or 2 * fields <= expected or (surplus and fields == 4 != expected)
+    return 2 * len(text) <= len(model) or (expected == 1 and fields == 2 and "  " not in text)
+
+
+def _parts(lines: Lines, rows: slice, sizes: list[int], progress: Progress) -> Iterator[slice]:
+    """Cut a run of rows at those blank lines that part one maze from the next."""
+    height = rows.stop - rows.start
+    if lines.trimmed[rows].all() or any(height in (size, 2 * size + 1) for size in sizes):
+        yield rows
+        return
+    inked = np.flatnonzero(lines.trimmed[rows]) + rows.start
+    steps = np.diff(inked)
+    counted_rows = len(inked) in sizes[:1] and not lines.lengths[rows][1::2].any()
+    if (steps == 2).all() and len(inked) > 2 and (counted_rows or height > max(sizes, default=0)):
+        yield slice(rows.start, rows.stop, 2)  # double-spaced
+        return
+    start = rows.start
+    for gap in np.flatnonzero(steps > 1) if height > max(sizes, default=0) else ():
+        progress.advance(0)
+        above, below = int(inked[gap]), int(inked[gap + 1])
+        if not _is_open_ground(lines, above, below):
+            yield slice(start, above + 1)
+            start = below
+    yield slice(start, rows.stop)
+
+
+def _is_open_ground(lines: Lines, above: int, below: int) -> bool:
+    """Whether the blank lines between two rows are floor: at full width, amid other blanks."""
+    width = max(lines.trimmed[above], lines.trimmed[below])
+    texts = lines.text(above), lines.text(below)
+    # Two mazes would have their outer walls here. A bar is never part of a top or a bottom wall.
+    solid = all(
+        not re.search(r"\S  |\|", text) and 2 * text.count(" ") < len(text) for text in texts
+    )
+    return not solid and bool(lines.lengths[above + 1 : below].min() >= width)

@@ -1,0 +1,1 @@
+"""The formats that Maze Studio writes. Their rules are exact, so nothing here guesses."""

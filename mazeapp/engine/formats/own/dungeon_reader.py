@@ -1,0 +1,220 @@
+"""Reads .dungeon, and names the place of whatever is wrong with one."""
+
+from dataclasses import replace
+from itertools import islice
+from typing import Any, TypeVar
+
+import numpy as np
+
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.codes import Codes, byte_table, cell_at, census, find, translate
+from mazeapp.engine.formats.options import Reading
+from mazeapp.engine.formats.own.dungeon_writer import FORMAT_NAME, VERSION
+from mazeapp.engine.formats.own.json_rows import parse_json
+from mazeapp.engine.limits import check_goal_count, check_size
+from mazeapp.engine.model.dungeon import (
+    FLOOR,
+    WALL,
+    Dungeon,
+    Level,
+    Link,
+    Markers,
+    Position,
+    Walls,
+    level_name,
+)
+from mazeapp.engine.progress import Progress
+
+Value = TypeVar("Value")
+Choice = TypeVar("Choice", bound=str)
+
+KINDS = {
+    dict: "an object in braces",
+    list: "a list in square brackets",
+    str: "text in quotes",
+    int: "a whole number",
+    bool: "true or false",
+}
+KEYS = {"format", "version", "walls", "markers", "start_is_goal", "levels", "links"}
+LEVEL_KEYS = {"name", "rows"}
+LINK_KEYS = {"from", "to", "one_way"}
+WALLS: tuple[Walls, ...] = ("block", "thin")
+MARKERS: tuple[Markers, ...] = ("SG", "EX")
+STARTS, GOALS = b"SsEe", b"GgXx"
+TILES = byte_table({ord("*"): WALL}, FLOOR)
+
+
+def read_dungeon(data: bytes, progress: Progress) -> Reading:
+    document = parse_json(data, progress)
+    if not isinstance(document, dict) or document.get("format") != FORMAT_NAME:
+        raise MazeError(
+            f'This JSON is not a Maze Studio dungeon, which has "format": "{FORMAT_NAME}". '
+            "Choose another file."
+        )
+    _check_version(_typed(document.get("version"), int, '"version"'))
+    walls = _one_of(document.get("walls", "block"), WALLS, '"walls"')
+    entries = _typed(document.get("levels"), list, '"levels"')
+    if not entries:
+        raise MazeError('"levels" is empty. A dungeon needs at least one level.')
+    check_size(0, len(entries))
+    check_size(sum(_area(entry, f"levels[{index}]") for index, entry in enumerate(entries)))
+
+    levels, dotted = [], False
+    marks: list[tuple[str, Position]] = []
+    for index, entry in enumerate(entries):
+        place = f"levels[{index}]"
+        name = _typed(entry.get("name", level_name(index)), str, f"{place}.name")
+        grid = _grid(entry["rows"])
+        symbols = census(grid, progress)
+        _check_symbols(
+            grid, [code for code in symbols if code not in b"* ." + STARTS + GOALS], place
+        )
+        if walls == "thin":
+            _check_lattice(grid, place)
+        dotted |= ord(".") in symbols
+        check_goal_count(len(marks) + sum(symbols.get(code, 0) for code in STARTS + GOALS) - 1)
+        marks += _marks(
+            grid, [code for code in symbols if code in STARTS + GOALS], index, walls, progress
+        )
+        levels.append(Level(translate(grid, TILES, progress), name))
+
+    dungeon = _with_ends(Dungeon(tuple(levels), walls=walls), marks, document)
+    links = _typed(document.get("links", []), list, '"links"')
+    joined = tuple(_link(link, dungeon, f"links[{index}]") for index, link in enumerate(links))
+    understood = (
+        document.keys() <= KEYS
+        and all(entry.keys() <= LEVEL_KEYS for entry in entries)
+        and all(link.keys() <= LINK_KEYS for link in links)
+    )
+    return Reading(replace(dungeon, links=joined), native=understood and not dotted)
+
+
+def _typed(value: object, kind: type[Value], place: str) -> Value:
+    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
+        fault = "is missing" if value is None else "is of the wrong type"
+        raise MazeError(f"{place} {fault}. It must be {KINDS[kind]}.")
+    return value
+
+
+def _one_of(value: object, choices: tuple[Choice, ...], place: str) -> Choice:
+    for choice in choices:
+        if isinstance(value, str) and value == choice:
+            return choice
+    raise MazeError(f'{place} must be "{choices[0]}" or "{choices[1]}".')
+
+
+def _check_version(version: int) -> None:
+    if version > VERSION:
+        raise MazeError(
+            f"This dungeon is of version {version}, and this Maze Studio reads up to version "
+            f"{VERSION}. Open it in a newer Maze Studio."
+        )
+    if version < 1:
+        raise MazeError(f'There is no "version" {version}. It must be {VERSION}.')
+
+
+def _area(entry: object, place: str) -> int:
+    """Check that a level's rows make a rectangle, and count its tiles."""
+    rows = _typed(entry, dict, place).get("rows")
+    if isinstance(rows, np.ndarray):
+        return rows.size
+    rows = _typed(rows, list, f"{place}.rows")
+    for index, row in enumerate(rows):
+        if len(_typed(row, str, f"{place}.rows[{index}]")) != len(rows[0]):
+            raise MazeError(
+                f"{place}.rows[{index}] is {len(row):,} wide, but the first row is "
+                f"{len(rows[0]):,}. Make all the rows of a level as wide."
+            )
+    if not rows or not rows[0]:
+        raise MazeError(f"{place}.rows is empty. A level needs at least one tile.")
+    return len(rows) * len(rows[0])
+
+
+def _grid(rows: Codes | list[str]) -> Codes:
+    if isinstance(rows, np.ndarray):
+        return rows
+    flat = "".join(rows).encode("ascii", errors="replace")
+    return np.frombuffer(flat, np.uint8).reshape(len(rows), -1)
+
+
+def _check_symbols(grid: Codes, unknown: list[int], place: str) -> None:
+    for row, col in find(grid, unknown, Progress()):
+        raise MazeError(
+            f"{place}.rows[{row}] has an unknown symbol at character {col + 1}. "
+            "Use * for a wall, a blank for floor, and S and G or E and X for the ends."
+        )
+
+
+def _check_lattice(grid: Codes, place: str) -> None:
+    rows, cols = grid.shape
+    if min(rows, cols) < 3 or rows % 2 == 0 or cols % 2 == 0:
+        raise MazeError(
+            f"{place}.rows is {rows:,}×{cols:,} tiles. With thin walls, R×C cells take "
+            '(2R+1)×(2C+1) tiles. Mend the rows, or set "walls" to "block".'
+        )
+    posts = grid[::2, ::2] != ord("*")
+    if posts.any():
+        row, col = divmod(int(posts.argmax()), posts.shape[1])
+        raise MazeError(
+            f"{place}.rows[{2 * row}] is open at character {2 * col + 1}, where thin walls "
+            "meet. Put a * there."
+        )
+
+
+def _marks(
+    grid: Codes, codes: list[int], level: int, walls: Walls, progress: Progress
+) -> list[tuple[str, Position]]:
+    """Each end's letter, in capitals, and its cell."""
+    marks = []
+    for row, col in find(grid, codes, progress):
+        if walls == "thin" and not row % 2 == col % 2 == 1:
+            raise MazeError(
+                f"levels[{level}].rows[{row}] has an end at character {col + 1}, which is "
+                "between cells. Move it into a cell."
+            )
+        cell = cell_at((row, col), grid, walls == "thin", level)
+        marks.append((chr(grid[row, col]).upper(), cell))
+    return marks
+
+
+def _with_ends(
+    dungeon: Dungeon, marks: list[tuple[str, Position]], document: dict[str, Any]
+) -> Dungeon:
+    used = "EX" if marks and marks[0][0] in "EX" else "SG"
+    markers = _one_of(document.get("markers", used), MARKERS, '"markers"')
+    for letter, cell in marks:
+        if letter not in markers:
+            raise MazeError(
+                f"levels[{cell.level}] has {letter} at {cell.name()}, but the ends of this "
+                f"dungeon are {markers[0]} and {markers[1]}. Use one pair of letters."
+            )
+    starts = list(islice((cell for letter, cell in marks if letter == markers[0]), 2))
+    if len(starts) > 1:
+        places = " and ".join(f"{cell.name()} of levels[{cell.level}]" for cell in starts)
+        raise MazeError(f"There are two starts, at {places}. Keep one.")
+    goals = [cell for letter, cell in marks if letter == markers[1]]
+    if _typed(document.get("start_is_goal", False), bool, '"start_is_goal"'):
+        goals += starts
+    return replace(dungeon, start=next(iter(starts), None), goals=tuple(goals), markers=markers)
+
+
+def _link(entry: object, dungeon: Dungeon, place: str) -> Link:
+    keys = _typed(entry, dict, place)
+    source, target = (_link_end(keys.get(key), dungeon, f"{place}.{key}") for key in ("from", "to"))
+    return Link(source, target, _typed(keys.get("one_way", False), bool, f"{place}.one_way"))
+
+
+def _link_end(value: object, dungeon: Dungeon, place: str) -> Position:
+    numbers = _typed(value, list, place)
+    if len(numbers) != 3 or any(type(number) is not int for number in numbers):
+        raise MazeError(f"{place} must be three whole numbers: [level, row, column].")
+    cell = Position(*numbers)
+    if not 0 <= cell.level < len(dungeon.levels):
+        raise MazeError(
+            f"{place} leads to level {cell.level}, but the levels are 0 to "
+            f"{len(dungeon.levels) - 1}. Mend the link or remove it."
+        )
+    if not dungeon.is_open(cell):
+        where = "inside a wall" if dungeon.contains(cell) else "outside its level"
+        raise MazeError(f"{place}, {numbers}, is {where}. Move it to an open cell.")
+    return cell

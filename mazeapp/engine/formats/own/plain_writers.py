@@ -1,0 +1,91 @@
+"""Writes the two formats of one level: .dat, and thin walls drawn with `_` and `|`."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.formats.codes import gap_cells
+from mazeapp.engine.formats.own.tile_rows import crosses_are_exits, draw_level, framed
+from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, level_name
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.wording import counted
+
+NO_ENDS = "its lack of ends, since the two gaps in its outer wall would be read as ends"
+
+
+def write_dat(dungeon: Dungeon, route: Route | None, progress: Progress) -> Iterator[bytes]:
+    rows, cols = dungeon.levels[0].tiles.shape
+    yield (f"{rows}\n" if rows == cols else f"{rows} {cols}\n").encode()
+    yield from framed(draw_level(dungeon, 0, route, progress), progress)
+
+
+def write_txt(dungeon: Dungeon, route: Route | None, progress: Progress) -> Iterator[bytes]:
+    # A cell of the drawing has no room for both a period and the wall under it.
+    if not dungeon.thin or route:
+        yield from write_dat(dungeon, route, progress)
+        return
+    tiles = dungeon.levels[0].tiles
+    drawing = np.full((dungeon.rows + 1, tiles.shape[1]), ord(" "), np.uint8)
+    for band in bands(*drawing.shape, progress):
+        drawing[band, 1::2] += tiles[0::2, 1::2][band] * np.uint8(ord("_") - ord(" "))
+        drawing[1:][band, 0::2] += tiles[1::2, 0::2][band] * np.uint8(ord("|") - ord(" "))
+    yield from framed(drawing[:1, :-1], progress)
+    yield from framed(drawing[1:], progress)
+
+
+def dat_loses(dungeon: Dungeon) -> str | None:
+    return tiles_lose(dungeon) or ("its thin walls" if dungeon.thin else _gaps_lose(dungeon))
+
+
+def txt_loses(dungeon: Dungeon) -> str | None:
+    if not dungeon.thin:
+        return dat_loses(dungeon)
+    return _one_level_loses(dungeon) or _drawing_loses(dungeon)
+
+
+def tiles_lose(dungeon: Dungeon) -> str | None:
+    """What one grid of tile symbols cannot show."""
+    if loss := _one_level_loses(dungeon):
+        return loss
+    if dungeon.start in dungeon.goals:
+        return "the goal that lies on the start"
+    if dungeon.markers == "EX" and (exits := len(dungeon.goals)) > 1:
+        walls = int(np.count_nonzero(dungeon.levels[0].tiles))
+        floors = dungeon.tile_count - walls - len(dungeon.ends)
+        if not crosses_are_exits(exits, walls, floors, dungeon.start is not None):
+            return "its exits, since so many X would be read as walls"
+    return None
+
+
+def _gaps_lose(dungeon: Dungeon) -> str | None:
+    unmarked = not dungeon.ends and gap_cells(dungeon.levels[0].tiles, dungeon.thin)
+    return NO_ENDS if unmarked else None
+
+
+def _one_level_loses(dungeon: Dungeon) -> str | None:
+    if len(dungeon.levels) > 1:
+        return f"all but one of its {len(dungeon.levels):,} levels"
+    if dungeon.links:
+        return f"its {counted(len(dungeon.links), 'link')}"
+    if dungeon.levels[0].name != level_name(0):
+        return "the name of its level"
+    return None
+
+
+def _drawing_loses(dungeon: Dungeon) -> str | None:
+    tiles = dungeon.levels[0].tiles
+    if dungeon.cells(0).max() == WALL:
+        return "its solid cells"
+    sides = tiles[0, 1::2], tiles[-1, 1::2], tiles[1::2, 0], tiles[1::2, -1]
+    if any(side.max() == FLOOR for side in sides):
+        return "its size, since one side has no outer wall to show it"
+    if not dungeon.ends:
+        return _gaps_lose(dungeon)
+    gaps = gap_cells(tiles, thin=True)
+    if dungeon.start is None or gaps is None or sorted(gaps) != sorted(dungeon.ends):
+        return "its ends, which are not at two gaps in the outer wall"
+    if gaps != dungeon.ends:
+        return "which end is the start, since the first gap is read as the start"
+    return "the letters E and X of its ends" if dungeon.markers == "EX" else None

@@ -1,0 +1,85 @@
+"""The formats that can be written, and the choice among them."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.files import FilePath, atomic_write
+from mazeapp.engine.formats.options import CannotHold
+from mazeapp.engine.formats.own import plain_writers
+from mazeapp.engine.formats.own.dungeon_writer import write_dungeon
+from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.progress import Progress
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    writer: Callable[[Dungeon, Route | None, Progress], Iterator[bytes]]
+    loses: Callable[[Dungeon], str | None]  # what would be lost, as in "would lose its links"
+
+
+# Simplest first.
+FORMATS: dict[str, Format] = {
+    ".dat": Format("Block maze", plain_writers.write_dat, plain_writers.dat_loses),
+    ".txt": Format("Text maze", plain_writers.write_txt, plain_writers.txt_loses),
+    ".dungeon": Format("Dungeon", write_dungeon, lambda dungeon: None),
+}
+# Only a hint for file dialogs: a file is recognised by its content.
+READABLE_SUFFIXES = (
+    *FORMATS, ".csv", ".tsv", ".in", ".lay", ".map", ".maz", ".maze", ".png", ".bmp", ".gif",
+)  # fmt: skip
+
+
+def suffix_of(path: FilePath) -> str:
+    _, dot, ending = PurePath(path).name.rpartition(".")
+    return dot + ending.lower() if dot else ""
+
+
+def default_suffix(dungeon: Dungeon) -> str:
+    """The simplest format that holds the whole maze."""
+    return next(suffix for suffix, row in FORMATS.items() if row.loses(dungeon) is None)
+
+
+def check_holds(dungeon: Dungeon, path: FilePath, *, route: Route | None = None) -> None:
+    """Raise CannotHold unless the format that `path` names can hold the whole maze."""
+    suffix = suffix_of(path)
+    if suffix not in FORMATS:
+        cause = f"Mazes cannot be saved as {suffix}." if suffix else "The name has no suffix."
+        raise MazeError(f"{cause} End it in one of {', '.join(FORMATS)}.", file=os.fspath(path))
+    # A solution in text is a picture of the tiles, whatever the walls.
+    loses = plain_writers.tiles_lose if route and suffix == ".txt" else FORMATS[suffix].loses
+    if loss := loses(dungeon):
+        better = default_suffix(dungeon)
+        message = f"As a {suffix} file, this maze would lose {loss}. Save it as {better}."
+        raise CannotHold(message, better, file=os.fspath(path))
+
+
+def save(
+    dungeon: Dungeon,
+    path: FilePath,
+    *,
+    route: Sequence[tuple[int, int, int]] | None = None,
+    progress: Progress | None = None,
+) -> None:
+    """Write the format that the suffix names, with `route` in periods. All or nothing."""
+    route = None if route is None else Route.on(dungeon, route)
+    check_holds(dungeon, path, route=route)
+    dungeon.check_landmarks()
+    with atomic_write(path) as file:
+        file.writelines(FORMATS[suffix_of(path)].writer(dungeon, route, progress or Progress()))
+
+
+def file_text(
+    dungeon: Dungeon, route: Route | None = None, progress: Progress | None = None
+) -> str:
+    """The maze as a file of the simplest format that holds it, for the clipboard or a pipe."""
+    # A piece of a maze may well have two gaps, and is read back without `gap_ends`.
+    holding = (
+        row for row in FORMATS.values() if row.loses(dungeon) in (None, plain_writers.NO_ENDS)
+    )
+    chunks = next(holding).writer(dungeon, route, progress or Progress())
+    return "".join(chunk.decode() for chunk in chunks)

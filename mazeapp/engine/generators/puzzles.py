@@ -1,0 +1,68 @@
+"""Many mazes from one seed, and how hard each is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from mazeapp.engine.analysis.statistics import DEGREE
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.generators import Recipe, build
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.grids.directions import MOVES
+from mazeapp.engine.limits import refuse_past
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers import shortest_route
+from mazeapp.engine.splitmix import Random
+
+MOST_MAZES = 1_000
+
+
+class Difficulty(NamedTuple):
+    """Compared in this order."""
+
+    wrong_turnings: int  # passages that leave the route before the goal
+    moves: int
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    dungeon: Dungeon
+    route: Route
+    difficulty: Difficulty
+
+
+def check_series(recipe: Recipe, count: int, most_tiles: int) -> None:
+    recipe.check()
+    if count < 1:
+        raise MazeError(f"{count} mazes is too few. Ask for at least 1.")
+    refuse_past(count, MOST_MAZES, "That is {} mazes", "Ask for fewer.")
+    mend = "Use fewer mazes, or smaller ones."
+    refuse_past(count * recipe.tile_count, most_tiles, "That is {} tiles in all", mend)
+
+
+def series(recipe: Recipe, count: int, progress: Progress) -> Iterator[Dungeon]:
+    """Each has a seed drawn from the recipe's, so that seeds 1 and 2 share no mazes."""
+    seeds = Random(recipe.seed)
+    for index in range(count):
+        dungeon = build(replace(recipe, seed=seeds.bits()), progress)
+        progress.begin(count)  # the generator counted its own work
+        progress.advance(index)
+        yield dungeon
+
+
+def puzzle_of(dungeon: Dungeon, progress: Progress) -> Puzzle:
+    route = shortest_route(dungeon, progress=progress).route
+    graph = Graph(dungeon, progress)
+    passages = int(DEGREE[graph.exit_bytes()[route.vertices[:-1]] & MOVES].sum())
+    levels = route.positions()[:, 0]
+    walked = levels[1:] == levels[:-1]
+    # The route uses each passage that it walks from both ends, but the goal's end is not counted.
+    used = 2 * int(walked.sum()) - int(walked[-1:].sum())
+    return Puzzle(dungeon, route, Difficulty(passages - used, len(route) - 1))
+
+
+def easiest_first(recipe: Recipe, count: int, progress: Progress) -> list[Puzzle]:
+    puzzles = [puzzle_of(dungeon, progress) for dungeon in series(recipe, count, progress)]
+    return sorted(puzzles, key=lambda puzzle: puzzle.difficulty)

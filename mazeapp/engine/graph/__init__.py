@@ -1,0 +1,1 @@
+"""A dungeon as vertices and the moves between them."""

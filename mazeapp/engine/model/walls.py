@@ -1,0 +1,116 @@
+"""Converts between block walls and thin walls."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.model.border import outer_edges
+from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, Level, Link, Position, Tiles
+
+
+def move_landmarks(dungeon: Dungeon, to: Callable[[Position], Position | None]) -> Dungeon:
+    """Send each end, and each end of a link, where `to` says. None removes it, or its link."""
+    links = [(to(link.source), to(link.target), link.one_way) for link in dungeon.links]
+    return replace(
+        dungeon,
+        start=dungeon.start and to(dungeon.start),
+        goals=tuple(filter(None, map(to, dungeon.goals))),
+        links=tuple(Link(a, b, one_way) for a, b, one_way in links if a and b and a != b),
+    )
+
+
+def as_tiles(dungeon: Dungeon) -> Dungeon:
+    """A copy with block walls in which the same cells connect, each landmark on its own tile."""
+    copy = dungeon.copy()
+    if not dungeon.thin:
+        return copy
+    for level in copy.levels:
+        _seal_solid_cells(level.tiles)
+    moved = move_landmarks(copy, lambda cell: Position(cell.level, *dungeon.tile_of(cell)))
+    return replace(moved, walls="block")
+
+
+def to_block(dungeon: Dungeon) -> Dungeon:
+    """Every edge and post becomes a tile. A landmark moves out to its gap in the outer wall."""
+    if not dungeon.thin:
+        return dungeon
+    taken: set[Position] = set()
+
+    def doorway(end: Position) -> Position:
+        tiles = dungeon.levels[end.level].tiles
+        gaps = [tile for tile in outer_edges(dungeon, end) if tiles[tile] == FLOOR]
+        free = [door for tile in gaps if (door := Position(end.level, *tile)) not in taken]
+        taken.update(free[:1])
+        return free[0] if free else Position(end.level, *dungeon.tile_of(end))
+
+    start = dungeon.start and doorway(dungeon.start)
+    goals = tuple(map(doorway, dungeon.goals))
+    moved = {cell: doorway(cell) for cell in set(dungeon.landmarks[len(dungeon.ends) :])}
+    links = tuple(Link(moved[a], moved[b], one_way) for a, b, one_way in dungeon.links)
+    return replace(as_tiles(dungeon), start=start, goals=goals, links=links)
+
+
+def to_thin(dungeon: Dungeon) -> Dungeon:
+    """The reverse of `to_block`, for a maze whose walls lie on the even rows and columns."""
+    if dungeon.thin:
+        return dungeon
+    # The deepest cause first: no other size or entrance would help a maze that has rooms.
+    for find in (_find_room, _find_wrong_size, _find_stray_floor):
+        for index, level in enumerate(dungeon.levels):
+            if fault := find(dungeon, index, level):
+                raise MazeError(f"This maze cannot have thin walls: {fault}")
+
+    def cell_of(tile: Position) -> Position:
+        rows, cols = dungeon.shape(tile.level)
+        row, col = min(max(tile.row, 1), rows - 2), min(max(tile.col, 1), cols - 2)
+        if row % 2 == 0 or col % 2 == 0:
+            raise MazeError(
+                f"This maze cannot have thin walls: the marker at {dungeon.name_of(tile)} would "
+                "lie between two cells. Move it to an odd row and an odd column."
+            )
+        return Position(tile.level, row // 2, col // 2)
+
+    return replace(move_landmarks(dungeon.copy(), cell_of), walls="thin")
+
+
+def _find_room(dungeon: Dungeon, index: int, level: Level) -> str | None:
+    floor = level.tiles == FLOOR
+    wide = floor[:-1, :-1] & floor[:-1, 1:] & floor[1:, :-1] & floor[1:, 1:]
+    if not wide.any():
+        return None
+    cell = dungeon.name_of(Position(index, *divmod(int(np.argmax(wide)), wide.shape[1])))
+    return f"it has a room or a wide passage at {cell}, and every passage must be one tile wide."
+
+
+def _find_wrong_size(dungeon: Dungeon, index: int, level: Level) -> str | None:
+    rows, cols = level.tiles.shape
+    if rows % 2 and cols % 2 and min(rows, cols) >= 3:
+        return None
+    what = f"level {index}" if len(dungeon.levels) > 1 else "it"
+    return f"{what} is {rows}×{cols}, and both numbers must be odd and at least 3."
+
+
+def _find_stray_floor(dungeon: Dungeon, index: int, level: Level) -> str | None:
+    allowed = level.tiles.copy()
+    allowed[::2, ::2] = WALL
+    _seal_solid_cells(allowed)
+    stray = allowed != level.tiles
+    if not stray.any():
+        return None
+    cell = Position(index, *divmod(int(np.argmax(stray)), stray.shape[1]))
+    name = dungeon.name_of(cell)
+    where = "where walls meet" if cell.row % 2 == cell.col % 2 else "beside a solid cell"
+    if cell in dungeon.landmarks:
+        what = "the start" if cell == dungeon.start else "a goal" if cell in dungeon.goals else ""
+        fault = f"{what or 'an end of a link'}, {name}, lies {where}"
+    else:
+        fault = f"{name} is open, and it lies {where}"
+    return f"{fault}. Passages must run between tiles whose row and column are both odd."
+
+
+def _seal_solid_cells(tiles: Tiles) -> None:
+    cells = tiles[1::2, 1::2].copy()
+    for edges in (tiles[:-1:2, 1::2], tiles[2::2, 1::2], tiles[1::2, :-1:2], tiles[1::2, 2::2]):
+        edges |= cells

@@ -1,5 +1,0 @@
-"""Scrubbing through a trace."""
-
-from mazeapp.engine.replay.cursor import DONE, HELD, UNTOUCHED, Entry, Replay
-
-__all__ = ["DONE", "HELD", "UNTOUCHED", "Entry", "Replay"]

@@ -1,0 +1,1 @@
+"""Recording what an algorithm does, and replaying it."""

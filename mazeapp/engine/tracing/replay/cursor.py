@@ -1,0 +1,111 @@
+"""A position in a trace. What it costs to show a step does not depend on the step before."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.arrays.pyramid import Pyramid
+from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.tracing.replay.index import BLOCK, ENTERED, MOST
+from mazeapp.engine.tracing.replay.indexing import build_index
+from mazeapp.engine.tracing.replay.listings import listing_for
+from mazeapp.engine.tracing.replay.states import longest_stays, states_at
+from mazeapp.engine.tracing.script import STACK, Event
+from mazeapp.engine.tracing.trace import EVENT_MASK, Trace
+
+UNTOUCHED, HELD, DONE = range(3)  # a cell's state: HELD is in the container
+LEAN_ABOVE = 8_000_000  # cells of a level, past which memory matters more than one zoom's speed
+
+
+class Entry(NamedTuple):
+    cell: Position
+    cost: int | None
+
+
+class Replay:
+    """Step 0 is before anything happened, and step `length` is the end."""
+
+    def __init__(self, trace: Trace, progress: Progress | None = None) -> None:
+        progress = progress or Progress()
+        self.trace = trace
+        self.length = self.step = len(trace)
+        self._index = build_index(trace, progress)
+        self._listing = listing_for(trace, self._index, progress)
+        self._spans = [
+            Pyramid(spans, longest_stays, progress, lean=spans.size > 2 * LEAN_ABOVE)
+            for spans in trace.layout.split(self._index.spans)
+        ]
+
+    def seek(self, step: int) -> None:
+        self.step = max(0, min(self.length, step))
+
+    @property
+    def event(self) -> Event | None:
+        return self.trace.event(self.step - 1) if self.step else None
+
+    @property
+    def sentence(self) -> str:
+        return self.trace.sentence(self.step - 1) if self.step else "Nothing has happened yet"
+
+    @property
+    def size(self) -> int:
+        return self._listing.size(self.step)
+
+    @property
+    def peak_size(self) -> int:
+        return int(self._index.blocks[:, MOST].max())
+
+    @property
+    def focus(self) -> Position | None:
+        """Where the algorithm stands: the top of a stack, or else the cell of the last step."""
+        if self.trace.script.container is STACK and self.size:
+            return self.entry(0).cell
+        return self.trace.layout.position(self.trace.vertex(self.step - 1)) if self.step else None
+
+    def entry(self, rank: int) -> Entry:
+        """What is `rank` from the head of the container, which holds `size` entries."""
+        push = self._listing.push_of(self.step, rank)
+        return Entry(self.trace.layout.position(self.trace.vertex(push)), self.trace.cost(push))
+
+    def step_reaching(self, cell: Position) -> int | None:
+        return int(self._index.spans[self.trace.layout.vertex(cell), ENTERED]) or None
+
+    def states(self, level: int, shrink: int, area: Area) -> NDArray[np.uint8]:
+        """The state of each cell of `area`, on the grid that is `shrink` times coarser."""
+        states = states_at(self._spans[level].window(shrink, area), self.step)
+        vertices, left, entered = self._index.gaps.T
+        if shrink == 1 and len(vertices):
+            out = self.trace.layout.positions(vertices[(left <= self.step) & (self.step < entered)])
+            rows, cols = (out[out[:, 0] == level, 1:] - (area.top, area.left)).T
+            seen = (rows >= 0) & (rows < len(states)) & (cols >= 0) & (cols < states.shape[1])
+            states[rows[seen], cols[seen]] = DONE
+        return states
+
+    def size_chart(self, columns: int) -> NDArray[np.int64]:
+        """The container's greatest size in each of up to `columns` equal parts of the trace."""
+        if self.length < columns * BLOCK:
+            sizes = np.concatenate(([0], self.trace.effects(slice(None)))).cumsum(dtype=np.int64)
+        else:
+            sizes = self._index.blocks[:, MOST].astype(np.int64)
+        parts = min(columns, len(sizes))
+        return np.maximum.reduceat(sizes, np.arange(parts) * len(sizes) // parts)
+
+    def backtrack(self, forward: bool) -> int | None:
+        """The nearest step, after or before this one, that begins a retreat."""
+        retreats = np.array([event.backtrack for event in self.trace.script.events])
+        if not retreats.any():
+            return None
+        # Entry i of the trace is step i + 1; entry 0 is a push.
+        first, end = (max(1, self.step), self.length) if forward else (1, self.step - 1)
+        parts = list(strips(end - first))
+        for part in parts if forward else reversed(parts):
+            words = self.trace.words[first + part.start - 1 : first + part.stop]
+            retreating = retreats.take(words & EVENT_MASK)
+            begun = np.flatnonzero(retreating[1:] & ~retreating[:-1])
+            if len(begun):
+                return int(first + part.start + begun[0 if forward else -1] + 1)
+        return None

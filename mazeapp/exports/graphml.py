@@ -1,0 +1,96 @@
+"""GraphML: a vertex for each open cell, and an edge for each passage or link."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from mazeapp.engine.formats.file_sets import Files
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.graph.layout import Route, Vertices
+from mazeapp.engine.grids.directions import DOWN, NONE, OPEN, RIGHT
+from mazeapp.engine.limits import refuse_past
+from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.wording import counted
+from mazeapp.exports.exporter import Exporter
+from mazeapp.exports.text import xml_text
+
+BATCH = 10_000
+HEADING = """\
+<?xml version="1.0" encoding="UTF-8"?>
+<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
+<key id="level" for="node" attr.name="level" attr.type="int"/>
+<key id="level_name" for="node" attr.name="level_name" attr.type="string"/>
+<key id="row" for="node" attr.name="row" attr.type="int"/>
+<key id="col" for="node" attr.name="col" attr.type="int"/>
+<key id="end" for="node" attr.name="end" attr.type="string"/>
+<key id="step" for="node" attr.name="step" attr.type="int"/>
+<key id="kind" for="edge" attr.name="kind" attr.type="string"/>
+"""
+MOST_VERTICES = 2_100_000
+
+
+class GraphMl(Exporter):
+    def check(self) -> str:
+        grids = map(self.dungeon.cells, range(len(self.dungeon.levels)))
+        vertices = sum(cells.size - int(cells.sum()) for cells in grids)
+        refuse_past(vertices, MOST_VERTICES, "This graph would have {} vertices")
+        return counted(vertices, "open cell")
+
+    def files(self, path: Path, progress: Progress) -> Files:
+        yield path, write_graphml(self.dungeon, self.subject.route, progress)
+
+
+def write_graphml(dungeon: Dungeon, route: Route | None, progress: Progress) -> Iterator[bytes]:
+    graph = Graph(dungeon, progress)
+    # Few readers take a mixed graph, so one pit makes every edge directed.
+    directed = any(link.one_way for link in dungeon.links)
+    yield f'{HEADING}<graph edgedefault="{"directed" if directed else "undirected"}">\n'.encode()
+    cells = np.flatnonzero(graph.exit_bytes() & OPEN).astype(np.int32)
+    batches = [cells[first : first + BATCH] for first in range(0, len(cells), BATCH)]
+    steps = np.full(graph.size, NONE, np.int32)
+    if route:
+        steps[route.vertices] = np.arange(len(route))
+    progress.begin(2 * len(batches))
+    for batch in batches:
+        yield "".join(_nodes(graph, batch, steps)).encode()
+        progress.advance(1)
+    for batch in batches:
+        yield "".join(_passages(graph, batch, directed)).encode()
+        progress.advance(1)
+    for link in dungeon.links:
+        both_ways = directed and not link.one_way
+        yield _edge(dungeon, link.source, link.target, "link", both_ways).encode()
+    yield b"</graph>\n</graphml>\n"
+
+
+def _nodes(graph: Graph, cells: Vertices, steps: Vertices) -> Iterator[str]:
+    dungeon = graph.dungeon
+    names = [xml_text(level.name) for level in dungeon.levels]
+    ends = {end: "start" if end == dungeon.start else "goal" for end in dungeon.ends}
+    for cell, step in zip(Route(graph.layout, cells), steps[cells].tolist(), strict=True):
+        end = f'<data key="end">{ends[cell]}</data>' if cell in ends else ""
+        on_route = f'<data key="step">{step}</data>' if step != NONE else ""
+        yield (
+            f'<node id="{dungeon.name_of(cell)}"><data key="level">{cell.level}</data>'
+            f'<data key="level_name">{names[cell.level]}</data><data key="row">{cell.row}</data>'
+            f'<data key="col">{cell.col}</data>{end}{on_route}</node>\n'
+        )
+
+
+def _passages(graph: Graph, cells: Vertices, both_ways: bool) -> Iterator[str]:
+    exits = graph.exit_bytes()[cells].tolist()
+    for cell, ways in zip(Route(graph.layout, cells), exits, strict=True):
+        for direction, down, across in (RIGHT, 0, 1), (DOWN, 1, 0):
+            if ways >> direction & 1:
+                other = Position(cell.level, cell.row + down, cell.col + across)
+                yield _edge(graph.dungeon, cell, other, "passage", both_ways)
+
+
+def _edge(dungeon: Dungeon, source: Position, target: Position, kind: str, both_ways: bool) -> str:
+    edge = '<edge source="{}" target="{}"><data key="kind">{}</data></edge>\n'
+    first, second = dungeon.name_of(source), dungeon.name_of(target)
+    return edge.format(first, second, kind) + (
+        edge.format(second, first, kind) if both_ways else ""
+    )

@@ -1,0 +1,91 @@
+"""What is exported, and how it should look."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from mazeapp.drawing.theme import DARK, INK_SAVER, LIGHT, Theme
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.generators import Recipe
+from mazeapp.engine.generators.puzzles import check_series
+from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.model.dungeon import Dungeon, level_name
+from mazeapp.engine.tracing.trace import Trace
+from mazeapp.exports.text import one_line
+
+
+class Style(NamedTuple):
+    title: str
+    theme: Theme
+
+
+class Paper(NamedTuple):
+    title: str  # also the name of its QPageSize id
+    width: float  # in inches
+    height: float
+
+
+STYLES = {
+    "light": Style("Screen, light", LIGHT),
+    "dark": Style("Screen, dark", DARK),
+    "ink": Style("Black on white", INK_SAVER),
+}
+# A grey route is lost among fine black walls, so on paper they change places.
+ANSWER_KEY = replace(INK_SAVER, wall="#9a9a9a", route="#000000")
+PAPERS = {"a4": Paper("A4", 210 / 25.4, 297 / 25.4), "letter": Paper("Letter", 8.5, 11)}
+PER_PAGE = {1: (1, 1), 2: (2, 1), 4: (2, 2)}  # rows and columns of puzzles
+
+LARGEST_CELL = 512
+THICKNESSES = (0.02, 0.5)
+MOST_VECTOR_TILES = 4_100_000  # 2001×2001 and a little
+MOST_BOOK_TILES = 10_000_000
+
+
+def is_named(dungeon: Dungeon) -> bool:
+    return len(dungeon.levels) > 1 or dungeon.levels[0].name != level_name(0)
+
+
+@dataclass(frozen=True)
+class Subject:
+    dungeon: Dungeon
+    route: Route | None = None  # to be shown
+    trace: Trace | None = None  # for the exports that replay one
+    name: str = "Maze"  # its file's
+
+    def title(self, level: int = 0) -> str:
+        return one_line(self.dungeon.levels[level].name if is_named(self.dungeon) else self.name)
+
+
+@dataclass(frozen=True)
+class Options:
+    """None leaves the choice to the format."""
+
+    style: str | None = None
+    cell_size: int | None = None  # in pixels
+    thickness: float = 0.14  # of a thin wall, as a share of a cell
+    paper: str = "a4"
+    inch_squares: bool = False
+
+    def theme(self) -> Theme:
+        return STYLES[self.style or "light"].theme
+
+    def paper_theme(self, solved: bool) -> Theme:
+        theme = STYLES[self.style or "ink"].theme
+        return ANSWER_KEY if solved and theme is INK_SAVER else theme
+
+
+@dataclass(frozen=True)
+class Book:
+    recipe: Recipe
+    count: int
+    per_page: int = 1
+    title: str = "Mazes"
+    options: Options = Options()
+
+    @property
+    def page_count(self) -> int:
+        return 2 * -(-self.count // self.per_page)
+
+    def check(self) -> None:
+        check_series(self.recipe, self.count, MOST_BOOK_TILES)
+        if self.per_page not in PER_PAGE:
+            raise MazeError(f"A page cannot hold {self.per_page} mazes. Choose 1, 2 or 4.")

@@ -1,0 +1,1 @@
+"""Laying mazes out on paper."""

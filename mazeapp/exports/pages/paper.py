@@ -1,0 +1,80 @@
+"""Pages, and putting them on a printer, in a PDF or in a preview. A unit is 1/96 inch."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from mazeapp.engine.progress import Progress
+from mazeapp.exports.options import PAPERS
+from mazeapp.exports.painting.lettering import FAINT_INK, RIGHT, use_plain_font, write
+from mazeapp.exports.painting.raster import painted
+from mazeapp.exports.painting.scene import state_kept
+from mazeapp.exports.text import one_line
+
+Page = Callable[[QPainter, Progress], None]
+
+INCH = 96
+MARGIN = 48  # more than printers leave blank
+HEADER, FOOTER = 40, 22
+SMALL_TEXT = 11
+
+
+def page_layout(paper: str, landscape: bool = False) -> QPageLayout:
+    size = QPageSize(QPageSize.PageSizeId[PAPERS[paper].title])
+    turns = QPageLayout.Orientation
+    return QPageLayout(size, turns.Landscape if landscape else turns.Portrait, QMarginsF())
+
+
+def page_size(layout: QPageLayout) -> QSizeF:
+    return layout.fullRect(QPageLayout.Unit.Inch).size() * INCH
+
+
+def body_of(size: QSizeF) -> QRectF:
+    """What lies between the header and the footer."""
+    whole = QRectF(0, 0, size.width(), size.height())
+    return whole.adjusted(MARGIN, MARGIN + HEADER, -MARGIN, -MARGIN - FOOTER)
+
+
+def paint_header(painter: QPainter, body: QRectF, title: str, aside: str = "") -> None:
+    line = QRectF(body.left(), body.top() - HEADER, body.width(), HEADER - 12)
+    write(painter, line.adjusted(0, 0, -200 if aside else 0, 0), title, 20, bold=True)
+    write(painter, line, aside, 13, FAINT_INK, RIGHT)
+
+
+def paint_footer(painter: QPainter, body: QRectF, note: str, number: int, count: int) -> None:
+    line = QRectF(body.left(), body.bottom() + 8, body.width(), FOOTER - 8)
+    write(painter, line.adjusted(0, 0, -110, 0), note, SMALL_TEXT, FAINT_INK)
+    write(painter, line, f"Page {number} of {count}", SMALL_TEXT, FAINT_INK, RIGHT)
+
+
+def paint_page(page: Page, painter: QPainter, progress: Progress) -> None:
+    """The origin of the painter's device must be the corner of the paper."""
+    device = painter.device()
+    with state_kept(painter):
+        use_plain_font(painter)
+        painter.scale(device.logicalDpiX() / INCH, device.logicalDpiY() / INCH)
+        page(painter, progress)
+    progress.advance(1)
+
+
+def pdf_bytes(layout: QPageLayout, title: str, pages: Sequence[Page], progress: Progress) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setPageLayout(layout)
+    writer.setTitle(one_line(title))
+    writer.setCreator("Maze Studio")
+    progress.begin(len(pages))
+    with QPainter(writer) as painter:
+        for index, page in enumerate(pages):
+            if index:
+                writer.newPage()
+            paint_page(page, painter, progress)
+    return bytes(buffer.data().data())
+
+
+def page_image(page: Page, paper: QSizeF, room: QSize, progress: Progress) -> QImage:
+    size = paper.scaled(QSizeF(room), Qt.AspectRatioMode.KeepAspectRatio)
+    zoom = size.width() / paper.width()
+    return painted(size.toSize(), "#ffffff", lambda painter, _: page(painter, progress), zoom=zoom)

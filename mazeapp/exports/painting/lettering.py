@@ -1,0 +1,49 @@
+"""Words on an export. They are always plain text."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+
+from mazeapp.drawing.markers import set_text_size
+from mazeapp.drawing.theme import Theme
+from mazeapp.exports.text import one_line
+
+LEFT, CENTRE, RIGHT = (
+    Qt.AlignmentFlag.AlignLeft,
+    Qt.AlignmentFlag.AlignHCenter,
+    Qt.AlignmentFlag.AlignRight,
+)
+INK, FAINT_INK = "#000000", "#5a5a5a"
+LEAST_TEXT = 8
+
+
+def use_plain_font(painter: QPainter) -> None:
+    font = QFont()
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # spaced alike at any scale
+    font.setFeature(QFont.Tag("liga"), 0)  # so that a search of a PDF finds "fi"
+    painter.setFont(font)
+
+
+def ink_of(theme: Theme) -> str:
+    """For words on the floor's colour. A dark theme's walls are too dim to read."""
+    return theme.wall if QColor(theme.floor).lightness() > 127 else theme.graph
+
+
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    colour: str = INK,
+    align: Qt.AlignmentFlag = LEFT,
+    bold: bool = False,
+) -> None:
+    """One line, made smaller to fit the box, and cut short only if it would be too small."""
+    text = one_line(text)
+    set_text_size(painter, size, bold)
+    width = QFontMetricsF(painter.font(), painter.device()).horizontalAdvance(text)
+    if width > box.width():
+        set_text_size(painter, max(LEAST_TEXT, int(size * box.width() / width)), bold)
+        metrics = QFontMetricsF(painter.font(), painter.device())
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
+    painter.setPen(QColor(colour))
+    painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)

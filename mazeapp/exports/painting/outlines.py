@@ -1,0 +1,69 @@
+"""The edges of walls as geometry: straight runs for sight lines, closed loops for filling."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeapp.engine.arrays.runs import stretches
+from mazeapp.engine.model.dungeon import FLOOR, Dungeon, Mask, Tiles
+from mazeapp.engine.progress import Progress
+
+Points = NDArray[np.intp]
+
+
+def sight_lines(dungeon: Dungeon, level: int) -> Points:
+    """A row of x, y, x, y, in cells, for each longest straight stretch where floor meets wall."""
+    tiles = dungeon.levels[level].tiles
+    ys, lefts, rights = stretches(_parted(tiles, dungeon.thin))
+    xs, tops, bottoms = stretches(_parted(tiles.T, dungeon.thin))
+    across, down = (lefts, ys, rights, ys), (xs, tops, xs, bottoms)
+    return np.concatenate((np.column_stack(across), np.column_stack(down)))
+
+
+def _parted(tiles: Tiles, thin: bool) -> Mask:
+    """For the line above each row of cells, and below the last: where a wall faces floor."""
+    floor = (tiles[1::2, 1::2] if thin else tiles) == FLOOR
+    floor = np.pad(floor, ((1, 1), (0, 0)), mode="edge")
+    above, below = floor[:-1], floor[1:]
+    parted: Mask = above != below
+    return parted | (tiles[::2, 1::2] != FLOOR) & above if thin else parted
+
+
+def standing_walls(tiles: Tiles, thin: bool) -> Mask:
+    """The tiles to draw as wall. Between thin walls, a post that no wall touches is left out."""
+    walls: Mask = tiles != FLOOR
+    if thin:
+        near = np.pad(walls, 1)
+        walls[::2, ::2] = (
+            near[:-2:2, 1::2] | near[2::2, 1::2] | near[1::2, :-2:2] | near[1::2, 2::2]
+        )
+    return walls
+
+
+def outlines(walls: Mask, progress: Progress) -> tuple[Points, Points, Iterator[list[int]]]:
+    """The x and y of every corner, and closed loops of corners, to be filled by the even-odd rule.
+
+    Along any grid line, corners pair off into edges, so each has one partner in either direction.
+    """
+    changes = np.diff(walls, axis=0, prepend=False, append=False)
+    ys, xs = np.nonzero(np.diff(changes, axis=1, prepend=False, append=False))
+    by_column = np.argsort(xs, kind="stable")
+    above_or_below = np.empty_like(by_column)
+    above_or_below[by_column] = by_column.reshape(-1, 2)[:, ::-1].ravel()
+    return xs, ys, _loops(above_or_below.tolist(), progress)
+
+
+def _loops(above_or_below: list[int], progress: Progress) -> Iterator[list[int]]:
+    drawn = bytearray(len(above_or_below) // 2)  # by horizontal edge: corners 2n and 2n + 1
+    edge = drawn.find(0)
+    while edge >= 0:
+        loop: list[int] = []
+        corner = 2 * edge
+        while not drawn[corner >> 1]:
+            drawn[corner >> 1] = 1
+            loop += (corner, corner ^ 1)
+            corner = above_or_below[corner ^ 1]
+        progress.advance(0)
+        yield loop
+        edge = drawn.find(0, edge)

@@ -1,0 +1,85 @@
+"""Lays all the levels of a dungeon out in one picture, each under its name."""
+
+import math
+from typing import Self
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter
+
+from mazeapp.drawing.markers import LEAST_SIZE
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.exports.options import is_named
+from mazeapp.exports.painting.lettering import ink_of, write
+from mazeapp.exports.painting.scene import Scene
+
+HEADING, HEADING_TEXT, GAP = 30, 16, 16
+LEAST_NAME_WIDTH = 120
+MARKERS_FROM = 4  # pixels a cell; a picture finer than this is a bare bitmap of the walls
+USUAL_CELL, USUAL_SIDE = 32, 2048
+LEAST_THIN_CELL = 2
+ROOMY_UP_TO = 10_000_000  # tiles
+
+
+def largest_shape(dungeon: Dungeon) -> tuple[int, int]:
+    rows, cols = map(max, zip(*(level.tiles.shape for level in dungeon.levels), strict=True))
+    return (rows // 2, cols // 2) if dungeon.thin else (rows, cols)
+
+
+def usual_cell_size(dungeon: Dungeon, most: int = USUAL_CELL, side: int = USUAL_SIDE) -> int:
+    """About `side` pixels along the longer side, but never so few that the walls run together."""
+    least = LEAST_THIN_CELL if dungeon.thin else 1
+    roomy = 2 * least if dungeon.tile_count <= ROOMY_UP_TO else least
+    return max(roomy, min(most, side // max(largest_shape(dungeon))))
+
+
+class Sheet:
+    """Each level has a *panel* of the same size."""
+
+    def __init__(self, dungeon: Dungeon, scale: float, columns: int | None = None) -> None:
+        self.dungeon = dungeon
+        self.scale = scale
+        self.named = is_named(dungeon)
+        count = len(dungeon.levels)
+        rows, cols = largest_shape(dungeon)
+        self.columns = columns or min(count, math.ceil(math.sqrt(count * rows / cols)))
+        overhang = (LEAST_SIZE + 1 - scale) / 2 if scale >= MARKERS_FROM else 0
+        self.margin = math.ceil(max(overhang, scale * 0.3 * dungeon.thin, GAP * self.named))
+        self.heading = HEADING - GAP // 2 if self.named else 0
+        width = max(cols * scale, LEAST_NAME_WIDTH * self.named) + 2 * self.margin
+        self.panel = QSize(
+            math.ceil(width), math.ceil(rows * scale) + 2 * self.margin + self.heading
+        )
+        self.width = self.panel.width() * self.columns
+        self.height = self.panel.height() * -(-count // self.columns)
+
+    @classmethod
+    def fitted(cls, dungeon: Dungeon, room: QSizeF, largest: float) -> Self:
+        """The largest that fits. Its scale is 0 if none does."""
+        best = cls(dungeon, 0)
+        for columns in range(1, min(len(dungeon.levels), 40) + 1):
+            low, high = 0.0, largest
+            for _ in range(16):
+                middle = (low + high) / 2
+                low, high = (
+                    (middle, high) if cls(dungeon, middle, columns).fits(room) else (low, middle)
+                )
+            if low > best.scale:
+                best = cls(dungeon, low, columns)
+        return best
+
+    def fits(self, room: QSizeF) -> bool:
+        return self.width <= room.width() and self.height <= room.height()
+
+    def paint(self, painter: QPainter, scene: Scene, exposed: QRectF | None = None) -> None:
+        for index, level in enumerate(self.dungeon.levels):
+            row, col = divmod(index, self.columns)
+            corner = QPointF(col * self.panel.width(), row * self.panel.height())
+            panel = QRectF(corner, QSizeF(self.panel))
+            shown = panel if exposed is None else panel & exposed
+            if shown.isEmpty():
+                continue
+            origin = corner + QPointF(self.margin, self.margin + self.heading)
+            if self.named:
+                box = QRectF(origin.x(), corner.y() + 4, panel.width() - 2 * self.margin, HEADING)
+                write(painter, box, level.name, HEADING_TEXT, ink_of(scene.theme), bold=True)
+            scene.paint(painter, index, origin, self.scale, shown)

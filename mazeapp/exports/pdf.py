@@ -1,0 +1,44 @@
+"""A PDF of every level."""
+
+from functools import cached_property
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage, QPageLayout
+
+from mazeapp.engine.formats.file_sets import Files
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.wording import counted
+from mazeapp.exports.exporter import Exporter
+from mazeapp.exports.pages.paper import page_image, page_layout, page_size, pdf_bytes
+from mazeapp.exports.pages.printout import Printout
+from mazeapp.exports.painting.sheet import largest_shape
+from mazeapp.exports.svg import check_outlines
+
+LANDSCAPE_FROM = 1.25  # times as wide as it is tall
+
+
+class Pdf(Exporter):
+    @cached_property
+    def layout(self) -> QPageLayout:
+        rows, cols = largest_shape(self.dungeon)
+        wide = cols >= LANDSCAPE_FROM * rows and not self.options.inch_squares
+        return page_layout(self.options.paper, wide)
+
+    @cached_property
+    def printout(self) -> Printout:
+        return Printout(self.subject, self.options, page_size(self.layout))
+
+    @property
+    def page_count(self) -> int:
+        return len(self.printout.pages)
+
+    def check(self) -> str:
+        check_outlines(self.dungeon)
+        return f"{counted(self.page_count, 'page')} of {self.layout.pageSize().key()}"
+
+    def files(self, path: Path, progress: Progress) -> Files:
+        yield path, [pdf_bytes(self.layout, self.subject.title(), self.printout.pages, progress)]
+
+    def preview(self, size: QSize, page: int, progress: Progress) -> QImage:
+        return page_image(self.printout.pages[page], page_size(self.layout), size, progress)

@@ -1,0 +1,53 @@
+"""An SVG of every level."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QRect
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from mazeapp.engine.formats.file_sets import Files
+from mazeapp.engine.limits import refuse_past
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.progress import Progress
+from mazeapp.exports.options import MOST_VECTOR_TILES
+from mazeapp.exports.painting.lettering import use_plain_font
+from mazeapp.exports.painting.scene import VectorScene
+from mazeapp.exports.png import SheetExporter
+
+CSS_PIXELS_AN_INCH = 96
+
+
+def check_outlines(dungeon: Dungeon) -> None:
+    mend = "Export a PNG, or use a smaller maze."
+    refuse_past(dungeon.tile_count, MOST_VECTOR_TILES, "This maze has {} tiles to outline", mend)
+
+
+class Svg(SheetExporter):
+    def check(self) -> str:
+        check_outlines(self.dungeon)
+        return f"{self.sheet.width:,} × {self.sheet.height:,} pixels"
+
+    def files(self, path: Path, progress: Progress) -> Files:
+        progress.begin(0)
+        scene, whole = (
+            self.scene(progress, VectorScene),
+            QRect(0, 0, self.sheet.width, self.sheet.height),
+        )
+        buffer, svg = QBuffer(), QSvgGenerator()
+        svg.setOutputDevice(buffer)
+        svg.setResolution(CSS_PIXELS_AN_INCH)
+        svg.setSize(whole.size())
+        svg.setViewBox(whole)
+        svg.setTitle(self.subject.title())
+        svg.setDescription("Made with Maze Studio")
+        with QPainter(svg) as painter:
+            use_plain_font(painter)
+            painter.fillRect(whole, QColor(scene.theme.floor))
+            self.sheet.paint(painter, scene)
+        # Qt names this machine's font, which a browser may not know, and would swap for a serif.
+        yield (
+            path,
+            [re.sub(rb'font-family="[^"]*"', b'font-family="sans-serif"', buffer.data().data())],
+        )

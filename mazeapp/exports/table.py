@@ -1,0 +1,105 @@
+"""The exports. To add one, write its Exporter and give it a row here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mazeapp.exports.exporter import Exporter
+from mazeapp.exports.options import Options, Subject
+
+LOOKS = ("style", "cell_size", "thickness")
+
+
+@dataclass(frozen=True)
+class Export:
+    name: str
+    purpose: str
+    exporter_class: Callable[[], type[Exporter]]
+    options: tuple[str, ...] = ()  # the fields of Options that it heeds
+    paints: bool = True  # so it needs a QGuiApplication
+    replays: bool = False  # so it needs a trace
+    page: str = "Page"  # what its preview turns through
+
+    def exporter(self, subject: Subject, options: Options) -> Exporter:
+        return self.exporter_class()(subject, options)
+
+
+# Each class is imported only when it is used, so that listing the exports needs no Qt or Pillow.
+def _png() -> type[Exporter]:
+    from mazeapp.exports.png import Png
+
+    return Png
+
+
+def _svg() -> type[Exporter]:
+    from mazeapp.exports.svg import Svg
+
+    return Svg
+
+
+def _pdf() -> type[Exporter]:
+    from mazeapp.exports.pdf import Pdf
+
+    return Pdf
+
+
+def _gif() -> type[Exporter]:
+    from mazeapp.exports.gif import Gif
+
+    return Gif
+
+
+def _trace_csv() -> type[Exporter]:
+    from mazeapp.exports.trace_csv import TraceCsv
+
+    return TraceCsv
+
+
+def _vtt() -> type[Exporter]:
+    from mazeapp.exports.vtt import Vtt
+
+    return Vtt
+
+
+def _tmx() -> type[Exporter]:
+    from mazeapp.exports.tmx import Tmx
+
+    return Tmx
+
+
+def _graphml() -> type[Exporter]:
+    from mazeapp.exports.graphml import GraphMl
+
+    return GraphMl
+
+
+EXPORTS = {
+    ".png": Export(
+        "PNG picture", "For slides and the web. It opens again as this maze.", _png, LOOKS
+    ),
+    ".svg": Export("SVG drawing", "Sharp at any size, for editors and cutters.", _svg, LOOKS),
+    ".pdf": Export(
+        "PDF document", "Every level, fitted to a page or at one inch a square.", _pdf,
+        ("style", "thickness", "paper", "inch_squares"),
+    ),
+    ".gif": Export(
+        "Replay as GIF", "The solver at work, animated for slides.", _gif, LOOKS,
+        replays=True, page="Frame",
+    ),
+    ".csv": Export(
+        "Trace as CSV", "A row for each of the solver’s steps.", _trace_csv,
+        paints=False, replays=True,
+    ),
+    ".dd2vtt": Export(
+        "Universal VTT", "A map for a virtual tabletop, with walls that block sight.", _vtt,
+        LOOKS, page="Map",
+    ),
+    ".tmx": Export(
+        "Tiled map", "For game engines, with its tileset beside it.", _tmx,
+        ("style", "cell_size"), page="Layer",
+    ),
+    ".graphml": Export(
+        "GraphML", "A vertex for each open cell, and an edge for each passage.", _graphml,
+        paints=False,
+    ),
+}  # fmt: skip
+OTHER_SUFFIXES = {".uvtt": ".dd2vtt"}

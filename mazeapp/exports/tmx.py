@@ -1,0 +1,131 @@
+"""Tiled's map format. The levels are layers of one map, so that links can refer to each other."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QImage
+
+from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.formats.codes import byte_table, translate
+from mazeapp.engine.formats.file_sets import Files
+from mazeapp.engine.formats.own.tile_rows import draw_level
+from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.limits import refuse_past
+from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.progress import Progress
+from mazeapp.exports.exporter import LevelByLevel
+from mazeapp.exports.painting.raster import png_bytes
+from mazeapp.exports.text import one_line, xml_text
+
+TILES = ("floor", "wall", "route")  # in the tileset, from left to right
+TILE_OF_SYMBOL = byte_table({ord("*"): TILES.index("wall"), ord("."): TILES.index("route")}, 0)
+TMX_TILE, MOST_TMX_TILES = 32, 26_000_000
+
+
+class Tmx(LevelByLevel):
+    def check(self) -> str:
+        rows, cols = map_shape(self.dungeon)
+        refuse_past(rows * cols * self.page_count, MOST_TMX_TILES, "This map would have {} tiles")
+        return f"{cols:,} × {rows:,} tiles, and a tileset"
+
+    def paths(self, path: Path) -> list[Path]:
+        # Tiled would read what comes before a colon as the scheme of a URL.
+        return [path, path.with_name(f"{one_line(path.stem).replace(':', '-')}-tiles.png")]
+
+    def files(self, path: Path, progress: Progress) -> Files:
+        side, (_, tileset) = self.options.cell_size or TMX_TILE, self.paths(path)
+        yield path, write_tmx(self.dungeon, self.subject.route, side, tileset.name, progress)
+        colours = np.array([[colour.getRgb() for colour in self._colours()]], np.uint8)
+        pixels = colours[..., :3].repeat(side, axis=0).repeat(side, axis=1)
+        yield tileset, [png_bytes(pixels, progress)]
+
+    def preview(self, size: QSize, page: int, progress: Progress) -> QImage:
+        symbols = draw_level(self.dungeon, page, self.subject.route, progress)
+        tiles = translate(symbols, TILE_OF_SYMBOL, progress)
+        rows, cols = tiles.shape
+        image = QImage(tiles.data, cols, rows, cols, QImage.Format.Format_Indexed8)
+        image.setColorTable([colour.rgb() for colour in self._colours()])
+        room = size.boundedTo(image.size() * (self.options.cell_size or TMX_TILE))
+        shown = image.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        modes = Qt.TransformationMode
+        mode = modes.SmoothTransformation if shown.width() < cols else modes.FastTransformation
+        return image.scaled(shown.expandedTo(QSize(1, 1)), mode=mode).copy()
+
+    def _colours(self) -> list[QColor]:
+        return [QColor(getattr(self.options.theme(), kind)) for kind in TILES]
+
+
+def map_shape(dungeon: Dungeon) -> tuple[int, int]:
+    rows, cols = np.max([level.tiles.shape for level in dungeon.levels], axis=0).tolist()
+    return rows, cols
+
+
+def write_tmx(
+    dungeon: Dungeon, route: Route | None, tile: int, tileset: str, progress: Progress
+) -> Iterator[bytes]:
+    """`tile` is the side of a tile in pixels, and `tileset` the name of their picture."""
+    rows, cols = map_shape(dungeon)
+    objects = _objects(dungeon, tile)
+    extent, tile_size = f'width="{cols}" height="{rows}"', f'tilewidth="{tile}" tileheight="{tile}"'
+    kinds = "".join(f'  <tile id="{index}" type="{kind}"/>\n' for index, kind in enumerate(TILES))
+    yield (
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        f'<map version="1.8" orientation="orthogonal" renderorder="right-down" {extent} '
+        f'{tile_size} infinite="0" nextlayerid="{2 * len(dungeon.levels) + 1}" '
+        f'nextobjectid="{len(dungeon.landmarks) + 1}">\n'
+        f' <tileset firstgid="1" name="maze" {tile_size} tilecount="{len(TILES)}" '
+        f'columns="{len(TILES)}">\n'
+        f'  <image source="{xml_text(tileset)}" width="{len(TILES) * tile}" height="{tile}"/>\n'
+        f"{kinds} </tileset>\n"
+    ).encode()
+    for index, level in enumerate(dungeon.levels):
+        name, shown = xml_text(level.name), f'visible="{int(index == 0)}"'
+        yield f' <layer id="{2 * index + 1}" name="{name}" {extent} {shown}>\n'.encode()
+        yield b'  <data encoding="csv">'
+        yield from _csv(dungeon, index, route, progress)
+        yield (
+            f'\n</data>\n </layer>\n <objectgroup id="{2 * index + 2}" '
+            f'name="{name}: ends and links" {shown}>\n{"".join(objects[index])} </objectgroup>\n'
+        ).encode()
+    yield b"</map>\n"
+
+
+def _csv(dungeon: Dungeon, level: int, route: Route | None, progress: Progress) -> Iterator[bytes]:
+    rows, cols = map_shape(dungeon)
+    gids = translate(draw_level(dungeon, level, route, progress), TILE_OF_SYMBOL, progress) + ord(
+        "1"
+    )
+    gids = np.pad(
+        gids, ((0, rows - len(gids)), (0, cols - gids.shape[1])), constant_values=ord("0")
+    )
+    for band in bands(rows, cols, progress):
+        text = np.full((band.stop - band.start, 2 * cols + 1), ord(","), np.uint8)
+        text[:, 0], text[:, 1::2] = ord("\n"), gids[band]
+        yield text.tobytes()[: -1 if band.stop == rows else None]
+
+
+def _objects(dungeon: Dungeon, tile: int) -> list[list[str]]:
+    """For each level, its points. Their ids follow the order of the dungeon's landmarks."""
+    by_level: list[list[str]] = [[] for _ in dungeon.levels]
+
+    def add(number: int, cell: Position, name: str, kind: str, properties: str = "") -> None:
+        row, col = dungeon.tile_of(cell)
+        by_level[cell.level].append(
+            f'  <object id="{number}" name="{name}" type="{kind}" x="{(col + 0.5) * tile:.1f}" '
+            f'y="{(row + 0.5) * tile:.1f}">{properties}<point/></object>\n'
+        )
+
+    for number, end in enumerate(dungeon.ends, 1):
+        kind = "start" if number == 1 and dungeon.start else "goal"
+        add(number, end, kind.title(), kind)
+    for index, link in enumerate(dungeon.links):
+        first, name = len(dungeon.ends) + 2 * index + 1, f"Link {index + 1}"
+        leads_to = '<properties><property name="to" type="object" value="{}"/></properties>'.format
+        add(first, link.source, name, "pit" if link.one_way else "stairs", leads_to(first + 1))
+        if link.one_way:
+            add(first + 1, link.target, name, "landing")
+        else:
+            add(first + 1, link.target, name, "stairs", leads_to(first))
+    return by_level
