@@ -6,11 +6,12 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from mazeapp.engine.arrays.chunks import bands
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import Codes, byte_table, cell_at, census, find, translate
+from mazeapp.engine.formats.codes import Codes, among, blocks, byte_table, cell_at, find, translate
 from mazeapp.engine.formats.options import Reading
 from mazeapp.engine.formats.own.dungeon_writer import FORMAT_NAME, VERSION
-from mazeapp.engine.formats.own.json_rows import parse_json
+from mazeapp.engine.formats.own.json_parsing import parse_json
 from mazeapp.engine.limits import check_goal_count, check_size
 from mazeapp.engine.model.dungeon import (
     FLOOR,
@@ -45,7 +46,7 @@ TILES = byte_table({ord("*"): WALL}, FLOOR)
 
 
 def read_dungeon(data: bytes, progress: Progress) -> Reading:
-    document = parse_json(data, progress)
+    document = parse_json(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT_NAME:
         raise MazeError(
             f'This JSON is not a Maze Studio dungeon, which has "format": "{FORMAT_NAME}". '
@@ -64,8 +65,8 @@ def read_dungeon(data: bytes, progress: Progress) -> Reading:
     for index, entry in enumerate(entries):
         place = f"levels[{index}]"
         name = _typed(entry.get("name", level_name(index)), str, f"{place}.name")
-        grid = _grid(entry["rows"])
-        symbols = census(grid, progress)
+        grid = _grid(entry.pop("rows"), progress)  # popped, to free the strings
+        symbols = _rare_symbols(grid, progress)
         _check_symbols(
             grid, [code for code in symbols if code not in b"* ." + STARTS + GOALS], place
         )
@@ -115,12 +116,10 @@ def _check_version(version: int) -> None:
 
 def _area(entry: object, place: str) -> int:
     """Check that a level's rows make a rectangle, and count its tiles."""
-    rows = _typed(entry, dict, place).get("rows")
-    if isinstance(rows, np.ndarray):
-        return rows.size
-    rows = _typed(rows, list, f"{place}.rows")
+    rows = _typed(_typed(entry, dict, place).get("rows"), list, f"{place}.rows")
     for index, row in enumerate(rows):
-        if len(_typed(row, str, f"{place}.rows[{index}]")) != len(rows[0]):
+        if not isinstance(row, str) or len(row) != len(rows[0]):
+            _typed(row, str, f"{place}.rows[{index}]")
             raise MazeError(
                 f"{place}.rows[{index}] is {len(row):,} wide, but the first row is "
                 f"{len(rows[0]):,}. Make all the rows of a level as wide."
@@ -130,11 +129,21 @@ def _area(entry: object, place: str) -> int:
     return len(rows) * len(rows[0])
 
 
-def _grid(rows: Codes | list[str]) -> Codes:
-    if isinstance(rows, np.ndarray):
-        return rows
-    flat = "".join(rows).encode("ascii", errors="replace")
-    return np.frombuffer(flat, np.uint8).reshape(len(rows), -1)
+def _grid(rows: list[str], progress: Progress) -> Codes:
+    grid = np.empty((len(rows), len(rows[0])), np.uint8)
+    for band in bands(*grid.shape, progress):
+        flat = "".join(rows[band]).encode("ascii", errors="replace")
+        grid[band] = np.frombuffer(flat, np.uint8).reshape(-1, grid.shape[1])
+    return grid
+
+
+def _rare_symbols(grid: Codes, progress: Progress) -> dict[int, int]:
+    """How often each symbol but wall and blank occurs. Counting those two would be slow."""
+    counts = np.zeros(256, np.int64)
+    for block in blocks(grid, progress):
+        part = grid[block]
+        counts += np.bincount(part[~among(part, b"* ")], minlength=256)
+    return {int(code): int(counts[code]) for code in np.flatnonzero(counts)}
 
 
 def _check_symbols(grid: Codes, unknown: list[int], place: str) -> None:
