@@ -5,7 +5,7 @@ import io
 import os
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -60,34 +60,23 @@ def _drain(stream: BinaryIO, name: str, expected: int, progress: Progress) -> by
 
 
 @contextmanager
-def atomic_write(path: FilePath) -> Iterator[BinaryIO]:
-    """Yield a file that takes the place of `path` only once it is whole and on the disk."""
+def atomic_write(path: FilePath, renames: ExitStack | None = None) -> Iterator[BinaryIO]:
+    """Yield a file that takes the place of `path` only once it is whole and on the disk.
+
+    Given `renames`, it waits for that to close without an error, so that several land together.
+    """
     name = os.fspath(path)
     if "\0" in name:
         raise MazeError("A file's name cannot hold a null character. Choose another.", file=name)
-    try:
+    with _write_faults_explained(name), ExitStack() as own:
         if os.path.exists(name) and not os.path.isfile(name):  # noqa: PTH110, PTH113
             # A pipe or a device has no old content to keep, and must not be replaced.
             with Path(name).open("wb") as file:
                 yield file
-        else:
-            with _replacement(Path(os.path.realpath(name))) as file:
-                yield file
-    except OSError as error:
-        raise MazeError(_explain(error, WRITE_FAULTS, "written"), file=name) from error
-
-
-@contextmanager
-def _replacement(target: Path) -> Iterator[BinaryIO]:
-    try:
-        mode: int | None = stat.S_IMODE(target.stat().st_mode)
-    except FileNotFoundError:
-        mode = None
-    # Renaming over a read-only file would succeed, so ask first.
-    if mode is not None and not (mode & 0o222 and os.access(target, os.W_OK)):
-        raise OSError(errno.EACCES, "")
-    draft = target.with_name(f".mazeapp-{os.urandom(8).hex()}.tmp")
-    try:
+            return
+        target = Path(os.path.realpath(name))
+        mode = _mode_of_writable(target)
+        draft = (renames or own).enter_context(_draft_of(target, name))
         with open(draft, "xb", CHUNK_BYTES, opener=_open_synced) as file:
             if mode is not None:
                 with suppress(OSError):  # some file systems have no modes
@@ -95,10 +84,38 @@ def _replacement(target: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+
+
+def _mode_of_writable(target: Path) -> int | None:
+    """None if there is no such file. A read-only one is refused, as a rename would replace it."""
+    try:
+        mode = stat.S_IMODE(target.stat().st_mode)
+    except FileNotFoundError:
+        return None
+    if not (mode & 0o222 and os.access(target, os.W_OK)):
+        raise OSError(errno.EACCES, "")
+    return mode
+
+
+@contextmanager
+def _draft_of(target: Path, name: str) -> Iterator[Path]:
+    """A path beside `target`. Its file replaces `target` at the end, or is removed on an error."""
+    draft = target.with_name(f".mazeapp-{os.urandom(8).hex()}.tmp")
+    try:
+        yield draft
+        with _write_faults_explained(name):
+            draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def _write_faults_explained(name: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise MazeError(_explain(error, WRITE_FAULTS, "written"), file=name) from error
 
 
 def _open_synced(path: str, flags: int) -> int:
