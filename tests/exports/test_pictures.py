@@ -9,8 +9,9 @@ from PySide6.QtSvg import QSvgRenderer
 
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate, load, solve
+from mazeapp.engine.errors import MazeError
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
-from mazeapp.exports.gif import MOST_FRAMES
+from mazeapp.exports.gif import MOST_FRAMES, Gif
 from mazeapp.exports.options import STYLES, Options, Subject
 from mazeapp.exports.painting.raster import pixels_of
 from mazeapp.exports.png import Png
@@ -118,3 +119,16 @@ def test_the_usual_cell_size_keeps_a_large_dungeon_within_the_limits(side, level
     tiles = np.zeros((side, side), np.uint8)
     dungeon = Dungeon(tuple(Level(tiles) for _ in range(levels)), walls=walls)
     assert Png(Subject(dungeon), Options()).check().endswith("pixels")
+
+
+@pytest.mark.parametrize("shape", [(1, 10_000_000), (10_000_000, 1)])
+def test_a_very_long_strip_fits_a_frame(qapp, shape):
+    strip = Dungeon((Level(np.zeros(shape, np.uint8)),))
+    size = Gif(Subject(strip), Options()).size
+    assert 1100 < size.width() < 1300 if shape[0] == 1 else 600 < size.height() < 800
+
+
+def test_a_frame_is_refused_for_too_many_levels_when_that_is_so(qapp):
+    tower = Dungeon(tuple(Level(np.zeros((3, 3), np.uint8)) for _ in range(200)))
+    with pytest.raises(MazeError, match="too many levels"):
+        Gif(Subject(tower), Options()).check()

@@ -54,7 +54,10 @@ class Sheet:
 
     @classmethod
     def fitted(cls, dungeon: Dungeon, room: QSizeF, largest: float) -> Self:
-        """The largest that fits. Its scale is 0 if none does."""
+        """The largest that fits. Its scale is 0 if the levels' names alone would not."""
+        rows, cols = largest_shape(dungeon)
+        # Or the search would not come down as far as the scale of a very long strip.
+        largest = min(largest, 2 * room.width() / cols, 2 * room.height() / rows)
         best = cls(dungeon, 0)
         for columns in range(1, min(len(dungeon.levels), 40) + 1):
             low, high = 0.0, largest
