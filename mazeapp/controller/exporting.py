@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPageLayout
@@ -21,9 +21,12 @@ if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
 
+RouteKind = Literal["shortest", "solver"]  # a solver's own route may be far longer
+
+
 class Request(NamedTuple):
     suffix: str
-    solved: bool
+    route: RouteKind | None  # None for the bare maze. A replay always ends on the solver's.
     options: Options
 
 
@@ -64,7 +67,7 @@ def start_printing(
 class Exporting:
     """Lasts as long as its dialog, during which the maze cannot change.
 
-    The route and the replay are those on the canvas. If there are none, they are worked out.
+    The solver's route and replay are those on the canvas. If there are none, they are worked out.
     """
 
     def __init__(self, studio: Studio) -> None:
@@ -73,17 +76,16 @@ class Exporting:
         self._name = studio.document.origin.stem
         self._solver, self._order = studio.solving.solver, studio.solving.order
         shown = studio.playback.solution
-        self._solutions: dict[bool, Solution] = {True: shown, False: shown} if shown else {}
+        self._solutions: dict[RouteKind, Solution] = {"solver": shown} if shown else {}
         self.can_solve = not missing_ends(self.dungeon)
-        self.solved = bool(shown and shown.route)
         self.solver_title = SOLVERS[shown.solver if shown else self._solver].title
 
     def draft(self, request: Request) -> Draft:
         def preview(room: QSize, page: int, progress: Progress) -> Preview:
             exporter = self._exporter(request, progress)
             summary, count = exporter.check(), exporter.page_count
-            if request.solved and not exporter.subject.route:
-                summary += ". No route was found."
+            if request.route:
+                summary += f". {self._verdict(request.route)}"
             return Preview(summary, count, exporter.preview(room, min(page, count - 1), progress))
 
         return preview
@@ -91,7 +93,7 @@ class Exporting:
     def export(self, request: Request) -> bool:
         """Ask where to, and begin. False if the user thought better of it."""
         studio, row = self._studio, EXPORTS[request.suffix]
-        stem = self._name + ("-solved" if request.solved else "")
+        stem = self._name + ("-solved" if request.route else "")
         aliases = [alias for alias, suffix in OTHER_SUFFIXES.items() if suffix == request.suffix]
         types = {row.name: [request.suffix, *aliases]}
         path = studio.files.choose_to_save("Export", stem + request.suffix, types)
@@ -124,14 +126,21 @@ class Exporting:
         return EXPORTS[request.suffix].exporter(self._subject(request, progress), request.options)
 
     def _subject(self, request: Request, progress: Progress) -> Subject:
-        replays = EXPORTS[request.suffix].replays
-        if not (replays or request.solved):
+        kind = "solver" if EXPORTS[request.suffix].replays else request.route
+        if kind is None:
             return Subject(self.dungeon, name=self._name)
-        if replays not in self._solutions:
-            self._solutions[replays] = (
+        if kind not in self._solutions:
+            self._solutions[kind] = (
                 solve(self.dungeon, self._solver, order=self._order, progress=progress)
-                if replays
+                if kind == "solver"
                 else shortest_route(self.dungeon, progress=progress)
             )
-        solution = self._solutions[replays]
+        solution = self._solutions[kind]
         return Subject(self.dungeon, solution.route or None, solution.trace, self._name)
+
+    def _verdict(self, kind: RouteKind) -> str:
+        solution = self._solutions[kind]
+        if solution.route:
+            return f"The route takes {counted(len(solution.route) - 1, 'move')}."
+        gave_up = solution.outcome == "gave-up"
+        return f"{self.solver_title} gave up." if gave_up else "There is no route."

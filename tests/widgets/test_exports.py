@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from mazeapp.bundled import resource
 from mazeapp.controller.document import Origin
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate, load, solve
@@ -261,3 +262,92 @@ def test_a_suggested_name_keeps_a_dot_that_begins_no_suffix(ui, name, stem):
     save_to(ui, None)
     suggested = [path.name for path in ui.prompts.asked]
     assert suggested == [f"{stem}.dat", f"{stem}-solved.dat", f"{stem}.csv"]
+
+
+def tick(ui):
+    ui.qtbot.keyClick(ui.dialog.solution, Qt.Key.Key_Space)
+
+
+def pick_next(ui, choice):
+    ui.qtbot.keyClick(choice, Qt.Key.Key_Down)
+
+
+@pytest.mark.parametrize("command", ["Export", "Print"])
+def test_the_solution_is_shown_only_if_the_user_last_chose_so(ui, command):
+    def ticked(then=lambda ui: None):
+        ui.do(command)
+        was = ui.dialog.solution.isChecked()
+        assert ui.dialog.route.isVisible() == was
+        then(ui)
+        ui.dialog.reject()
+        return was
+
+    ui.do("Solve")
+    assert [ticked(tick), ticked(tick), ticked()] == [False, True, False]
+    ticked(tick)
+    ui.show("* */   ")  # which cannot be solved
+    assert not ticked()
+    ui.show("S G")
+    assert ticked()
+
+
+def test_the_players_map_has_no_route_after_a_solve(ui, tmp_path):
+    for name in ("before.svg", "after.svg"):
+        exporting(ui, ".svg")
+        save_to(ui, tmp_path / name)
+        ui.do("Solve")
+    assert (tmp_path / "after.svg").read_bytes() == (tmp_path / "before.svg").read_bytes()
+
+
+@pytest.mark.parametrize("on_canvas", [False, True])
+def test_the_route_is_a_shortest_unless_the_solvers_is_chosen(ui, tmp_path, on_canvas):
+    ui.show(generate(21, 21, seed=4, loops=1))
+    fewest, solvers = shortest_moves(ui.dungeon), len(solve(ui.dungeon, "dfs").route) - 1
+    assert fewest < solvers
+    if on_canvas:
+        ui.do("Depth-first search")
+    for choose, moves in ((tick, fewest), (lambda ui: pick_next(ui, ui.dialog.route), solvers)):
+        exporting(ui, ".pdf")
+        choose(ui)
+        assert previewed(ui).summary.text().endswith(f"The route takes {moves} moves.")
+        save_to(ui, tmp_path / "a.pdf")
+        words = PdfReader(tmp_path / "a.pdf").pages[0].extract_text().split()
+        assert f"Solution: {moves} moves" in " ".join(words)
+
+
+def test_a_solver_that_gave_up_does_not_cost_the_printout_its_route(ui):
+    ui.show(load(resource("examples", "MAZE5.DAT")))
+    ui.do("Wall follower", "Print")
+    tick(ui)
+    assert previewed(ui).summary.text().endswith(f"takes {shortest_moves(ui.dungeon)} moves.")
+    pick_next(ui, ui.dialog.route)
+    assert previewed(ui).summary.text().endswith("Wall follower gave up.")
+
+
+def test_every_choice_is_there_at_the_next_launch(launch):
+    ui = launch()
+    dialog = exporting(ui, ".png")
+    looks, usual = dialog.looks, dialog.request()
+    tick(ui)
+    for choice in (dialog.format, dialog.format, dialog.route, looks.scale):
+        pick_next(ui, choice)
+    for box in (looks.cell_size, looks.thickness):
+        ui.qtbot.keyClick(box, Qt.Key.Key_PageUp)
+    chosen = dialog.request()
+    options = replace(usual.options, style="ink", cell_size=10, thickness=0.24, inch_squares=True)
+    assert chosen == (".pdf", "solver", options)
+    dialog.reject()
+    for command in ("Export", "Print"):
+        again = launch()
+        again.do(command)
+        assert again.dialog.request() == chosen
+        again.dialog.reject()
+
+
+@pytest.mark.parametrize("damage", ["-1", "9" * 5000, "²", ["1", "2"]], ids=range(4))
+def test_a_damaged_choice_gives_the_usual_one(ui, damage):
+    usual = exporting(ui, ".png").request()
+    ui.dialog.reject()
+    for key in ("solution", "route", "scale", "cell-size", "thickness"):
+        ui.studio.settings.put(f"export/{key}", damage)
+    assert exporting(ui, ".png").request() == usual

@@ -3,12 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from mazeapp.controller.exporting import Exporting, Request
+from mazeapp.controller.exporting import Exporting, Request, RouteKind
 from mazeapp.controller.previewing import Draft
 from mazeapp.controller.studio import Studio
 from mazeapp.exports.table import EXPORTS
-from mazeapp.widgets.controls import check_box, plain_label
-from mazeapp.widgets.dialogs.looks import KeptChoice, Looks
+from mazeapp.widgets.controls import plain_label
+from mazeapp.widgets.dialogs.kept import KeptChoice, kept_check_box
+from mazeapp.widgets.dialogs.looks import Looks
 from mazeapp.widgets.dialogs.previewed import PreviewedDialog
 
 
@@ -18,20 +19,29 @@ class MazeDialog(PreviewedDialog):
     def __init__(self, parent: QWidget, studio: Studio, title: str) -> None:
         super().__init__(parent, title, f"{title}…")
         self.exporting, self.looks = Exporting(studio), Looks(studio.settings)
-        self.solution = check_box("Show the &solution", self.exporting.solved)
-        self.solution.setEnabled(self.exporting.can_solve)
-        self.solution.setToolTip("The route on the canvas, or else a shortest one")
+        self.solution = kept_check_box("Show the &solution", studio.settings, "solution")
+        if not self.exporting.can_solve:
+            self.solution.setChecked(False)
+            self.solution.setEnabled(False)
+            self.solution.setToolTip("The maze needs a start and a goal")
+        self.solution.toggled.connect(self._show_route)
+        routes: dict[RouteKind, str] = {
+            "shortest": "A shortest route",
+            "solver": f"By {self.exporting.solver_title}",
+        }
+        self.route = KeptChoice[RouteKind](routes, studio.settings, "route", "shortest")
 
     def suffix(self) -> str:
         return ".pdf"
 
     def request(self) -> Request:
         solved = self.solution.isChecked() and not EXPORTS[self.suffix()].replays
-        return Request(self.suffix(), solved, self.looks.options())
+        return Request(self.suffix(), self.route.value() if solved else None, self.looks.options())
 
     def arrange(self) -> None:
         self.looks.add_to(self.form)
         self.form.addRow("", self.solution)
+        self.form.addRow("&Route", self.route)
         self.show_options()
         super().arrange()
 
@@ -40,6 +50,10 @@ class MazeDialog(PreviewedDialog):
         self.page_noun = row.page
         self.looks.show_only(self.form, row.options, self.exporting.dungeon.thin)
         self.form.setRowVisible(self.solution, not row.replays)
+        self._show_route()
+
+    def _show_route(self) -> None:
+        self.form.setRowVisible(self.route, self.request().route is not None)
 
     def draft(self) -> Draft:
         return self.exporting.draft(self.request())

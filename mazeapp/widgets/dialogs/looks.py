@@ -1,22 +1,13 @@
-"""The controls for how an export looks. Some choices are kept from one day to the next."""
+"""The controls for how an export looks. Each is kept from one day to the next."""
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from mazeapp.controller.settings import Settings
 from mazeapp.exports.options import LARGEST_CELL, PAPERS, STYLES, THICKNESSES, Options
-from mazeapp.widgets.controls import Choice, number_box
+from mazeapp.widgets.dialogs.kept import KeptChoice, kept_number_box
 
-SCALES = {False: "Fit each level to a page", True: "One inch a square"}
-
-
-class KeptChoice(Choice[str]):
-    """Remembers what the user last picked."""
-
-    def __init__(self, titles: dict[str, str], settings: Settings, key: str, usual: str) -> None:
-        super().__init__(titles)
-        self.set_value(settings.choice(f"export/{key}", titles, usual))
-        self.on_pick(lambda value: settings.put(f"export/{key}", value))
+SCALES = {"fit": "Fit each level to a page", "inch": "One inch a square"}
 
 
 class Looks:
@@ -27,12 +18,12 @@ class Looks:
         self.screen_style = KeptChoice(styles, settings, "style", "light")
         self.paper_style = KeptChoice(styles, settings, "paper-style", "ink")
         self.paper = KeptChoice(papers, settings, "paper", "letter" if imperial else "a4")
-        self.scale = Choice(SCALES)
-        self.cell_size = number_box(0, LARGEST_CELL, 0)
+        self.scale = KeptChoice(SCALES, settings, "scale", "fit")
+        self.cell_size = kept_number_box(0, LARGEST_CELL, settings, "cell-size", 0)
         self.cell_size.setSpecialValueText("To suit the maze")
         self.cell_size.setSuffix(" pixels")
         least, most, usual = (round(100 * share) for share in (*THICKNESSES, Options.thickness))
-        self.thickness = number_box(least, most, usual)
+        self.thickness = kept_number_box(least, most, settings, "thickness", usual)
         self.thickness.setSuffix("% of a cell")
         self._on_paper = False
         # By field of Options.
@@ -62,5 +53,5 @@ class Looks:
             cell_size=self.cell_size.value() or None,
             thickness=self.thickness.value() / 100,
             paper=self.paper.value(),
-            inch_squares=self.scale.value(),
+            inch_squares=self.scale.value() == "inch",
         )
