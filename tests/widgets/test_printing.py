@@ -12,8 +12,9 @@ from PySide6.QtPrintSupport import QPrinter
 from mazeapp.engine import generate
 from mazeapp.engine.errors import Cancelled
 from mazeapp.engine.progress import Progress
-from mazeapp.exports import book, pages
+from mazeapp.exports import book
 from mazeapp.exports.options import Options, Subject
+from mazeapp.exports.pages import printout
 from mazeapp.exports.pages.paper import page_layout, page_size
 from mazeapp.exports.pages.printout import Printout
 from mazeapp.exports.printing import send_pages
@@ -100,7 +101,7 @@ def test_cancel_during_the_last_page_begins_no_job(
             reached.set()
             clicked.wait(30)
 
-    for module in (book, pages):
+    for module in (book, printout):
         monkeypatch.setattr(module, "paint_footer", pause_at_the_last_footer)
     ui.will_answer(served)
     ui.qtbot.mouseClick(button, LEFT)
