@@ -22,8 +22,8 @@ def launch(qtbot, qapp, tmp_path):
     qapp.setStyle("Fusion")
     drivers = []
 
-    def open_window(size=(1240, 680)):
-        drivers.append(Driver(qtbot, tmp_path / "home", size))
+    def open_window(size=(1240, 680), prompts=None):
+        drivers.append(Driver(qtbot, tmp_path / "home", size, prompts))
         return drivers[-1]
 
     yield open_window

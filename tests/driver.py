@@ -23,6 +23,14 @@ class ScriptedPrompts:
         assert answer is None or answer in answers
         return answer
 
+    def pick(self, question, detail, columns, rows, answers):
+        """Answered with a button and the name in a row."""
+        self.asked.append(rows)
+        if (answer := self.answers.pop(0)) is None:
+            return None
+        assert answer[0] in answers
+        return answer[0], [row[0] for row in rows].index(answer[1])
+
     def tell(self, headline, detail):
         self.told.append(f"{headline} {detail}")
 
@@ -44,8 +52,8 @@ class ScriptedPrompts:
 
 
 class Driver:
-    def __init__(self, qtbot, home, size):
-        self.qtbot, self.prompts = qtbot, ScriptedPrompts()
+    def __init__(self, qtbot, home, size, prompts=None):
+        self.qtbot, self.prompts = qtbot, prompts or ScriptedPrompts()
         settings = QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat)
         self.studio = Studio(self.prompts, settings, home)
         self.document, self.playback = self.studio.document, self.studio.playback

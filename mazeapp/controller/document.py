@@ -30,14 +30,6 @@ class Origin:
         return name.stem if name.suffix.lower() in READABLE_SUFFIXES else self.name
 
 
-@dataclass(frozen=True, eq=False)
-class Buried:
-    """An edited maze that another took the place of, unsaved. Only undo brings it back."""
-
-    dungeon: Dungeon
-    origin: Origin
-
-
 class Document(QObject):
     changing = Signal()  # for what must never be seen beside another dungeon
     changed = Signal()  # the dungeon, in any way
@@ -55,16 +47,21 @@ class Document(QObject):
         self.history = QUndoStack(self)
         self.history.cleanChanged.connect(self.saved_state_changed)
         self._flips_shown = 0
-        self.buried: dict[int, Buried] = {}  # by the undo step that it is under
 
     @property
     def modified(self) -> bool:
         return not self.history.isClean() or self._flips_shown > 0  # a stroke under way counts
 
+    @property
+    def untouched(self) -> bool:
+        """Generated or pasted whole, and neither edited nor saved since."""
+        last = self.history.command(self.history.index() - 1)
+        replaced = isinstance(last, _Command) and last.other_origin is not None
+        return replaced and self.origin.path is None and not self._flips_shown
+
     def open(self, dungeon: Dungeon, origin: Origin, unsaved: bool = False) -> None:
         self.history.clear()
         self.history.setClean()  # clearing a stack that is empty already does not
-        self.buried.clear()
         self.origin = origin
         self.become(dungeon, 0)
         if unsaved:
@@ -138,17 +135,11 @@ class _Command(QUndoCommand):
         self.applied = applied
 
     def redo(self) -> None:
-        document, step = self.document, self.document.history.index()
-        previous = document.history.command(step - 1)
-        untouched = isinstance(previous, _Command) and previous.other_origin
-        if self.other_origin and document.modified and not untouched:
-            document.buried[step] = Buried(self.edit.before, document.origin)
         if not self.applied:
             self._turn_to(self.edit.after, self.level_after)
 
     def undo(self) -> None:
         self.applied = False
-        self.document.buried.pop(self.document.history.index() - 1, None)
         self._turn_to(self.edit.before, self.level_before)
 
     def _turn_to(self, dungeon: Dungeon, level: int) -> None:

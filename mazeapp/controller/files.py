@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDir, QStandardPaths
@@ -66,24 +67,24 @@ class Files:
 
     def leave(self, then: Then) -> None:
         """Call `then` once there is no unsaved work to lose, or the user has let it go."""
-        document = self._document
-        names = ", ".join(f"“{work.origin.name}”" for work in document.buried.values())
-        earlier = f"Undo would bring back unsaved changes to {names}." if names else ""
         answer: str | None = "Discard"
-        if document.modified:
-            question = f"Save the changes to “{document.origin.name}”?"
-            detail = f"They will be lost if you do not. {earlier}".strip()
-            answer = self._prompts.ask(question, detail, ["Save", "Discard"])
-        elif earlier:
+        if self._document.modified:
             answer = self._prompts.ask(
-                "Go back to your earlier work?", earlier, ["Go Back", "Discard"]
+                f"Save the changes to “{self._document.origin.name}”?",
+                "They will be lost if you do not.",
+                ["Save", "Discard"],
             )
         if answer == "Save":
-            self.save(lambda: self.leave(then))
-        elif answer == "Go Back":
-            document.history.setIndex(max(document.buried))
+            self.save(then)
         elif answer == "Discard":
             then()
+
+    def make_way(self, then: Then) -> None:
+        """As `leave`, for a maze that takes the page as an undo step. Only edits are at stake."""
+        if self._document.untouched:
+            then()
+        else:
+            self.leave(then)
 
     def new(self, rows: int, cols: int, ground: Ground, walls: Walls, markers: Markers) -> None:
         def make(progress: Progress) -> Dungeon:
@@ -118,17 +119,21 @@ class Files:
         """The document stays as it is until the file has been read."""
         with suppress(OSError):  # the working folder has gone, and reading will say so
             path = path.absolute()
-        stamp = _stamp(path)
 
-        def show(reading: Reading, source: Source) -> None:
+        def read() -> None:
+            self._importer.read(path, partial(show, _stamp(path)))  # leaving may have saved it
+
+        def show(stamp: Stamp | None, reading: Reading, source: Source) -> None:
             overwritable = reading.native and not as_example
             origin = Origin(path.name, path, stamp) if overwritable else Origin(path.name)
             self._document.open(reading.dungeon, origin)
-            self._importer.explain(reading, source, lambda *again: self.leave(lambda: show(*again)))
+            self._importer.explain(
+                reading, source, lambda *again: self.leave(lambda: show(stamp, *again))
+            )
             if not as_example:
                 self._remember(path)
 
-        self.leave(lambda: self._importer.read(path, show))
+        self.leave(read)
 
     def save(self, then: Then = lambda: None) -> None:
         origin = self._document.origin

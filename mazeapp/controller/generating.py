@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mazeapp.controller.context import Context
+from mazeapp.controller.files import Files
 from mazeapp.controller.playback import Playback, Run
 from mazeapp.drawing.layers import Picture, overview
 from mazeapp.engine.arrays.area import Area
@@ -16,8 +17,8 @@ PREVIEW_TILES = 121  # along a side, at most
 
 
 class Generating:
-    def __init__(self, context: Context, playback: Playback) -> None:
-        self._context, self._playback = context, playback
+    def __init__(self, context: Context, files: Files, playback: Playback) -> None:
+        self._context, self._files, self._playback = context, files, playback
         self.last = Recipe(21, 31)  # what the dialog offers next
 
     def preview(self, recipe: Recipe) -> tuple[Picture, bool]:
@@ -48,7 +49,7 @@ class Generating:
             self._announce(recipe)
             self._playback.toggle()
 
-        self._context.jobs.run("Generating", work, done)
+        self._files.make_way(lambda: self._context.jobs.run("Generating", work, done))
 
     def generate_inside(self, recipe: Recipe, area: Area) -> None:
         level = self._context.document.level

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePath
+from typing import get_args
+
+import numpy as np
 
 from mazeapp.controller.context import Context
 from mazeapp.controller.importing import Importer
 from mazeapp.engine.editing import levels
 from mazeapp.engine.editing.levels import Anchor, Ground
-from mazeapp.engine.model.dungeon import Dungeon, Markers
+from mazeapp.engine.model.dungeon import Dungeon, Markers, level_name
 from mazeapp.engine.model.walls import to_block, to_thin
 from mazeapp.engine.progress import Progress
 
@@ -71,15 +74,9 @@ class Levels:
                 lambda reading, _: self.add_from_files(paths, [*read, (path, reading.dungeon)]),
             )
         elif read:
-            dungeon = self._document.dungeon
-            # A blank page is no level to keep.
-            blank = (
-                len(dungeon.levels) == 1
-                and not dungeon.ends
-                and not self._document.modified
-                and not self._document.origin.path
-            )
-            parts = [*([] if blank else [(PurePath(self._document.origin.name), dungeon)]), *read]
+            dungeon, origin = self._document.dungeon, self._document.origin
+            blank = origin.path is None and _is_blank(dungeon)  # no level to keep
+            parts = [*([] if blank else [(PurePath(origin.name), dungeon)]), *read]
             self._change(
                 "Add Levels", lambda: levels.chain(parts), 0 if blank else len(dungeon.levels)
             )
@@ -91,3 +88,14 @@ class Levels:
             return dungeon
 
         self._context.jobs.run(text, work, lambda made: self._document.change_to(text, made, show))
+
+
+def _is_blank(dungeon: Dungeon) -> bool:
+    """As New makes it, with nothing drawn, marked or named."""
+    if len(dungeon.levels) > 1 or dungeon.ends or dungeon.links:
+        return False
+    (level,) = dungeon.levels
+    pages = (
+        levels.blank_tiles(*dungeon.shape(0), ground, dungeon.thin) for ground in get_args(Ground)
+    )
+    return level.name == level_name(0) and any(np.array_equal(level.tiles, page) for page in pages)

@@ -16,12 +16,27 @@ class Notice:
     offers: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # buttons
 
 
+@dataclass(frozen=True)
+class Alarm:
+    """A fault that lasts. It stays beside the notices until it is mended."""
+
+    headline: str
+    detail: str
+
+
 class Notices(QObject):
     changed = Signal()
+    alarm_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.current: Notice | None = None
+        self.alarm: Alarm | None = None
+
+    def set_alarm(self, alarm: Alarm | None) -> None:
+        if alarm != self.alarm:
+            self.alarm = alarm
+            self.alarm_changed.emit()
 
     def say(
         self,

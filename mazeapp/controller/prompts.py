@@ -15,6 +15,16 @@ class Prompts(Protocol):
     def ask(self, question: str, detail: str, answers: Sequence[str]) -> str | None:
         """One of `answers`, the first being the default, or None for Cancel."""
 
+    def pick(
+        self,
+        question: str,
+        detail: str,
+        columns: Sequence[str],
+        rows: Sequence[Sequence[str]],
+        answers: Sequence[str],
+    ) -> tuple[str, int] | None:
+        """As `ask`, with the index of the row that the answer is about."""
+
     def tell(self, headline: str, detail: str) -> None:
         """Say that something went wrong."""
 

@@ -1,138 +1,119 @@
-"""Keeps a copy of unsaved work, and offers it back after a crash.
+"""Keeps a copy of unsaved work, and offers it back after a crash."""
 
-Each running copy of the program holds a lock beside each of its recovery files. A file whose lock
-can be taken has lost its owner.
-"""
-
-import json
 import logging
-import os
-from collections.abc import Callable
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from mazeapp.controller.context import Context
-from mazeapp.controller.document import Buried, Origin
+from mazeapp.controller.document import Origin
+from mazeapp.controller.files import Files, Then
 from mazeapp.controller.jobs import Jobs
-from mazeapp.engine import load, save
+from mazeapp.controller.notices import Alarm
+from mazeapp.controller.slots import Slot, clear_litter, slots_in
+from mazeapp.engine import load
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats import atomic_write
-from mazeapp.engine.model.dungeon import FLOOR, Dungeon
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
+from mazeapp.engine.wording import counted
 
 DELAY_MS = 2000
-
-
-class Slot:
-    """The files that hold one dungeon and its origin, and the lock that says whose they are."""
-
-    def __init__(self, file: Path) -> None:
-        self.file, self._about = file, file.with_suffix(".json")
-        self.lock = QLockFile(str(file.with_suffix(".lock")))
-        self.lock.setStaleLockTime(0)  # stale only when its process has gone, however old it is
-
-    @classmethod
-    def new_in(cls, folder: Path) -> "Slot":
-        slot = cls(folder / f"{os.urandom(16).hex()}.dungeon")
-        slot.lock.tryLock(0)
-        return slot
-
-    @property
-    def is_filled(self) -> bool:
-        return self._about.exists()  # it is written last
-
-    def saved_at(self) -> datetime:
-        try:
-            return datetime.fromtimestamp(self.file.stat().st_mtime)
-        except OSError:  # its owner has just removed it
-            return datetime.min
-
-    def origin(self) -> Origin:
-        try:
-            name, path, stamp = json.loads(self._about.read_bytes())
-            return Origin(str(name), path and Path(path), stamp and (stamp[0], stamp[1]))
-        except (OSError, ValueError, TypeError, LookupError):
-            return Origin()
-
-    def fill(self, dungeon: Dungeon, origin: Origin, progress: Progress) -> None:
-        # An edit may land while this copies. It brings another autosave, which has all of it.
-        snapshot = dungeon.copy()
-        for cell in snapshot.landmarks:
-            snapshot.cells(cell.level)[cell.row, cell.col] = FLOOR
-        save(snapshot, self.file, progress=progress)
-        path = origin.path and str(origin.path)
-        with atomic_write(self._about) as about:
-            about.write(json.dumps([origin.name, path, origin.stamp]).encode())
-
-    def empty(self) -> None:
-        for path in (self.file, self._about):
-            with suppress(OSError):
-                path.unlink()
+RETRY_MS = 10_000
+COLUMNS = ("Maze", "Last change", "Folder")
 
 
 class Recovery(QObject):
-    def __init__(self, context: Context, folder: Path) -> None:
+    def __init__(self, context: Context, files: Files, folder: Path) -> None:
         super().__init__()
-        self._context, self._document, self._folder = context, context.document, folder
-        with suppress(OSError):  # the first autosave will say so
-            folder.mkdir(parents=True, exist_ok=True)
+        self._context, self._document = context, context.document
+        self._files, self._folder = files, folder
         self._slot = Slot.new_in(folder)
-        self._buried: dict[Buried, Slot] = {}
-        self._warned = False
+        self._slot.hold()
         self.jobs = Jobs(self._warn)
         self.timer = QTimer(self, singleShot=True, interval=DELAY_MS)
+        self.retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self.timer.timeout.connect(self._autosave)
+        self.retry.timeout.connect(self._autosave)
         self._document.changed.connect(self._schedule)
         self._document.saved_state_changed.connect(self._forget_if_saved)
 
-    def offer(self, then: Callable[[], object]) -> None:
-        """Ask about each orphan, newest first, until one is restored. The rest wait."""
-        found = map(Slot, self._folder.glob("*.dungeon"))
-        for slot in sorted(found, key=Slot.saved_at, reverse=True):
-            if not slot.lock.tryLock(0) or not slot.file.exists():
-                continue
-            answer = self._context.prompts.ask(
-                f"Restore the unsaved changes to “{slot.origin().name}”?",
-                f"Maze Studio stopped before they were saved, on {slot.saved_at():%d %B, %H:%M}.",
-                ["Restore", "Discard"],
-            )
-            if answer == "Restore":
-                self._restore(slot, then)
-                return
-            if answer == "Discard":
-                slot.empty()
-            slot.lock.unlock()
-        then()
+    def start(self, then: Then) -> None:
+        clear_litter(self._folder, self._slot)
+        self._offer(then)
+
+    def offer_again(self) -> None:
+        if self._orphans():
+            self._offer(lambda: None)
+        else:
+            self._context.notices.say("There is no unsaved work to recover.")
 
     def shut_down(self) -> None:
         """The user has saved the work or let it go."""
         self.timer.stop()
+        self.retry.stop()
         self.jobs.shut_down()
-        for slot in (self._slot, *self._buried.values()):
-            slot.empty()
-            slot.lock.unlock()
+        self._slot.remove()
 
-    def _restore(self, slot: Slot, then: Callable[[], object]) -> None:
-        def read(progress: Progress) -> Dungeon:
+    def _orphans(self) -> list[Slot]:
+        """The copies that have lost their owners, newest first."""
+        try:
+            slots = slots_in(self._folder)
+        except OSError as error:
+            self._raise_alarm(error.strerror or str(error))
+            return []
+        found = [
+            slot
+            for slot in slots
+            if slot.file != self._slot.file and slot.saved_at() and not slot.is_in_use()
+        ]
+        return sorted(found, key=lambda slot: slot.saved_at() or datetime.min, reverse=True)
+
+    def _offer(self, then: Then) -> None:
+        """Until one is restored, or none is left, or the user puts it off."""
+        slots = self._orphans()
+        while slots:
+            picked = self._context.prompts.pick(
+                "Restore unsaved work?",
+                "Maze Studio stopped before these changes were saved. "
+                "What you leave here stays in File > Recover Unsaved Work.",
+                COLUMNS,
+                [_row(slot) for slot in slots],
+                ["Restore", "Discard"],
+            )
+            if picked is None:
+                break
+            answer, row = picked
+            slot = slots.pop(row)
+            if answer == "Restore":
+                self._restore(slot, then)
+                return
+            slot.remove()
+        then()
+
+    def _restore(self, slot: Slot, then: Then) -> None:
+        def read(progress: Progress) -> tuple[Dungeon, Origin]:
             dungeon = load(slot.file)
             self._document.overviews.prepare(dungeon, progress)
-            return dungeon
+            return dungeon, slot.origin()
 
-        def restored(dungeon: Dungeon) -> None:
-            self._document.open(dungeon, slot.origin(), unsaved=True)
-            self._slot.lock.unlock()
-            self._slot = slot
-            self._context.notices.say("Restored. These changes are not saved yet.", "good")
+        def restored(copy: tuple[Dungeon, Origin]) -> None:
+            others = sum(other.file != slot.file for other in self._orphans())
+            self._document.open(*copy, unsaved=True)
+            self.jobs.run("Adopting", lambda _: self._slot.take_from(slot), lambda _: None)
+            more = f" {counted(others, 'other maze')} can be recovered." if others else ""
+            self._context.notices.say(
+                f"Restored. These changes are not saved yet.{more}",
+                "good",
+                {"Show…": self.offer_again} if others else None,
+            )
             then()
 
         def failed(error: MazeError) -> None:
             self._context.prompts.tell("The changes could not be restored.", str(error))
-            then()
+            self._offer(then)
 
-        self._context.jobs.run("Restoring", read, restored, failed)
+        self._files.leave(lambda: self._context.jobs.run("Restoring", read, restored, failed))
 
     def _schedule(self) -> None:
         if not self.timer.isActive():  # steady drawing must not put it off for ever
@@ -142,42 +123,43 @@ class Recovery(QObject):
         if self.jobs.busy:
             self.timer.start()
             return
-        document = self._document
-        buried = set(document.buried.values())
-        for work in buried - self._buried.keys():
-            self._buried[work] = Slot.new_in(self._folder)
-        # Buried work first, since the open maze's slot may hold the only copy of it.
-        due = [
-            (slot, work.dungeon, work.origin)
-            for work, slot in self._buried.items()
-            if work in buried and not slot.is_filled
-        ]
-        if document.modified:
-            due.append((self._slot, document.dungeon, document.origin))
-        spent = {work: slot for work, slot in self._buried.items() if work not in buried}
+        document, notices = self._document, self._context.notices
+        dungeon, origin, wanted = document.dungeon, document.origin, document.modified
 
         def write(progress: Progress) -> None:
-            for slot, dungeon, origin in due:
-                slot.fill(dungeon, origin, progress)
-            for slot in spent.values():
-                slot.empty()
+            self._slot.fill(dungeon, origin, progress)
+            if not wanted:  # it was written only to learn whether autosave works again
+                self._slot.empty()
 
-        def written(_: None) -> None:
-            for work in spent:
-                self._buried.pop(work).lock.unlock()
-
-        if due or spent:
-            self.jobs.run("Autosaving", write, written)
+        if wanted or notices.alarm:
+            self.jobs.run("Autosaving", write, lambda _: notices.set_alarm(None))
 
     def _forget_if_saved(self) -> None:
         if not self._document.modified:  # on the thread: removing a large file takes a while
-            if self.jobs.busy:  # this cancels an autosave, which may have had buried work to keep
-                self._schedule()
-            slot = self._slot
-            self.jobs.run("Tidying", lambda _: slot.empty(), lambda _: None)
+            self.jobs.run("Tidying", lambda _: self._slot.empty(), lambda _: None)
+            if self._context.notices.alarm:  # that may have cancelled a retry
+                self.retry.start()
 
     def _warn(self, error: MazeError) -> None:
-        logging.getLogger(__name__).warning("Autosave failed: %s", error)
-        if not self._warned:
-            self._warned = True
-            self._context.notices.say(f"Autosave is not working. {error}", "bad")
+        # Not the message's advice to save elsewhere, which the user cannot follow here.
+        self._raise_alarm(getattr(error.__cause__, "strerror", None) or error.message)
+
+    def _raise_alarm(self, cause: str) -> None:
+        detail = (
+            f"A crash would lose unsaved work, so save often. Copies cannot be kept in "
+            f"{self._folder}: {cause.rstrip('.')}.\n\nMaze Studio keeps trying."
+        )
+        alarm = Alarm("Autosave is not working", detail)
+        if alarm != self._context.notices.alarm:
+            logging.getLogger(__name__).warning("Autosave failed in %s: %s", self._folder, cause)
+            self._context.notices.set_alarm(alarm)
+        self.retry.start()
+
+
+def _row(slot: Slot) -> tuple[str, str, str]:
+    origin, host, time = slot.origin(), slot.other_host(), slot.saved_at()
+    return (
+        f"{origin.name} (may be open on {host})" if host else origin.name,
+        f"{time:%d %B, %H:%M}" if time else "",
+        str(origin.path.parent) if origin.path else "Never saved",
+    )

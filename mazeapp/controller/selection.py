@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from mazeapp.controller.context import Context
+from mazeapp.controller.files import Files
 from mazeapp.controller.importing import Importer, Source
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing import selection
@@ -27,9 +28,10 @@ class Selection(QObject):
     changed = Signal()
     picked_up = Signal(object)  # a Dungeon from the clipboard, to be placed
 
-    def __init__(self, context: Context, importer: Importer) -> None:
+    def __init__(self, context: Context, files: Files, importer: Importer) -> None:
         super().__init__()
         self._context, self._document, self._importer = context, context.document, importer
+        self._files = files
         self.area: Area | None = None
         self._piece: Piece | None = None  # what is selected, if it has just been moved or pasted
         self._copied = ""
@@ -92,9 +94,13 @@ class Selection(QObject):
         def use(reading: Reading, source: Source) -> None:
             if as_piece:
                 self._pick_up(reading.dungeon)
+                self._importer.explain(reading, source, use)
             else:
-                self._document.replace("Paste", reading.dungeon, "Pasted maze")
-                self._context.notices.say("The pasted maze has taken the page. Undo goes back.")
+                self._files.make_way(lambda: take_the_page(reading, source))
+
+        def take_the_page(reading: Reading, source: Source) -> None:
+            self._document.replace("Paste", reading.dungeon, "Pasted maze")
+            self._context.notices.say("The pasted maze has taken the page. Undo goes back.")
             self._importer.explain(reading, source, use)
 
         data = text.encode(errors="replace")

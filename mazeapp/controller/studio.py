@@ -30,15 +30,15 @@ class Studio(Context):
         super().__init__(prompts, settings)
         self.importer = Importer(self)
         self.files = Files(self, self.importer)
-        self.recovery = Recovery(self, data_folder / "recovery")
+        self.recovery = Recovery(self, self.files, data_folder / "recovery")
         self.playback = Playback(self.document)
         self.checking = Checking(self)
         self.display = Display(self, self.playback, self.checking)
         self.solving = Solving(self, self.playback)
-        self.generating = Generating(self, self.playback)
+        self.generating = Generating(self, self.files, self.playback)
         self.repairing = Repairing(self, self.display)
         self.levels = Levels(self, self.importer)
-        self.selection = Selection(self, self.importer)
+        self.selection = Selection(self, self.files, self.importer)
         self.tools = Toolbox(self, self.selection, self.playback, self.display)
 
     def show_example(self) -> None:
@@ -47,7 +47,7 @@ class Studio(Context):
 
     def start(self, file: Path | None) -> None:
         """Offer back any work that a crash left, then open the file that was asked for."""
-        self.recovery.offer(lambda: self.files.open(file) if file else None)
+        self.recovery.start(lambda: self.files.open(file) if file else None)
 
     def shut_down(self) -> None:
         self.playback.pause()

@@ -63,6 +63,9 @@ QMenuBar { background: palette(window); }
 QStatusBar { border-top: 1px solid palette(mid); }
 QStatusBar::item { border: none; }
 #notice { background: palette(base); border-bottom: 1px solid palette(mid); }
+#alarm { color: white; background: #b3261e; border: 2px solid transparent; border-radius: 6px;
+    padding: 2px 8px; }
+#alarm:focus, #alarm:hover { border-color: palette(window-text); }
 #quiet { color: palette(placeholder-text); }
 """
 

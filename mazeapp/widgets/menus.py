@@ -162,6 +162,7 @@ FILE = (
     table.OPEN,
     Menu("Open &Recent", fill=_recent),
     Menu("E&xamples", fill=_examples),
+    Command("Recover &Unsaved Work…", lambda w: w.studio.recovery.offer_again()),
     None,
     table.SAVE,
     Command("Save &As…", lambda w: w.studio.files.save_as(), [Keys.SaveAs, "Ctrl+Shift+S"]),

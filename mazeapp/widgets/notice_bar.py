@@ -32,16 +32,23 @@ class NoticeBar(QFrame):
         self.label = plain_label(wrap=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.buttons: list[QPushButton] = []
+        self.alarm = QPushButton(autoDefault=True)
+        self.alarm.setObjectName("alarm")
+        self.alarm.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.alarm.clicked.connect(self._explain_alarm)
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(12, 0, 8, 0)
         self._row.addWidget(self._icon)
         self._row.addWidget(self.label, 1)
+        self._row.addWidget(self.alarm)
         self.setObjectName("notice")
         self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
         studio.notices.changed.connect(self._show)
+        studio.notices.alarm_changed.connect(self._show_alarm)
         studio.tools.chosen.connect(self._show)
         studio.jobs.busy_changed.connect(lambda: self.setDisabled(studio.jobs.busy))
         self._show()
+        self._show_alarm()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
@@ -54,6 +61,17 @@ class NoticeBar(QFrame):
         tone = self._notice().tone
         self._icon.setPixmap(icon(ICONS[tone], tone_colour(tone)).pixmap(20))
 
+    def _show_alarm(self) -> None:
+        alarm = self._studio.notices.alarm
+        self.alarm.setVisible(alarm is not None)
+        if alarm:
+            self.alarm.setText(f"{alarm.headline}…")
+            self.alarm.setIcon(icon(ICONS["bad"], "#ffffff"))
+
+    def _explain_alarm(self) -> None:
+        if alarm := self._studio.notices.alarm:
+            self._studio.prompts.tell(f"{alarm.headline}.", alarm.detail)
+
     def _show(self) -> None:
         notice = self._notice()
         self.label.setText(notice.text)
@@ -65,6 +83,6 @@ class NoticeBar(QFrame):
         for button, act in zip(self.buttons, notice.offers.values(), strict=True):
             button.clicked.connect(lambda _=False, act=act: act())
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves it on the canvas
-            self._row.addWidget(button)
+            self._row.insertWidget(self._row.indexOf(self.alarm), button)
         if notice.tone == "question":
             self.buttons[0].setFocus()

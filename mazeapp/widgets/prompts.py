@@ -51,6 +51,21 @@ class DialogPrompts:
         box.deleteLater()
         return next((a for a, b in zip(answers, buttons, strict=True) if b is clicked), None)
 
+    def pick(
+        self,
+        question: str,
+        detail: str,
+        columns: Sequence[str],
+        rows: Sequence[Sequence[str]],
+        answers: Sequence[str],
+    ) -> tuple[str, int] | None:
+        from mazeapp.widgets.dialogs.picking import PickDialog
+
+        dialog = PickDialog(self._parent(), question, detail, columns, rows, answers)
+        picked = (dialog.answer, dialog.table.currentIndex().row()) if dialog.exec() else None
+        dialog.deleteLater()
+        return picked
+
     def tell(self, headline: str, detail: str) -> None:
         box = self._box(QMessageBox.Icon.Warning, headline, detail)
         box.exec()

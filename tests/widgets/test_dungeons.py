@@ -113,6 +113,30 @@ def test_levels_from_files_are_chained_on(ui, tmp_path):
     assert validate(ui.dungeon).valid
 
 
+@pytest.mark.parametrize("suffix", [".txt", ".dat"])
+def test_levels_from_files_never_drop_a_maze_that_has_no_ends(ui, tmp_path, suffix):
+    text = {".txt": "#####\n#   #\n# # #\n#####\n", ".dat": "4 5\n*****\n*   *\n* * *\n*****\n"}
+    (mine := tmp_path / f"mine{suffix}").write_text(text[suffix])
+    save(generate(7, 9, seed=1), cellar := tmp_path / "cellar.dat")
+    ui.will_answer([mine], [cellar], [cellar])
+    ui.do("Open", "Add Levels from Files")
+    assert ui.picture == "*****/*   */* * */*****"
+    assert ui.notice == f"mine{suffix}: It has no goal to link from. Mark one."
+    ui.keys("G")
+    ui.click(1, 1)
+    ui.do("Add Levels from Files")
+    assert (names(ui), ui.document.level) == (["mine", "cellar"], 1)
+
+
+def test_levels_from_files_take_the_place_of_a_blank_page(ui, tmp_path):
+    save(generate(7, 9, seed=1), cellar := tmp_path / "cellar.dat")
+    ui.do("New")
+    ui.confirm()
+    ui.will_answer([cellar])
+    ui.do("Add Levels from Files")
+    assert names(ui) == ["cellar"]
+
+
 def test_the_level_below_shows_faintly(ui):
     ui.show("S  ", " *G")
     ui.do("Level Below")

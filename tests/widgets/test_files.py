@@ -3,6 +3,7 @@ import sys
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
 
 from mazeapp.bundled import resource
 from mazeapp.controller.files import EXAMPLES
@@ -50,6 +51,16 @@ def test_every_example_opens_and_save_does_not_overwrite_it(ui):
         ui.will_answer(None)
         ui.do("Save")
         assert ui.prompts.asked[-1].name == name
+
+
+def generate_another(ui):
+    ui.do("Generate")
+    ui.confirm()
+
+
+def paste_another(ui):
+    QApplication.clipboard().setText("#####\n#S.E#\n#####")
+    ui.do("Paste")
 
 
 def leave_by_closing(ui, file):
@@ -151,9 +162,8 @@ def test_a_format_that_cannot_hold_the_maze_offers_one_that_can(edited, file):
 
 
 def test_a_generated_maze_is_not_saved_over_the_open_file(edited, file):
-    edited.do("Generate")
-    edited.confirm()
-    edited.will_answer(None)
+    edited.will_answer("Discard", None)
+    generate_another(edited)
     edited.do("Save")
     assert file.read_text() == TEXT
     edited.undo()
@@ -219,34 +229,57 @@ def test_a_doubtful_file_is_settled_in_the_import_dialog(ui, tmp_path):
     assert ui.picture == " * / **/*  "
 
 
-@pytest.mark.parametrize("answer", [None, "Discard"])
-def test_edits_that_generate_put_out_of_sight_are_not_lost_silently(edited, tmp_path, answer):
-    edited.do("Generate")
-    edited.confirm()
-    edited.will_answer(tmp_path / "new.dat", answer)
-    edited.do("Save")
-    edited.window.close()
-    assert "unsaved changes to “MAZE.DAT”" in edited.prompts.asked[-1]
-    assert edited.window.isVisible() == (answer is None)
+@pytest.mark.parametrize("answer", [None, "Save", "Discard"])
+@pytest.mark.parametrize("take_the_page", [generate_another, paste_another])
+def test_another_maze_asks_once_about_edits_and_can_be_undone(edited, file, take_the_page, answer):
+    edited.will_answer(answer)
+    take_the_page(edited)
+    (question,) = edited.prompts.asked[1:]
+    assert question.startswith("Save the changes to “MAZE.DAT”?")
+    assert (file.read_text() != TEXT) == (answer == "Save")
+    assert (edited.picture == "S* G") == (answer is None)
+    if answer:
+        edited.undo()
+    assert (edited.picture, edited.document.origin.path) == ("S* G", file)
+    assert edited.document.modified == (answer != "Save")
 
 
-def test_the_safe_answer_goes_back_to_the_edits_under_a_generated_maze(edited, tmp_path):
-    drawn = edited.picture
-    edited.do("Generate")
-    edited.confirm()
-    edited.will_answer("Save", tmp_path / "new.dat", "Go Back")
-    edited.window.close()
-    edited.wait()
-    assert (edited.window.isVisible(), edited.picture) == (True, drawn)
-    assert (edited.document.origin.name, edited.document.modified) == ("MAZE.DAT", True)
+@pytest.mark.parametrize("take_the_page", [generate_another, paste_another])
+def test_edits_stay_on_the_page_if_they_could_not_be_saved(ui, tmp_path, take_the_page):
+    ui.click(0, 0)
+    drawn = ui.picture
+    ui.will_answer("Save", tmp_path / "missing" / "a.dat")
+    take_the_page(ui)
+    assert (ui.picture, "not saved" in ui.prompts.told[0]) == (drawn, True)
 
 
-def test_generating_twice_buries_nothing_and_the_title_keeps_the_seed(ui):
+def test_an_untouched_maze_gives_way_with_no_question_and_the_title_keeps_the_seed(ui):
+    paste_another(ui)
     for seed in ("5", "6"):
         ui.do("Generate")
         ui.dialog.fields.seed.setText(seed)
         ui.confirm()
-    assert (ui.document.buried, ui.document.origin.name) == ({}, "backtracker-21x31-seed-6")
+        ui.click(0, 0)
+        ui.undo()
+    assert (ui.prompts.asked, ui.document.origin.name) == ([], "backtracker-21x31-seed-6")
+
+
+def test_a_generated_maze_that_differs_from_its_file_is_asked_about(ui, file):
+    generate_another(ui)
+    ui.click(0, 0)
+    ui.will_answer(file, None)
+    ui.do("Save")
+    ui.undo()
+    generate_another(ui)
+    assert ui.prompts.asked[-1].startswith("Save the changes to “MAZE.DAT”?")
+
+
+def test_a_file_saved_on_the_way_to_opening_it_has_not_changed_on_disk(edited, file):
+    edited.will_answer([file], "Save")
+    edited.do("Open")
+    edited.click(0, 2)
+    edited.do("Save")
+    assert file.read_text() == "1 4\nS**G\n"
 
 
 def test_a_file_opened_after_restored_work_is_not_marked_unsaved(ui, file):

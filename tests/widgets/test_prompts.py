@@ -91,3 +91,17 @@ def test_a_folder_that_exists_can_be_chosen(qtbot, tmp_path):
     (tmp_path / "week 1.2").mkdir()
     when_shown(typing("week 1.2"))
     assert DialogPrompts().folder_to_fill("Choose", tmp_path) == tmp_path / "week 1.2"
+
+
+@pytest.mark.parametrize(
+    ("button", "expected"),
+    [("&Restore", ("Restore", 1)), ("&Discard", ("Discard", 1)), ("&Not Now", None)],
+)
+def test_an_answer_about_a_list_names_the_row(qtbot, button, expected):
+    def answer(dialog):
+        qtbot.keyClick(dialog.table, Qt.Key.Key_Down)
+        next(b for b in dialog.buttons.buttons() if b.text() == button).click()
+
+    when_shown(answer)
+    rows = [["a"], ["<b>"]]
+    assert DialogPrompts().pick("Which?", "", ["Maze"], rows, ["Restore", "Discard"]) == expected

@@ -23,7 +23,7 @@ def side_box(value: int) -> QSpinBox:
 
 
 class FormDialog(QDialog):
-    def __init__(self, parent: QWidget, title: str, verb: str) -> None:
+    def __init__(self, parent: QWidget | None, title: str, verb: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.form = QFormLayout()
