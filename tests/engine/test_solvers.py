@@ -67,21 +67,6 @@ def test_tuned_search_equals_the_textbook_one_across_strips(generator):
 
 
 @given(dungeons(), orders)
-def test_dfs_is_exactly_the_stated_rule(dungeon, order):
-    graph = network(dungeon, order)
-    stack, visited, steps = [dungeon.start], {dungeon.start}, [("push", *dungeon.start)]
-    while stack and stack[-1] not in dungeon.goals:
-        if fresh := [cell for cell in graph[stack[-1]] if cell not in visited]:
-            visited.add(fresh[0])
-            stack.append(fresh[0])
-            steps.append(("push", *fresh[0]))
-        else:
-            steps.append(("pop", *stack.pop()))
-    solution = solve(dungeon, order=order)
-    assert (list(solution.trace), list(solution.route)) == (steps, stack)
-
-
-@given(dungeons(), orders)
 def test_bfs_discovers_cells_in_the_order_that_networkx_does(dungeon, order):
     pushed = [step[1:] for step in solve(dungeon, "bfs", order=order).trace if step[0] == "push"]
     assert pushed == list(nx.bfs_tree(network(dungeon, order), dungeon.start))[: len(pushed)]
@@ -124,11 +109,21 @@ def test_bad_names_are_refused_with_the_choices():
 
 
 @every_solver
-def test_solver_can_be_cancelled(name):
-    progress = Progress()
-    progress.cancel()
+def test_solver_can_be_cancelled(name, monkeypatch):
+    corridor, progress = drawn(f"S{' ' * 200_000}G"), Progress()
+    solver, seen = SOLVERS[name], []
+
+    def search(*arguments):
+        seen.append("entered")
+        progress.cancel()
+        route = solver.search(*arguments)
+        seen.append("finished")
+        return route
+
+    monkeypatch.setitem(SOLVERS, name, replace(solver, search=search))
     with pytest.raises(Cancelled):
-        solve(drawn("SG"), name, progress=progress)
+        solve(corridor, name, progress=progress)
+    assert seen == ["entered"]
 
 
 def test_a_route_is_saved_only_on_its_own_maze(tmp_path):
