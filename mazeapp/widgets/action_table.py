@@ -1,51 +1,48 @@
 """The commands that have a button somewhere, as well as a place in a menu."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from mazeapp.controller.tools.table import TOOLS
 from mazeapp.widgets import openers
 from mazeapp.widgets.commands import Command, Keys
-
-if TYPE_CHECKING:
-    from mazeapp.widgets.main_window import MainWindow
+from mazeapp.widgets.window import Window
 
 
-def has_replay(window: "MainWindow") -> bool:
+def has_replay(window: Window) -> bool:
     return bool(window.studio.playback.runs)
 
 
-def _can_backtrack(window: "MainWindow") -> bool:
+def _can_backtrack(window: Window) -> bool:
     runs = window.studio.playback.runs
     return bool(runs) and any(event.backtrack for event in runs[0].replay.trace.script.events)
 
 
-def _solve(window: "MainWindow") -> None:
+def _solve(window: Window) -> None:
     window.studio.solving.solve()
 
 
-def _validate(window: "MainWindow") -> None:
-    window.docks.validation.reveal()
+def _validate(window: Window) -> None:
+    window.docks.reveal("validation")
     window.studio.checking.validate()
     window.studio.display.bring_forward("marks")
 
 
-def _step_by(steps: int, window: "MainWindow") -> None:
+def _step_by(steps: int, window: Window) -> None:
     window.studio.playback.go_to(window.studio.playback.step + steps)
 
 
-def _move_level(by: int, window: "MainWindow") -> None:
+def _move_level(by: int, window: Window) -> None:
     level = window.studio.document.level
     window.studio.levels.move(level, level + by)
 
 
-def _add_from_files(window: "MainWindow") -> None:
+def _add_from_files(window: Window) -> None:
     window.studio.levels.add_from_files(
         window.studio.files.choose_to_open("Add Levels from Files", several=True)
     )
 
 
-def has_level(offset: int, window: "MainWindow") -> bool:
+def has_level(offset: int, window: Window) -> bool:
     document = window.studio.document
     return 0 <= document.level + offset < len(document.dungeon.levels)
 

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from mazeapp.widgets.icons import set_icon
-
-if TYPE_CHECKING:
-    from mazeapp.widgets.main_window import MainWindow
+from mazeapp.widgets.window import Window
 
 Keys = QKeySequence.StandardKey
 
@@ -18,11 +15,11 @@ Keys = QKeySequence.StandardKey
 @dataclass(frozen=True, eq=False)
 class Command:
     text: str
-    run: Callable[["MainWindow"], object]
+    run: Callable[[Window], object]
     keys: Sequence[str | QKeySequence.StandardKey] = ()
     icon: str | None = None
-    enabled: Callable[["MainWindow"], object] = lambda window: True
-    checked: Callable[["MainWindow"], bool] | None = None
+    enabled: Callable[[Window], object] = lambda window: True
+    checked: Callable[[Window], bool] | None = None
     group: str | None = None  # of which just one is checked
     harmless: bool = False  # it leaves the document alone, so it may run during a job or a drag
     button: str | None = None  # its name on a button, where that is not the menu's
@@ -35,21 +32,21 @@ class Menu:
 
     title: str
     entries: Sequence["Command | Menu | None"] = ()
-    fill: Callable[["MainWindow"], Sequence[Command | None]] | None = None
+    fill: Callable[[Window], Sequence[Command | None]] | None = None
 
 
 class Actions:
     """Each command's action, enabled and checked as its row says."""
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Window) -> None:
         self._window = window
         self._actions: dict[Command, QAction] = {}
         self._groups: dict[str, QActionGroup] = {}
 
     def __getitem__(self, command: Command) -> QAction:
         if command not in self._actions:
-            self._actions[command] = action = self._make(command, self._window)
-            self._window.addAction(action)
+            self._actions[command] = action = self._make(command, self._window.widget)
+            self._window.widget.addAction(action)
         return self._actions[command]
 
     def refresh(self) -> None:
@@ -76,7 +73,7 @@ class Actions:
                 menu.addAction(action := self._make(command, menu))
                 self._refresh(command, action)
 
-    def _make(self, command: Command, parent: "MainWindow | QMenu") -> QAction:
+    def _make(self, command: Command, parent: QWidget) -> QAction:
         action = QAction(command.text, parent, checkable=command.checked is not None)
         action.setMenuRole(command.role)
         shortcuts: list[QKeySequence] = []
@@ -95,7 +92,7 @@ class Actions:
             action.setIconVisibleInMenu(False)
         if command.group:
             if command.group not in self._groups:
-                self._groups[command.group] = QActionGroup(self._window)
+                self._groups[command.group] = QActionGroup(self._window.widget)
             action.setActionGroup(self._groups[command.group])
         action.triggered.connect(lambda: self._run(command))
         return action

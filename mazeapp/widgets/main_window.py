@@ -24,7 +24,8 @@ from mazeapp.widgets.toolbars import make_palette, make_toolbar
 
 
 class MainWindow(QMainWindow):
-    # What commands work on.
+    """Commands know it only as a `Window`."""
+
     studio: Studio
     canvas: Canvas
     docks: Docks
@@ -72,6 +73,10 @@ class MainWindow(QMainWindow):
         self._refresh()
         self.canvas.setFocus()
 
+    @property
+    def widget(self) -> QMainWindow:
+        return self
+
     def set_scheme(self, scheme: Scheme) -> None:
         self.scheme = scheme
         self._settings.put("theme", scheme)
@@ -80,7 +85,6 @@ class MainWindow(QMainWindow):
         self.status.show_verdict()
 
     def settle(self) -> None:
-        """Take in a drag, or a level's name, that is under way."""
         self.studio.tools.settle()
         if isinstance(self.focusWidget(), QLineEdit):
             self.canvas.setFocus()

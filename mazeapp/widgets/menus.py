@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import permutations
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 
@@ -18,11 +17,8 @@ from mazeapp.widgets import action_table as table
 from mazeapp.widgets import openers
 from mazeapp.widgets.appearance import Scheme
 from mazeapp.widgets.commands import Command, Keys, Menu, menu_text
-from mazeapp.widgets.export_actions import EXPORTS
 from mazeapp.widgets.maze_view import WHEEL_STEP
-
-if TYPE_CHECKING:
-    from mazeapp.widgets.main_window import MainWindow
+from mazeapp.widgets.window import DockName, Window
 
 Role = QAction.MenuRole
 _view = partial(Command, harmless=True)
@@ -32,7 +28,7 @@ def _opening(path: Path, text: str, as_example: bool = False) -> Command:
     return Command(menu_text(text), lambda w: w.studio.files.open(path, as_example))
 
 
-def _recent(window: "MainWindow") -> list[Command | None]:
+def _recent(window: Window) -> list[Command | None]:
     files = [
         _opening(path, f"{path.name}  —  {path.parent}") for path in window.studio.files.recent
     ]
@@ -40,34 +36,34 @@ def _recent(window: "MainWindow") -> list[Command | None]:
     return [*files, None, clear]
 
 
-def _examples(window: "MainWindow") -> list[Command | None]:
+def _examples(window: Window) -> list[Command | None]:
     return [
         _opening(path, title, as_example=True)
         for path, title in window.studio.files.examples().items()
     ]
 
 
-def _has_route(window: "MainWindow") -> bool:
+def _has_route(window: Window) -> bool:
     solution = window.studio.playback.solution
     return bool(solution and solution.route)
 
 
-def _has_selection(window: "MainWindow") -> bool:
+def _has_selection(window: Window) -> bool:
     return window.studio.selection.area is not None
 
 
-def _save_solution(window: "MainWindow") -> None:
+def _save_solution(window: Window) -> None:
     if solution := window.studio.playback.solution:
         window.studio.files.save_solution(solution.route)
 
 
-def _escape(window: "MainWindow") -> None:
+def _escape(window: Window) -> None:
     window.studio.jobs.cancel()
     window.studio.tools.escape()
     window.studio.notices.clear()
 
 
-def _select_all(window: "MainWindow") -> None:
+def _select_all(window: Window) -> None:
     window.studio.tools.choose("select")
     window.studio.selection.select(window.studio.selection.whole_level)
 
@@ -77,16 +73,16 @@ def _turn(turn: Turn, key: str) -> Command:
 
 
 def _extra(text: str, extra: Extra) -> Command:
-    def shown(window: "MainWindow") -> bool:
+    def shown(window: Window) -> bool:
         return extra in window.studio.checking.extras
 
     return _view(text, lambda w: w.studio.display.show_extra(extra, not shown(w)), checked=shown)
 
 
-def _dock(text: str, name: str) -> Command:
+def _dock(text: str, name: DockName) -> Command:
     return _view(
         text,
-        lambda w: getattr(w.docks, name).toggle(),
+        lambda w: w.docks.toggle(name),
         checked=lambda w: w.docks.is_shown(name),
     )
 
@@ -106,7 +102,7 @@ def _solver(name: str) -> Command:
     )
 
 
-def _orders(window: "MainWindow") -> list[Command | None]:
+def _orders(window: Window) -> list[Command | None]:
     def choosing(order: tuple[str, ...]) -> Command:
         return Command(
             ", ".join(order).capitalize(),
@@ -127,13 +123,13 @@ def _ends(text: str, markers: Markers) -> Command:
     )
 
 
-def _compare(window: "MainWindow") -> None:
+def _compare(window: Window) -> None:
     solving = window.studio.solving
     (solving.stop_comparing if solving.comparing else solving.compare)()
 
 
 def _go_to_level(offset: int, text: str, key: str) -> Command:
-    def go(window: "MainWindow") -> None:
+    def go(window: Window) -> None:
         window.studio.document.show_level(window.studio.document.level + offset)
 
     return Command(text, go, [key], enabled=partial(table.has_level, offset))
@@ -168,9 +164,11 @@ FILE = (
     Command("Save &As…", lambda w: w.studio.files.save_as(), [Keys.SaveAs, "Ctrl+Shift+S"]),
     Command("Save So&lution As…", _save_solution, enabled=_has_route),
     None,
-    *EXPORTS,
+    Command("&Export…", openers.export, ["Ctrl+E"]),
+    Command("&Print…", openers.printing, [Keys.Print]),
+    Command("Puzzle &Book…", openers.book),
     None,
-    _view("&Quit", lambda w: w.close(), ["Ctrl+Q"], role=Role.QuitRole),
+    _view("&Quit", lambda w: w.widget.close(), ["Ctrl+Q"], role=Role.QuitRole),
 )
 EDIT = (
     UNDO,
@@ -233,8 +231,8 @@ VIEW = (
     replace(_dock("&All Solvers", "scores"), enabled=lambda w: w.studio.solving.comparing),
     _view(
         "Pseudo&code",
-        lambda w: w.docks.replay.toggle_code(),
-        checked=lambda w: w.docks.replay.code_wanted,
+        lambda w: w.docks.toggle_pseudocode(),
+        checked=lambda w: w.docks.shows_pseudocode,
     ),
     None,
     Menu(
@@ -251,7 +249,7 @@ LEVELS = (
     _go_to_level(1, "&Next Level", "PgDown"),
     None,
     *table.LEVEL_COMMANDS,
-    Command("&Rename Level", lambda w: w.docks.levels.rename(), ["F2"]),
+    Command("&Rename Level", lambda w: w.docks.rename_level(), ["F2"]),
 )
 MAZE = (
     table.GENERATE,
@@ -282,6 +280,10 @@ MAZE = (
         "&Ends", (_ends("&Start and Goal (S, G)", "SG"), _ends("&Entrance and Exit (E, X)", "EX"))
     ),
 )
+TEACH = (
+    Command("Class &Set…", openers.class_set),
+    Command("&Check Answers…", lambda w: w.docks.check_answers()),
+)
 HELP = (
     _view("&Guide", openers.guide, ["F1"]),
     _view("&Keyboard Shortcuts", openers.shortcuts),
@@ -293,5 +295,6 @@ MENU_BAR = (
     Menu("&Edit", EDIT),
     Menu("&View", VIEW),
     Menu("&Maze", MAZE),
+    Menu("&Teach", TEACH),
     Menu("&Help", HELP),
 )

@@ -1,14 +1,10 @@
 """Opens each dialog, importing it only then."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from mazeapp.controller.importing import Question
-
-if TYPE_CHECKING:
-    from mazeapp.widgets.main_window import MainWindow
+from mazeapp.widgets.window import Window
 
 
 def present(dialog: QDialog, modal: bool = True) -> None:
@@ -16,44 +12,68 @@ def present(dialog: QDialog, modal: bool = True) -> None:
     (dialog.open if modal else dialog.show)()
 
 
-def new(window: "MainWindow") -> None:
+def new(window: Window) -> None:
     from mazeapp.widgets.dialogs.new import NewDialog
 
-    present(NewDialog(window, window.studio))
+    present(NewDialog(window.widget, window.studio))
 
 
-def generate(window: "MainWindow", in_selection: bool = False) -> None:
+def generate(window: Window, in_selection: bool = False) -> None:
     from mazeapp.widgets.dialogs.generate import GenerateDialog
 
     area = window.studio.selection.area if in_selection else None
-    present(GenerateDialog(window, window.studio, area))
+    present(GenerateDialog(window.widget, window.studio, area))
 
 
-def resize(window: "MainWindow") -> None:
+def resize(window: Window) -> None:
     from mazeapp.widgets.dialogs.resize import ResizeDialog
 
-    present(ResizeDialog(window, window.studio))
+    present(ResizeDialog(window.widget, window.studio))
 
 
-def settle_import(window: "MainWindow", question: Question) -> None:
+def settle_import(window: Window, question: Question) -> None:
     from mazeapp.widgets.dialogs.importing import ImportDialog
 
-    present(ImportDialog(window, question))
+    present(ImportDialog(window.widget, question))
 
 
-def guide(window: "MainWindow") -> None:
+def export(window: Window) -> None:
+    from mazeapp.widgets.dialogs.export import ExportDialog
+
+    present(ExportDialog(window.widget, window.studio))
+
+
+def printing(window: Window) -> None:
+    from mazeapp.widgets.dialogs.printing import PrintDialog
+
+    present(PrintDialog(window.widget, window.studio))
+
+
+def book(window: Window) -> None:
+    from mazeapp.widgets.dialogs.handouts import BookDialog
+
+    present(BookDialog(window.widget, window.studio))
+
+
+def class_set(window: Window) -> None:
+    from mazeapp.widgets.dialogs.handouts import ClassSetDialog
+
+    present(ClassSetDialog(window.widget, window.studio))
+
+
+def guide(window: Window) -> None:
     from mazeapp.widgets.dialogs.help import GuideDialog
 
-    present(GuideDialog(window), modal=False)
+    present(GuideDialog(window.widget), modal=False)
 
 
-def shortcuts(window: "MainWindow") -> None:
+def shortcuts(window: Window) -> None:
     from mazeapp.widgets.dialogs.help import ShortcutsDialog
 
-    present(ShortcutsDialog(window), modal=False)
+    present(ShortcutsDialog(window.widget), modal=False)
 
 
-def about(window: "MainWindow") -> None:
+def about(window: Window) -> None:
     from mazeapp.widgets.dialogs.help import AboutDialog
 
-    present(AboutDialog(window))
+    present(AboutDialog(window.widget))

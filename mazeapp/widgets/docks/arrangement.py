@@ -10,8 +10,10 @@ from mazeapp.controller.studio import Studio
 from mazeapp.widgets.commands import Actions
 from mazeapp.widgets.docks.dock import Dock
 from mazeapp.widgets.docks.replay import ReplayDock
+from mazeapp.widgets.window import DockName
 
 if TYPE_CHECKING:
+    from mazeapp.widgets.docks.answers import AnswersDock
     from mazeapp.widgets.docks.levels import LevelsDock
     from mazeapp.widgets.docks.scores import ScoresDock
     from mazeapp.widgets.docks.statistics import StatisticsDock
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 
 Side = Qt.DockWidgetArea
 SomeDock = TypeVar("SomeDock", bound=Dock)
-REMEMBERED = ("validation", "statistics", "levels")
+REMEMBERED: tuple[DockName, ...] = ("validation", "statistics", "levels")
 
 
 class Docks(QObject):
@@ -65,12 +67,38 @@ class Docks(QObject):
 
         return self._place(ScoresDock(self._studio), Side.BottomDockWidgetArea)
 
-    def is_shown(self, name: str) -> bool:
+    @cached_property
+    def answers(self) -> "AnswersDock":
+        from mazeapp.widgets.docks.answers import AnswersDock
+
+        return AnswersDock(self._window, self._studio, self.replay)
+
+    @property
+    def shows_pseudocode(self) -> bool:
+        return self.replay.code_wanted
+
+    def toggle_pseudocode(self) -> None:
+        self.replay.toggle_code()
+
+    def is_shown(self, name: DockName) -> bool:
         return name in vars(self) and not getattr(self, name).isHidden()
+
+    def reveal(self, name: DockName) -> None:
+        getattr(self, name).reveal()
+
+    def toggle(self, name: DockName) -> None:
+        getattr(self, name).toggle()
+
+    def rename_level(self) -> None:
+        self.levels.rename()
+
+    def check_answers(self) -> None:
+        self.answers.marking.choose()
 
     def save(self) -> None:
         self._studio.settings.put("docks", self._window.saveState())
-        self._studio.settings.put("shown", " ".join(filter(self.is_shown, REMEMBERED)))
+        shown = [name for name in REMEMBERED if self.is_shown(name)]
+        self._studio.settings.put("shown", " ".join(shown))
 
     def restore(self) -> None:
         settings = self._studio.settings
