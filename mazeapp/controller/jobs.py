@@ -13,8 +13,11 @@ from mazeapp.engine.progress import Progress
 
 Result = TypeVar("Result")
 
-# A frame takes the GIL back from a worker many times, and would wait 5 ms for each.
-sys.setswitchinterval(0.001)
+
+def switch_threads_often() -> None:
+    """For a process with a window: each frame takes the GIL back from a worker many times, and
+    by default would wait 5 ms for each."""
+    sys.setswitchinterval(0.001)
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +27,7 @@ class Job:
     future: Future[Any]
     done: Callable[[Any], object]
     failed: Callable[[MazeError], object]
+    owner: object  # lets whoever began it tell it from the jobs of others
 
 
 class Jobs(QObject):
@@ -54,6 +58,7 @@ class Jobs(QObject):
         work: Callable[[Progress], Result],
         done: Callable[[Result], object],
         failed: Callable[[MazeError], object] | None = None,
+        owner: object = None,
     ) -> None:
         """`work` runs on the thread; `done`, or `failed` for bad input, runs back here."""
         if self._closed:  # widgets ask for things as the window goes
@@ -61,7 +66,7 @@ class Jobs(QObject):
         self.cancel()
         progress = Progress()
         future = self._thread.submit(work, progress)
-        self.current = Job(label, progress, future, done, failed or self._report)
+        self.current = Job(label, progress, future, done, failed or self._report, owner)
         if self._patience and wait([future], self._patience).done:
             self._collect()
         else:

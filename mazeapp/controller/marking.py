@@ -13,7 +13,6 @@ from mazeapp.engine.classroom.grading import Grade, Grader, marked_cells, tally
 from mazeapp.engine.progress import Progress
 
 TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "info"}
-LAYING_OVER = "Reading the answer"
 
 
 class Marking(QObject):
@@ -31,9 +30,9 @@ class Marking(QObject):
 
     @property
     def can_show(self) -> bool:
-        """Not if that would cancel other work."""
+        """Showing an answer may cut short the showing of another, but no other work."""
         job = self._studio.jobs.current
-        return job is None or job.label == LAYING_OVER
+        return job is None or job.owner is self
 
     def choose(self) -> None:
         studio, dungeon = self._studio, self._studio.document.dungeon
@@ -70,7 +69,7 @@ class Marking(QObject):
             text = f"{path.name}: {grade.verdict}. {grade.remark}"
             studio.notices.say(text, TONES[grade.correct])
 
-        studio.jobs.run(LAYING_OVER, work, done)
+        studio.jobs.run("Reading the answer", work, done, owner=self)
 
     def hide(self) -> None:
         self._studio.display.hide_overlay()

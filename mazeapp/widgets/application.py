@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from mazeapp import APP_NAME, __version__
 from mazeapp.bundled import resource
+from mazeapp.controller.jobs import switch_threads_often
 from mazeapp.controller.prompts import Prompts
 from mazeapp.controller.studio import Studio
 from mazeapp.widgets.main_window import MainWindow
@@ -80,6 +81,7 @@ def run(file: str | None) -> int:
     # Unsaved work is then offered back, as after a kill.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
+    switch_threads_often()
     settings = QSettings(
         QSettings.Format.IniFormat, QSettings.Scope.UserScope, "mazeapp", "mazeapp"
     )

@@ -15,6 +15,7 @@ from PySide6.QtCore import QEventLoop, QPoint, QPointF, QSettings, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from mazeapp.controller.jobs import switch_threads_often
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.editing.shapes import line
 from mazeapp.engine.editing.stroke import Stroke
@@ -29,6 +30,7 @@ CELL_PIXELS = (None, 0.6, 1, 4, 9, 20)  # None is the whole maze
 
 class Bench:
     def __init__(self, home):
+        switch_threads_often()
         self.prompts, self.home, self.chance = ScriptedPrompts(), home, random.Random(1)
         self.studio = Studio(
             self.prompts, QSettings(str(home / "ini"), QSettings.Format.IniFormat), home

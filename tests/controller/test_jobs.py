@@ -1,4 +1,6 @@
 import gc
+import subprocess
+import sys
 import weakref
 
 import numpy as np
@@ -32,3 +34,11 @@ def test_a_fault_in_the_work_reaches_the_interface_thread(qtbot):
         jobs.run("Working", lambda progress: 1 / 0, pytest.fail)
         qtbot.waitUntil(lambda: bool(faults))
     assert (faults[0][0], jobs.busy) == (ZeroDivisionError, False)
+
+
+def test_importing_the_window_leaves_the_interpreter_as_it_was():
+    script = (
+        "import sys; before = sys.getswitchinterval(); import mazeapp.widgets.application; "
+        "sys.exit(sys.getswitchinterval() != before)"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
