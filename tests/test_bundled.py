@@ -1,6 +1,8 @@
+import pytest
 from PIL import Image
 
 from mazeapp.bundled import distribution_licence, licence_texts, resource
+from mazeapp.engine import load, shortest_route, solve
 
 
 def test_resources_are_found_from_any_folder(tmp_path, monkeypatch):
@@ -31,3 +33,18 @@ def test_each_licence_has_its_own_full_text():
 
 def test_a_distribution_without_records_is_said_to_lack_its_licence():
     assert "without its licence" in distribution_licence("not-installed-anywhere")
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_the_numbered_mazes_are_in_the_classic_form(number):
+    size, *rows = resource("examples", f"MAZE{number}.DAT").read_text("ascii").splitlines()
+    assert size.isdigit()
+    assert int(size) <= 25
+    assert [len(row) for row in rows] == [int(size)] * int(size)
+    assert sorted("".join(rows).replace("*", "").replace(" ", "")) == ["G", "S"]
+
+
+@pytest.mark.parametrize("name", ["MAZE3.DAT", "loops.dat"])
+def test_depth_first_search_goes_the_long_way_in_the_examples_with_loops(name):
+    maze = load(resource("examples", name))
+    assert solve(maze, "dfs").moves > 1.5 * shortest_route(maze).moves

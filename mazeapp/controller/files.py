@@ -35,6 +35,7 @@ EXAMPLES = {
     "MAZE3.DAT": "loops, where depth-first search goes the long way",
     "MAZE4.DAT": "25×25",
     "MAZE5.DAT": "a goal on an island",
+    "loops.dat": "17×25, the maze on the first screen",
     "valid-dungeon.dat": "20×20, with an entrance and an exit",
     "invalid-dungeon.dat": "20×20, with sealed rooms",
     "thin-walls.txt": "walls between the cells",

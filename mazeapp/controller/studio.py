@@ -22,7 +22,7 @@ from mazeapp.controller.solving import Solving
 from mazeapp.controller.tools.toolbox import Toolbox
 from mazeapp.engine import load
 
-FIRST_EXAMPLE = "MAZE3.DAT"
+FIRST_EXAMPLE = "loops.dat"
 
 
 class Studio(Context):

@@ -109,7 +109,7 @@ def test_levels_from_files_are_chained_on(ui, tmp_path):
     save(generate(4, 4, seed=2, thin=True), paths[1])
     ui.will_answer(paths)
     ui.do("Add Levels from Files")
-    assert names(ui) == ["MAZE3", "cellar", "crypt"]
+    assert names(ui) == ["loops", "cellar", "crypt"]
     assert validate(ui.dungeon).valid
 
 

@@ -159,7 +159,7 @@ def test_a_printed_maze_is_headed_with_its_name(ui, printer, tmp_path):
     previewed(ui)
     ui.will_answer(printer)
     ui.confirm()
-    assert PdfReader(tmp_path / "a.pdf").pages[0].extract_text().startswith("MAZE3")
+    assert PdfReader(tmp_path / "a.pdf").pages[0].extract_text().startswith("loops")
 
 
 def test_the_real_dialog_offers_our_paper_and_can_be_cancelled(qtbot, served):
