@@ -5,9 +5,23 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
+from typing import Any
+
+
+class _Notes(io.FileIO):
+    """Standard error. A note that cannot be written must not stop the work or change its status."""
+
+    def write(self, data: Any, /) -> int:
+        with suppress(OSError):
+            return super().write(data)
+        return memoryview(data).nbytes
 
 
 def main() -> None:
+    if isinstance(sys.stderr, io.TextIOWrapper) and not sys.stderr.isatty():
+        notes = io.BufferedWriter(_Notes(sys.stderr.fileno(), "w", closefd=False))
+        sys.stderr = io.TextIOWrapper(notes, sys.stderr.encoding, line_buffering=True)
     if isinstance(sys.stdout, io.TextIOWrapper) and isinstance(sys.stdout.buffer, io.FileIO):
         # Under PYTHONUNBUFFERED, the rest of a short write would be dropped without an error.
         buffer = io.BufferedWriter(io.FileIO(sys.stdout.fileno(), "w", closefd=False))

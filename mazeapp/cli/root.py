@@ -3,6 +3,8 @@
 import json
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 
@@ -32,24 +34,34 @@ class Root(click.Group):
             return "", window, ["--", *words]
         return super().resolve_command(context, words)
 
+    def parse_args(self, context: click.Context, args: list[str]) -> list[str]:
+        with _errors_as_statuses(context):  # --help and --version print here
+            return super().parse_args(context, args)
+
     def invoke(self, context: click.Context) -> object:
+        with _errors_as_statuses(context):
+            return super().invoke(context)
+
+
+@contextmanager
+def _errors_as_statuses(context: click.Context) -> Iterator[None]:
+    try:
         try:
-            try:
-                return super().invoke(context)
-            finally:
-                if sys.stdout:
-                    sys.stdout.flush()
-        except (MazeError, MemoryError) as error:
-            click.echo(error if isinstance(error, MazeError) else OUT_OF_MEMORY, err=True)
-            context.exit(UNUSABLE)
-        except OSError as error:  # files raise MazeError, so this is the output
-            sys.stdout = None  # or Python would try to flush it again as it exits
-            if isinstance(error, BrokenPipeError):
-                context.exit(READER_GONE)
-            click.echo(f"The output cannot be written: {error.strerror or error}.", err=True)
-            context.exit(UNUSABLE)
-        except KeyboardInterrupt:
-            context.exit(INTERRUPTED)
+            yield
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except (MazeError, MemoryError) as error:
+        click.echo(error if isinstance(error, MazeError) else OUT_OF_MEMORY, err=True)
+        context.exit(UNUSABLE)
+    except OSError as error:  # files raise MazeError, so this is the output
+        sys.stdout = None  # or Python would try to flush it again as it exits
+        if isinstance(error, BrokenPipeError):
+            context.exit(READER_GONE)
+        click.echo(f"The output cannot be written: {error.strerror or error}.", err=True)
+        context.exit(UNUSABLE)
+    except KeyboardInterrupt:
+        context.exit(INTERRUPTED)
 
 
 @click.group(

@@ -43,3 +43,52 @@ def test_output_that_is_cut_short_is_not_success(tmp_path, unbuffered):
             command, cwd=ROOT, env=environment, stdout=file, stderr=subprocess.PIPE, text=True
         )
     assert (result.returncode, "cannot be written" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("words", [["--help"], ["--version"], ["solve", "--help"]])
+def test_help_that_cannot_be_written_is_like_any_other_output(words):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with Path("/dev/full").open("w") as full:
+        results = [
+            subprocess.run([*MAZEAPP, *words], cwd=ROOT, stdout=output, stderr=subprocess.PIPE)
+            for output in (full, writer)
+        ]
+    os.close(writer)
+    assert [(result.returncode, result.stderr) for result in results] == [
+        (2, b"The output cannot be written: No space left on device.\n"),
+        (141, b""),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "maze", "status"),
+    [
+        ("solve -", "#####\n#S.E#\n#####\n", 0),  # each has a note on how it was read
+        ("solve -", "#####\n#S#E#\n#####\n", 1),
+        ("solve -", "", 2),
+        ("solve --no-such-option", "", 2),
+        ("", "", 2),
+    ],
+)
+def test_notes_that_cannot_be_written_change_neither_output_nor_status(words, maze, status):
+    def run(stderr):
+        result = subprocess.run(
+            [*MAZEAPP, *words.split()],
+            cwd=ROOT, env=BLIND, input=maze, text=True, stdout=subprocess.PIPE, stderr=stderr,
+        )  # fmt: skip
+        return result.returncode, result.stdout, result.stderr
+
+    *usual, note = run(subprocess.PIPE)
+    assert (usual[0], bool(note)) == (status, True)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with Path("/dev/full").open("w") as full:
+        assert run(full) == run(writer) == (*usual, None)
+    os.close(writer)
+
+
+def test_a_full_disk_under_both_streams_is_not_mistaken_for_no_route():
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run([*MAZEAPP, "list"], cwd=ROOT, stdout=full, stderr=full)
+    assert result.returncode == 2
