@@ -99,11 +99,11 @@ class Driver:
         )
 
     def action(self, text):
-        actions = {a for menu in self.window.menuBar().findChildren(QMenu) for a in menu.actions()}
+        menus = self.window.menuBar().findChildren(QMenu)
+        # Not `action.menu()`: in older PySide6, the menu is then lost with the action's wrapper.
+        actions = {a for menu in menus for a in menu.actions()} - {m.menuAction() for m in menus}
         (found,) = (
-            action
-            for action in actions
-            if not action.menu() and action.text().replace("&", "").rstrip("…") == text
+            action for action in actions if action.text().replace("&", "").rstrip("…") == text
         )
         return found
 
