@@ -18,7 +18,7 @@ from mazeapp.cli.output import NO, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
 from mazeapp.cli.solve import order_option
 from mazeapp.engine.errors import MazeError, about_file
-from mazeapp.engine.formats import FORMATS, ReadOptions, save
+from mazeapp.engine.formats import FORMATS, ReadOptions, check_reopens, save
 from mazeapp.engine.formats.own.table import suffix_of
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.walls import to_block, to_thin
@@ -75,6 +75,10 @@ def convert(
     dungeon, found = read_maze(source, options), None
     with about_file(shown_name(source)):
         dungeon = CONVERSIONS[walls](dungeon) if walls else dungeon
+    if export is None:
+        with about_file(output):
+            check_reopens(dungeon, suffix_of(output))
+    with about_file(shown_name(source)):
         if solution or replays:
             found = _solve(
                 dungeon, solver or (DEFAULT_SOLVER if replays or ordered else None), order

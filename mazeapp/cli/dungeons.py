@@ -9,7 +9,9 @@ from mazeapp.cli.output import NO, output_option, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
 from mazeapp.engine.analysis.repair import fill_unreachable, open_walls
 from mazeapp.engine.editing.levels import chain
-from mazeapp.engine.formats import ReadOptions, save
+from mazeapp.engine.errors import about_file
+from mazeapp.engine.formats import FORMATS, ReadOptions, check_reopens, save
+from mazeapp.engine.formats.own.table import suffix_of
 
 
 @click.command()
@@ -29,6 +31,9 @@ def link(files: tuple[str, ...], output: str, options: ReadOptions) -> None:
 def repair(file: str, output: str, fill: bool, options: ReadOptions) -> None:
     """Open as few walls as make FILE valid. Exits 1 if walls alone cannot."""
     dungeon = read_maze(file, options)
+    if suffix_of(output) in FORMATS:  # `save` speaks for any other
+        with about_file(output):
+            check_reopens(dungeon, suffix_of(output))
     with progress_bar("Repairing") as progress:
         result = (fill_unreachable if fill else open_walls)(dungeon, progress)
     save(result.dungeon, output)

@@ -9,6 +9,7 @@ import click
 from mazeapp.cli.option_groups import OptionTable, option_group
 from mazeapp.cli.output import progress_bar
 from mazeapp.engine.classroom.class_set import ClassSet
+from mazeapp.engine.classroom.saving import check_can_be_saved
 from mazeapp.engine.formats import file_text, save
 from mazeapp.engine.generators import DEFAULT_GENERATOR, GENERATORS, Recipe, build
 from mazeapp.engine.splitmix import fresh_seed
@@ -70,6 +71,7 @@ def generate(recipe: Recipe, count: int | None, no_route: float | None, output: 
         return
     if no_route is not None:
         raise click.UsageError("--no-route is for a set. Add --count.")
+    check_can_be_saved(recipe, output)
     with progress_bar("Generating") as progress:
         dungeon = build(recipe, progress)
     if output is not None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage
 
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.file_sets import Files
+from mazeapp.engine.formats.own.capacity import check_readable
 from mazeapp.engine.formats.own.embedded import embedded_text
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.exporter import Exporter
@@ -57,7 +58,9 @@ def check_cell_size(thin: bool, cell_size: float) -> None:
 class Png(SheetExporter):
     def check(self) -> str:
         check_cell_size(self.dungeon.thin, self.sheet.scale)
-        return check_pixels(self.sheet.width, self.sheet.height)
+        size = check_pixels(self.sheet.width, self.sheet.height)
+        check_readable(self.dungeon)  # the picture carries it, and can be opened
+        return size
 
     def files(self, path: Path, progress: Progress) -> Files:
         sheet, scene = self.sheet, self.scene(progress)

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from mazeapp.engine.classroom.saving import check_can_be_saved
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats import FORMATS, default_suffix, maze_text
+from mazeapp.engine.formats import FORMATS, check_reopens, default_suffix, maze_text
 from mazeapp.engine.formats.file_sets import Files, write_into
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.puzzles import check_series, series
@@ -40,6 +41,7 @@ class ClassSet:
         check_series(self.recipe, self.count, MAX_TILES)
         if not 0 <= self.no_route <= 1:
             raise MazeError(f"The share with no route is {self.no_route}. Give one from 0 to 1.")
+        check_can_be_saved(self.recipe)
 
     def write(self, folder: Path, progress: Progress) -> list[Path]:
         self.check()
@@ -58,6 +60,7 @@ class ClassSet:
         for index, dungeon in enumerate(self.mazes(progress)):
             name = f"maze-{index + 1:0{max(2, len(str(self.count)))}}"
             suffix = default_suffix(dungeon)
+            check_reopens(dungeon, suffix)
             yield folder / f"{name}{suffix}", FORMATS[suffix].writer(dungeon, None, progress)
             solution = shortest_route(dungeon, progress=progress)
             heading = "" if solution.route else f"{verdict(solution)}\n"

@@ -52,8 +52,13 @@ def tiles_lose(dungeon: Dungeon) -> str | None:
     if dungeon.start in dungeon.goals:
         return "the goal that lies on the start"
     if dungeon.markers == "EX" and (exits := len(dungeon.goals)) > 1:
-        walls = int(np.count_nonzero(dungeon.levels[0].tiles))
-        floors = dungeon.tile_count - walls - len(dungeon.ends)
+        tiles = dungeon.levels[0].tiles
+        walls = int(np.count_nonzero(tiles))
+        inked = np.asarray(tiles.any(axis=1))
+        inked[[dungeon.tile_of(end)[0] for end in dungeon.ends]] = True
+        # The reader decides before it puts back the blank rows at the top and the bottom.
+        rows = len(inked) - int(inked.argmax()) - int(inked[::-1].argmax())
+        floors = rows * tiles.shape[1] - walls - len(dungeon.ends)
         if not crosses_are_exits(exits, walls, floors, dungeon.start is not None):
             return "its exits, since so many X would be read as walls"
     return None

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from mazeapp.engine.errors import MazeError
+from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats.files import FilePath, atomic_write
 from mazeapp.engine.formats.options import CannotHold
 from mazeapp.engine.formats.own import plain_writers
+from mazeapp.engine.formats.own.capacity import check_readable, dungeon_excess
 from mazeapp.engine.formats.own.dungeon_writer import write_dungeon
 from mazeapp.engine.graph.layout import Route
 from mazeapp.engine.model.dungeon import Dungeon
@@ -20,13 +21,15 @@ class Format:
     name: str
     writer: Callable[[Dungeon, Route | None, Progress], Iterator[bytes]]
     loses: Callable[[Dungeon], str | None]  # what would be lost, as in "would lose its links"
+    # How it would be too long. A byte for each tile and each line end never is.
+    excess: Callable[[Dungeon], str | None] = lambda dungeon: None
 
 
 # Simplest first.
 FORMATS: dict[str, Format] = {
     ".dat": Format("Block maze", plain_writers.write_dat, plain_writers.dat_loses),
     ".txt": Format("Text maze", plain_writers.write_txt, plain_writers.txt_loses),
-    ".dungeon": Format("Dungeon", write_dungeon, lambda dungeon: None),
+    ".dungeon": Format("Dungeon", write_dungeon, lambda dungeon: None, dungeon_excess),
 }
 # Only a hint for file dialogs: a file is recognised by its content.
 READABLE_SUFFIXES = (
@@ -44,12 +47,30 @@ def default_suffix(dungeon: Dungeon) -> str:
     return next(suffix for suffix, row in FORMATS.items() if row.loses(dungeon) is None)
 
 
+def check_reopens(dungeon: Dungeon, suffix: str) -> None:
+    """Refuse a maze whose file in that format would be refused in its turn, when it is opened."""
+    check_readable(dungeon)
+    check_length_in(suffix, dungeon)
+
+
+def check_length_in(suffix: str, dungeon: Dungeon, simplest: str | None = None) -> None:
+    """Given its `default_suffix` as `simplest`, this looks at no tile."""
+    if excess := FORMATS[suffix].excess(dungeon):
+        cause = f"As a {suffix} file, this maze would be {excess}."
+        better = simplest or default_suffix(dungeon)
+        if better == suffix:
+            raise MazeError(f"{cause} Use fewer rows or levels.")
+        raise CannotHold(f"{cause} Save it as {better}.", better)
+
+
 def check_holds(dungeon: Dungeon, path: FilePath, *, route: Route | None = None) -> None:
     """Raise CannotHold unless the format that `path` names can hold the whole maze."""
     suffix = suffix_of(path)
     if suffix not in FORMATS:
         cause = f"Mazes cannot be saved as {suffix}." if suffix else "The name has no suffix."
         raise MazeError(f"{cause} End it in one of {', '.join(FORMATS)}.", file=os.fspath(path))
+    with about_file(os.fspath(path)):
+        check_reopens(dungeon, suffix)
     # A solution in text is a picture of the tiles, whatever the walls.
     loses = plain_writers.tiles_lose if route and suffix == ".txt" else FORMATS[suffix].loses
     if loss := loses(dungeon):
@@ -68,7 +89,6 @@ def save(
     """Write the format that the suffix names, with `route` in periods. All or nothing."""
     route = None if route is None else Route.on(dungeon, route)
     check_holds(dungeon, path, route=route)
-    dungeon.check_landmarks()
     with atomic_write(path) as file:
         file.writelines(FORMATS[suffix_of(path)].writer(dungeon, route, progress or Progress()))
 
@@ -78,8 +98,8 @@ def file_text(
 ) -> str:
     """The maze as a file of the simplest format that holds it, for the clipboard or a pipe."""
     # A piece of a maze may well have two gaps, and is read back without `gap_ends`.
-    holding = (
-        row for row in FORMATS.values() if row.loses(dungeon) in (None, plain_writers.NO_ENDS)
-    )
-    chunks = next(holding).writer(dungeon, route, progress or Progress())
+    harmless = None, plain_writers.NO_ENDS
+    suffix = next(suffix for suffix, row in FORMATS.items() if row.loses(dungeon) in harmless)
+    check_reopens(dungeon, suffix)
+    chunks = FORMATS[suffix].writer(dungeon, route, progress or Progress())
     return "".join(chunk.decode() for chunk in chunks)

@@ -1,0 +1,27 @@
+"""Whether a maze could be saved, found before the work of making it."""
+
+from contextlib import nullcontext
+from dataclasses import replace
+
+import numpy as np
+
+from mazeapp.engine.errors import about_file
+from mazeapp.engine.formats import check_holds, default_suffix
+from mazeapp.engine.formats.own.table import check_length_in, suffix_of
+from mazeapp.engine.generators import Recipe, build
+from mazeapp.engine.model.dungeon import WALL, Level
+
+
+def check_can_be_saved(recipe: Recipe, path: str | None = None) -> None:
+    """With no path, in the simplest format that holds it."""
+    recipe.check()
+    side = recipe.algorithm.least_tiles + 2
+    sample = build(replace(recipe, rows=side, cols=side))  # size has no say in the format
+    if path is not None:
+        check_holds(sample, path)
+    # The sample's names and links on levels of the true size, which take no memory.
+    tiles = np.broadcast_to(np.uint8(WALL), recipe.tile_shape)
+    stand_in = replace(sample, levels=tuple(Level(tiles, level.name) for level in sample.levels))
+    simplest = default_suffix(sample)
+    with about_file(path) if path else nullcontext():
+        check_length_in(suffix_of(path) if path else simplest, stand_in, simplest)

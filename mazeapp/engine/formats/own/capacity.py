@@ -1,0 +1,34 @@
+"""What the readers would refuse, so that no such file is ever written."""
+
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.own.dungeon_writer import dungeon_length
+from mazeapp.engine.limits import MAX_FILE_BYTES, MOST_GOALS, refuse_past
+from mazeapp.engine.model.dungeon import Dungeon
+
+
+def check_readable(dungeon: Dungeon) -> None:
+    """Refuse what could not be read back from any format."""
+    if not dungeon.levels:
+        raise MazeError("This dungeon has no levels. Add one.")
+    for index, level in enumerate(dungeon.levels):
+        rows, cols = level.tiles.shape
+        if not rows * cols:
+            raise MazeError(f"Level {index} has no tiles. Give it at least one.")
+        if dungeon.thin and (min(rows, cols) < 3 or rows % 2 == 0 or cols % 2 == 0):
+            raise MazeError(
+                f"Level {index} is {rows:,}×{cols:,} tiles. With thin walls, R×C cells take "
+                "(2R+1)×(2C+1) tiles."
+            )
+        if dungeon.thin and not level.tiles[::2, ::2].all():
+            raise MazeError(f"Level {index} is open where thin walls meet. Put a wall there.")
+    refuse_past(len(dungeon.goals), MOST_GOALS, "This maze has {} goals", "Mark fewer.")
+    dungeon.check_landmarks()
+
+
+def dungeon_excess(dungeon: Dungeon) -> str | None:
+    """How far a .dungeon would be past what can be opened, as in "it would be 521 MB, past…"."""
+    length = dungeon_length(dungeon)
+    if length <= MAX_FILE_BYTES:
+        return None
+    megabytes = -(-length // 2**20)
+    return f"{megabytes:,} MB, past the limit of {MAX_FILE_BYTES >> 20} MB that can be opened"
