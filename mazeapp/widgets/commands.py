@@ -83,8 +83,9 @@ class Actions:
             )
             shortcuts += [binding for binding in bindings if binding not in shortcuts]
         action.setShortcuts(shortcuts)
-        if command.button:
-            action.setIconText(command.button)
+        # Older Qt leaves the ellipsis in the name that it makes for a button.
+        if name := command.button or (command.text.endswith("…") and action.iconText()):
+            action.setIconText(name.removesuffix("…"))
         if shortcuts:
             action.setToolTip(f"{action.iconText()} ({shortcut_text(action)})")
         if command.icon:
