@@ -5,7 +5,7 @@ import sys
 import threading
 
 import pytest
-from pypdf import PdfReader
+from pypdf import PdfReader, Transformation
 from PySide6.QtGui import QPageLayout, QPageSize
 from PySide6.QtPrintSupport import QPrinter
 
@@ -15,7 +15,7 @@ from mazeapp.engine.progress import Progress
 from mazeapp.exports import book
 from mazeapp.exports.options import Options, Subject
 from mazeapp.exports.pages import printout
-from mazeapp.exports.pages.paper import page_layout, page_size
+from mazeapp.exports.pages.paper import INCH, page_layout, page_size
 from mazeapp.exports.pages.printout import Printout
 from mazeapp.exports.printing import send_pages
 from mazeapp.widgets.prompts import DialogPrompts
@@ -126,6 +126,22 @@ def test_the_printer_is_not_started_until_every_page_is_drawn(printer, tmp_path,
     assert not file.exists()
     send_pages(printer, "Maze", sound, Progress())
     assert "Level 1" in " ".join(PdfReader(file).pages[1].extract_text().split())
+
+
+def test_a_page_reaches_the_printer_at_true_size_from_the_papers_corner(printer, tmp_path):
+    def page(painter, progress):
+        painter.drawText(2 * INCH, 3 * INCH, "here")
+
+    def note_place(text, page_matrix, text_matrix, *_):
+        if text.strip():
+            places.append(Transformation(page_matrix).apply_on(text_matrix[4:]))
+
+    places = []
+    printer.setOutputFileName(str(tmp_path / "a.pdf"))
+    send_pages(printer, "Maze", [page], Progress())
+    [sheet] = PdfReader(tmp_path / "a.pdf").pages
+    sheet.extract_text(visitor_text=note_place)
+    assert places == [pytest.approx([2 * 72, sheet.mediabox.height - 3 * 72], abs=0.1)]
 
 
 @every_printout

@@ -27,7 +27,7 @@ class MazeDialog(PreviewedDialog):
         self.solution.toggled.connect(self._show_route)
         routes: dict[RouteKind, str] = {
             "shortest": "A shortest route",
-            "solver": f"By {self.exporting.solver_title}",
+            "solver": f"{self.exporting.solver_title}’s route",
         }
         self.route = KeptChoice[RouteKind](routes, studio.settings, "route", "shortest")
 
