@@ -12,8 +12,7 @@ from mazeapp.engine.generators import GENERATORS
 from mazeapp.engine.solvers import SOLVERS
 from tests.oracle import drawn
 
-SAMPLES = Path(__file__).parents[3] / "shared" / "samples"
-needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the shared samples are absent")
+SAMPLES = Path(__file__).parents[1] / "samples"
 CLASSIC, SEALED = (str(resource("examples", name)) for name in ("MAZE1.DAT", "MAZE2.DAT"))
 SOLVED = "*** * *\nS*  * *\n.* * .G\n..  *.*\n*.**..*\n ....**\n*** ***\n"
 
@@ -27,7 +26,6 @@ def test_solve_prints_the_maze_with_its_route():
     assert (result.exit_code, result.stdout, result.stderr) == (0, SOLVED, "")
 
 
-@needs_samples
 @pytest.mark.parametrize(
     ("sample", "options", "expected"),
     [

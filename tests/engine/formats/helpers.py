@@ -10,6 +10,7 @@ from mazeapp.engine.formats import ReadOptions, read_bytes
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 
 FIXTURES = Path(__file__).parent / "fixtures"
+SAMPLES = Path(__file__).parents[2] / "samples"
 SHARED = Path(__file__).parents[4] / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is absent")
 

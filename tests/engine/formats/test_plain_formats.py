@@ -16,7 +16,7 @@ from mazeapp.engine.formats import (
 )
 from mazeapp.engine.graph.layout import Layout, Route
 from mazeapp.engine.model.dungeon import Level, Link, Position
-from tests.engine.formats.helpers import SHARED, maze, needs_shared, read, refusal
+from tests.engine.formats.helpers import SAMPLES, maze, read, refusal
 
 SMALL = maze("****", "S   ", "**G*")
 THIN = maze("* ***", "*S  *", "*** *", "*  G ", "*****", walls="thin")
@@ -193,11 +193,9 @@ def test_load_takes_plain_tuples(tmp_path):
         load(tmp_path / "A.DAT", goal=(9, 0))
 
 
-@needs_shared
 def test_the_samples_save_back_byte_for_byte(tmp_path):
-    samples = SHARED / "samples"
     for name in "classic.dat", "thin.txt":
-        save(load(samples / name), tmp_path / name)
-        assert (tmp_path / name).read_bytes() == (samples / name).read_bytes()
-    classic = load(samples / "classic.dat")
-    assert load(samples / "classic-stretched.dat") == load(samples / "classic.solved") == classic
+        save(load(SAMPLES / name), tmp_path / name)
+        assert (tmp_path / name).read_bytes() == (SAMPLES / name).read_bytes()
+    classic = load(SAMPLES / "classic.dat")
+    assert load(SAMPLES / "classic-stretched.dat") == load(SAMPLES / "classic.solved") == classic
