@@ -11,7 +11,7 @@ KEPT_LICENCES = {
     "Material Design Icons": ("icons.txt", "Apache-2.0.txt"),
     "Cython": ("Apache-2.0.txt",),
 }
-DISTRIBUTIONS = ("NumPy", "Pillow", "Click", "QtAwesome", "QtPy")
+DISTRIBUTIONS = ("NumPy", "Pillow", "Click", "charset-normalizer", "QtAwesome", "QtPy")
 PYTHON_LICENCE_URL = "https://docs.python.org/3/license.html"
 
 

@@ -14,6 +14,7 @@ def test_resources_are_found_from_any_folder(tmp_path, monkeypatch):
 
 def test_each_licence_has_its_own_full_text():
     telling_words = {
+        "charset-normalizer": "TAHRI",
         "Click": "Pallets",
         "Cython": "Apache License",
         "Material Design Icons": "Apache License",

@@ -26,6 +26,8 @@ def try_the_commands(program, folder, environment):
         return result.stdout
 
     assert mazeapp("solve", "-", input="3\n*S*\n* *\n*G*\n") == "*S*\n*.*\n*G*\n"
+    (folder / "blocks.txt").write_bytes("█S█\n█ █\n█G█\n".encode("cp437"))
+    assert mazeapp("solve", "blocks.txt") == "*S*\n*.*\n*G*\n"
     names = json.loads(mazeapp("list", "--json"))
     for generator in names["generators"]:
         mazeapp("generate", "--size", "15", "--generator", generator, "--seed", "1", "-o", "a.dat")

@@ -226,6 +226,9 @@ def test_a_dungeon_file_with_periods_is_an_answer(tmp_path):
     masks = marked_cells(tmp_path / "a.dungeon", dungeon, Progress())
     marked = {(level, *at) for level, mask in enumerate(masks) for at in np.argwhere(mask).tolist()}
     assert marked == set(route[1:-1])
+    wide = (tmp_path / "a.dungeon").read_text(encoding="utf-8").encode("utf-16")
+    (tmp_path / "wide.dungeon").write_bytes(wide)
+    assert Grader(dungeon, Progress()).grade_file(tmp_path / "wide.dungeon").shortest
 
 
 @pytest.mark.parametrize("data", [b"", b" \n", b"\x00\x01\x02", b"My dog ate it.\n", b"{]"])

@@ -76,7 +76,7 @@ CLEAR = {
     + "".join(f"{n},{row}\n" for n, row in enumerate(spelt("1023", ",").split(), 1)),
     "a C string": HASH + "\0",
     "UTF-16": HASH.encode("utf-16"),
-    "UTF-16 with no mark": HASH.encode("utf-16-be"),
+    "UTF-16, big end first": ("\ufeff" + HASH).encode("utf-16-be"),
     "UTF-32": HASH.encode("utf-32"),
     "CP437": spelt("█ SG").encode("cp437"),
 }

@@ -1,7 +1,6 @@
 """Finds the maze in an answer, among whatever else a student's program printed round it."""
 
 import json
-import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
@@ -13,7 +12,7 @@ from numpy.typing import NDArray
 from mazeapp.engine.classroom.grading.denial import denies_a_route
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes, census
-from mazeapp.engine.formats.importers.text.decoding import decode
+from mazeapp.engine.formats.importers.text.decoding import SAMPLE, decode, text_of
 from mazeapp.engine.formats.importers.text.lines import BLANK, Lines
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
@@ -88,7 +87,7 @@ def _may_be_wall(code: int) -> bool:
 
 def _unwrapped(data: bytes) -> bytes:
     """The rows of a .dungeon as plain text, with a line between levels. Anything else as it is."""
-    if re.match(rb"(\xef\xbb\xbf)?\s*\{", data):
+    if text_of(data[:SAMPLE]).lstrip().startswith("{"):
         with suppress(ValueError, LookupError, TypeError, RecursionError):
             levels = json.loads(data)["levels"]
             return "".join("\n".join(["level", *level["rows"], ""]) for level in levels).encode()

@@ -8,7 +8,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.files import FilePath, check_length, read_limited
 from mazeapp.engine.formats.importers.assembly import chosen_maze
 from mazeapp.engine.formats.importers.ends import with_chosen_ends
-from mazeapp.engine.formats.importers.text.decoding import marked_encoding
+from mazeapp.engine.formats.importers.text.decoding import text_of
 from mazeapp.engine.formats.importers.text.pipeline import read_text
 from mazeapp.engine.formats.options import NO_OPTIONS, Findings, Reading, ReadOptions
 from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
@@ -113,7 +113,7 @@ def _read(
 
         chosen_maze(1, options)
         return read_picture(data, kind, options, found, progress), ()
-    head = data[:HEAD_BYTES].decode(marked_encoding(data) or "latin-1", errors="replace").lstrip()
+    head = text_of(data[:HEAD_BYTES]).lstrip()
     named = suffix_of(name) == ".dungeon" and head.startswith(("{", "["))
     listed = LISTED_JSON.search(head) and '"levels"' not in head
     if (JSON_START.match(head) and not listed) or OUR_JSON.search(head) or named:

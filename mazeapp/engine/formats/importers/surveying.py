@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.importers.reader import picture_kind, read_noting
-from mazeapp.engine.formats.importers.text.decoding import readable_head
+from mazeapp.engine.formats.importers.text.decoding import text_of
 from mazeapp.engine.formats.options import (
     NO_OPTIONS,
     Doubt,
@@ -18,7 +18,7 @@ from mazeapp.engine.formats.options import (
 )
 from mazeapp.engine.progress import Progress
 
-SHOWN_BYTES, SHOWN_LINES, SHOWN_WIDTH = 1 << 20, 500, 500
+SHOWN_CHARACTERS, SHOWN_LINES, SHOWN_WIDTH = 1 << 20, 500, 500
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,8 @@ def survey(
 
 
 def _corner(data: bytes) -> tuple[str, bool]:
-    lines = re.split(r"\r{0,9}\n|\r", readable_head(data, SHOWN_BYTES), maxsplit=SHOWN_LINES)
+    whole = text_of(data)
+    lines = re.split(r"\r{0,9}\n|\r", whole[:SHOWN_CHARACTERS], maxsplit=SHOWN_LINES)
     text = "\n".join(line[:SHOWN_WIDTH] for line in lines[:SHOWN_LINES])
     cut = any(lines[SHOWN_LINES:]) or max(map(len, lines)) > SHOWN_WIDTH
-    return text, cut or len(data) > SHOWN_BYTES
+    return text, cut or len(whole) > SHOWN_CHARACTERS

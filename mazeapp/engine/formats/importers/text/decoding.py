@@ -1,100 +1,70 @@
 """Turns bytes into characters of one byte each, so that NumPy can work on any text."""
 
-import codecs
 import io
 import re
-from collections.abc import Iterator
 
 import numpy as np
 
-from mazeapp.engine.arrays.chunks import BLOCK
+from mazeapp.engine.arrays.chunks import bands
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.progress import Progress
 
-BOMS = {  # UTF-32 first, since its mark begins like UTF-16's
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp437"]  # any bytes at all are valid CP437
 ASCII = tuple(map(chr, range(128)))
 OTHER = 255  # stands for every character past the first 127 that are not ASCII
 BLANKS = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"  # as web pages and word processors give
 UNNAMED = "\uffff"  # fills the alphabet past the characters seen; Unicode never assigns it
 INVISIBLE = re.compile("[\uffff\ufeff\ufe0e\ufe0f\u200b]")
-CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+GARBLED_MARK = "∩╗┐"  # UTF-8's byte order mark, read as CP437 because the rest is not UTF-8
+TERMINATORS = b"\0\x1a"  # what ends a C string, and a DOS file
 SAMPLE = 4096
 
 
-def marked_encoding(data: bytes) -> str | None:
-    """The encoding that a byte order mark names, or that every other byte being zero shows."""
-    for mark, encoding in BOMS.items():
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:SAMPLE:2], data[1:SAMPLE:2]
-    for high, low, encoding in (odd, even, "utf-16-le"), (even, odd, "utf-16-be"):
-        if len(high) > 1 and not any(high) and all(low):
-            return encoding
-    return None
+def text_of(data: bytes) -> str:
+    if data.isascii():
+        return data.decode("ascii")
+    from charset_normalizer import from_bytes  # slow to load
+
+    # The library scores samples by their likeness to prose, which leads it astray on a maze.
+    # With an empty sample it goes by the byte order mark, and by which encodings are valid.
+    return str(from_bytes(data, steps=1, chunk_size=0, cp_isolation=ENCODINGS).best())
 
 
 def decode(data: bytes, progress: Progress) -> tuple[Codes, tuple[str, ...]]:
     """A code for each character, and the character for each code. ASCII stands for itself."""
-    marked = marked_encoding(data)
-    codes, alphabet = np.frombuffer(data, np.uint8), ASCII
-    if not marked:
-        if len(data) > 1 and data.endswith(b"\0"):  # a C string, written whole
-            data, codes = data[:-1], codes[:-1]
-        _refuse_binary(codes)
-    if marked or codes.max(initial=0) > 127:
-        try:
-            codes, alphabet = _recode(_chunks(data, marked or "utf-8", progress))
-        except UnicodeError as error:
-            if marked:
-                raise MazeError(
-                    f"This is not the {marked.removesuffix('-sig').upper()} text that it starts "
-                    "as. Save it again as UTF-8."
-                ) from error
-            codes, alphabet = _recode(_chunks(data, "cp437", progress))
-        _refuse_binary(codes)
-    return (codes[:-1] if codes[-1:].tobytes() == b"\x1a" else codes), alphabet
+    if data.isascii():
+        _check_is_text(text_of(data[: SAMPLE + 1]))
+        codes, alphabet = np.frombuffer(data, np.uint8), ASCII
+    else:
+        text = text_of(data)
+        _check_is_text(text[: SAMPLE + 1])
+        codes, alphabet = _recode(text, progress)
+    for terminator in TERMINATORS:
+        if len(codes) and codes[-1] == terminator:
+            codes = codes[:-1]
+    return codes, alphabet
 
 
-def readable_head(data: bytes, length: int) -> str:
-    """The first `length` bytes as text to show, whatever they are."""
-    if marked := marked_encoding(data):
-        return data[:length].decode(marked, errors="replace")
-    try:
-        return codecs.getincrementaldecoder("utf-8")().decode(data[:length], len(data) <= length)
-    except UnicodeError:
-        return data[:length].decode("cp437")
-
-
-def _refuse_binary(codes: Codes) -> None:
-    if CONTROL.search(codes[:SAMPLE].tobytes()):
+def _check_is_text(head: str) -> None:
+    if head.startswith(GARBLED_MARK):
+        raise MazeError("This is not the UTF-8 text that it starts as. Save it again as UTF-8.")
+    if CONTROL.search(head.removesuffix("\0")[:SAMPLE]):
         raise MazeError(
-            "This is binary data, not a maze. Choose a maze in text, or a PNG, BMP or GIF picture."
+            "This is binary data, or UTF-16 that is damaged or has no byte order mark. Choose a "
+            "maze in text, saved as UTF-8, or a PNG, BMP or GIF picture."
         )
 
 
-def _chunks(data: bytes, encoding: str, progress: Progress) -> Iterator[str]:
-    decoder = codecs.getincrementaldecoder(encoding)()
-    progress.begin(len(data))
-    for index in range(0, len(data), BLOCK):
-        yield decoder.decode(data[index : index + BLOCK], final=index + BLOCK >= len(data))
-        progress.advance(BLOCK)
-
-
-def _recode(chunks: Iterator[str]) -> tuple[Codes, tuple[str, ...]]:
+def _recode(text: str, progress: Progress) -> tuple[Codes, tuple[str, ...]]:
     alphabet = list(ASCII)
     table = np.full(0x110000, OTHER, np.uint8)
     table[:128] = range(128)
     table[[ord(blank) for blank in BLANKS]] = ord(" ")
     held = io.BytesIO()
-    for chunk in chunks:
-        points = np.frombuffer(INVISIBLE.sub("", chunk).encode("utf-32-le"), "<u4")
+    for band in bands(len(text), 1, progress):
+        points = np.frombuffer(INVISIBLE.sub("", text[band]).encode("utf-32-le"), "<u4")
         for point in np.unique(points[table[points] == OTHER])[: OTHER - len(alphabet)]:
             table[point] = len(alphabet)
             alphabet.append(chr(point))
