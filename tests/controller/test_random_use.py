@@ -42,7 +42,7 @@ class Whims(ScriptedPrompts):
         return self.given[-1]
 
 
-class Session:
+class User:
     def __init__(self, launch, folder, seed):
         self.launch, self.chance, self.seen = launch, random.Random(seed), Counter()
         self.files = [folder / "a.dungeon", folder / "b.dungeon"]
@@ -134,7 +134,7 @@ class Session:
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_file_only_ever_becomes_the_maze_on_the_screen(launch, tmp_path, seed):
-    session = Session(launch, tmp_path, seed)
-    for action in session.chance.choices(list(ACTIONS), list(ACTIONS.values()), k=70):
-        session.step(action)
-    assert all(session.seen[event] for event in ("written", "closed", "guarded"))
+    user = User(launch, tmp_path, seed)
+    for action in user.chance.choices(list(ACTIONS), list(ACTIONS.values()), k=70):
+        user.step(action)
+    assert all(user.seen[event] for event in ("written", "closed", "guarded"))
