@@ -3,6 +3,7 @@
 The file may hold anything, so each way of reading names a type, and gives a default for the rest.
 """
 
+import zlib
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -35,11 +36,16 @@ class Settings:
         return {"true": True, "false": False}.get(self.text(key), usual)
 
     def data(self, key: str) -> QByteArray:
-        value = self._value(key)
-        return value if isinstance(value, QByteArray) else QByteArray()
+        """Checked, since one wrong byte in a window's layout can make Qt hang as it reads it."""
+        value, checksum = self._value(key), self.text(f"{key}-checksum")
+        if isinstance(value, QByteArray) and checksum in ("", _checksum(value)):  # 1.0 kept none
+            return value
+        return QByteArray()
 
     def put(self, key: str, value: str | list[str] | bool | QByteArray) -> None:
         self._store.setValue(key, value)
+        if isinstance(value, QByteArray):
+            self._store.setValue(f"{key}-checksum", _checksum(value))
 
     def remove(self, key: str) -> None:
         self._store.remove(key)
@@ -49,3 +55,7 @@ class Settings:
             return self._store.value(key)
         except RuntimeError:  # a value that PySide cannot turn into an object
             return None
+
+
+def _checksum(data: QByteArray) -> str:
+    return f"{zlib.crc32(data.data()):08x}"

@@ -63,6 +63,7 @@ QMenuBar { background: palette(window); }
 QStatusBar { border-top: 1px solid palette(mid); }
 QStatusBar::item { border: none; }
 #notice { background: palette(base); border-bottom: 1px solid palette(mid); }
+#picks::item { padding: 4px 8px 4px 2px; }
 #alarm { color: white; background: #b3261e; border: 2px solid transparent; border-radius: 6px;
     padding: 2px 8px; }
 #alarm:focus, #alarm:hover { border-color: palette(window-text); }

@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QByteArray, QSettings, Qt
 
 from mazeapp.controller.settings import Settings
 from mazeapp.engine import load
@@ -52,6 +52,26 @@ def test_the_sound_entries_of_a_damaged_list_are_kept(launch, tmp_path):
     file = tmp_path / "mine.dat"
     write_settings(tmp_path / "home", f"[General]\nrecent=@Size(1 2), {file.as_posix()}, x")
     assert launch().studio.files.recent == [file]
+
+
+def test_a_layout_with_one_wrong_byte_is_not_used(launch, tmp_path):
+    """Qt trusts the counts in a layout, and a wrong one can hang the launch."""
+    first = launch()
+    first.window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, first.docks.replay)
+    first.window.close()
+    store = QSettings(str(tmp_path / "home" / "settings.ini"), QSettings.Format.IniFormat)
+    layout = store.value("docks")
+
+    def side():
+        ui = launch()
+        return ui.window.dockWidgetArea(ui.docks.replay)
+
+    assert side() == Qt.DockWidgetArea.LeftDockWidgetArea
+    store.setValue("docks", QByteArray(layout.data()[:-1] + b"\x7f"))
+    assert side() == Qt.DockWidgetArea.RightDockWidgetArea
+    store.setValue("docks", layout)
+    store.remove("docks-checksum")  # as version 1.0 left it
+    assert side() == Qt.DockWidgetArea.LeftDockWidgetArea
 
 
 def test_each_type_comes_back_from_the_file(tmp_path):

@@ -41,6 +41,7 @@ class PickDialog(FormDialog):
         self.table = table = QTreeWidget()
         table.setRootIsDecorated(False)
         table.setAllColumnsShowFocus(True)
+        table.setObjectName("picks")
         table.setAccessibleName(question)
         table.setHeaderLabels(list(columns))
         table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
@@ -55,7 +56,7 @@ class PickDialog(FormDialog):
         body.addWidget(plain_label(detail, wrap=True))
         body.addWidget(table, 1)
         self.lay_out(body)
-        self.resize(680, 300)
+        self.resize(720, 300)
         table.setFocus()
 
     def _give(self, answer: str) -> None:
