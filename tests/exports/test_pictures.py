@@ -117,6 +117,7 @@ def test_a_long_replay_is_capped(export):
 )
 def test_the_usual_cell_size_keeps_a_large_dungeon_within_the_limits(side, levels, walls):
     tiles = np.zeros((side, side), np.uint8)
+    tiles[::2, ::2] = 1  # where thin walls meet
     dungeon = Dungeon(tuple(Level(tiles) for _ in range(levels)), walls=walls)
     assert Png(Subject(dungeon), Options()).check().endswith("pixels")
 
