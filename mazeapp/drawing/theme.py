@@ -1,5 +1,6 @@
 """The colours of a maze.
 
+Floor is lighter than wall in every theme, and so is each tint that lies on it.
 What must be told apart differs in lightness or lies across blue and orange, never across red and
 green alone. The ends also differ in shape and carry letters.
 """
@@ -54,26 +55,26 @@ LIGHT = Theme(
     far="#5b8fdb",
 )
 DARK = Theme(
-    backdrop="#111419",
-    edge="#39414e",
-    floor="#1a1f27",
-    wall="#66738a",
-    grid="#1cc8d2e0",
-    route="#8fd0ff",
-    held="#17498c",
-    done="#4f3d22",
+    backdrop="#242a33",
+    edge="#5a6578",
+    floor="#4d5970",
+    wall="#0e1117",
+    grid="#552a313d",
+    route="#d6ecff",
+    held="#2f7ae0",
+    done="#8c7350",
     focus="#ffb02e",
     start="#3ddbb4",
     goal="#ff8f66",
-    link="#bda3ff",
+    link="#c9b3ff",
     on_marker="#12151a",
-    unreachable="#571a70",
-    trapped="#6b5806",
+    unreachable="#9c4fae",
+    trapped="#9a8a1c",
     change="#ffb02e",
-    graph="#c3ccda",
-    accent="#6db3ff",
-    near="#2c7f78",
-    far="#15244d",
+    graph="#e2e8f1",
+    accent="#8cc4ff",
+    near="#4cb0a4",
+    far="#5548c8",
 )
 INK_SAVER = replace(
     LIGHT,
