@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -31,12 +31,13 @@ COLOURS = {  # light, then dark
     Role.Mid: ("#d3d8e0", "#363e4b"),  # dividing lines
     Role.Dark: ("#a6aebb", "#11151a"),
 }
+WINDOW_FRAME = QMargins(0, 40, 0, 0)  # room for a title bar, whose size is unknown until it shows
 DISABLED_TEXT = ("#a3abb8", "#636d7c")
 
 STYLE_SHEET = """
 QToolBar { border: none; background: palette(window); padding: 4px; spacing: 2px; }
 QToolBar#toolbar { border-bottom: 1px solid palette(mid); spacing: 4px; }
-QToolBar#palette { border-right: 1px solid palette(mid); spacing: 1px; }
+QToolBar#palette { border-right: 1px solid palette(mid); spacing: 2px; }
 QToolBar::separator { background: palette(mid); width: 1px; height: 1px; margin: 4px; }
 QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
 QToolButton:hover { background: palette(alternate-base); border-color: palette(mid); }
@@ -44,6 +45,10 @@ QToolButton:checked, QToolButton:pressed { background: palette(midlight); }
 QToolButton:focus { border-color: palette(highlight); }
 QToolBar#toolbar QToolButton { padding: 5px 8px; }
 QToolBar#toolbar QToolButton#solve { padding-right: 22px; }
+QToolButton#preset { border-color: palette(mid); padding: 6px 3px 1px; }
+QToolButton#preset:checked { border-color: palette(accent); }
+QToolButton#preset:focus { border-color: palette(window-text); }
+QToolButton#group::menu-indicator { image: none; }
 QToolButton::menu-button { border: none; background: transparent; width: 20px; }
 QMainWindow::separator { background: palette(mid); width: 1px; height: 1px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import get_args
 
-from PySide6.QtCore import QMargins, QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QMainWindow, QWidget
 
@@ -12,7 +12,7 @@ from mazeapp.controller.importing import Question
 from mazeapp.controller.studio import Studio
 from mazeapp.widgets import openers
 from mazeapp.widgets.action_table import VALIDATE
-from mazeapp.widgets.appearance import Scheme, apply_scheme, running_application
+from mazeapp.widgets.appearance import WINDOW_FRAME, Scheme, apply_scheme, running_application
 from mazeapp.widgets.canvas import Canvas
 from mazeapp.widgets.commands import Actions
 from mazeapp.widgets.docks.arrangement import Docks
@@ -20,7 +20,8 @@ from mazeapp.widgets.icons import recolour_icons
 from mazeapp.widgets.menus import MENU_BAR, REDO, UNDO
 from mazeapp.widgets.stage import Stage
 from mazeapp.widgets.status_bar import StatusBar
-from mazeapp.widgets.toolbars import make_palette, make_toolbar
+from mazeapp.widgets.tool_palette import make_palette
+from mazeapp.widgets.toolbars import make_toolbar
 
 
 class MainWindow(QMainWindow):
@@ -91,7 +92,7 @@ class MainWindow(QMainWindow):
 
     def open_from_outside(self, path: Path) -> None:
         """A file that was dropped on the window, or that the desktop asks to open."""
-        if self.studio.jobs.busy:
+        if self.studio.jobs.busy and not self.studio.importer.reading_quietly:
             self.studio.notices.say(
                 "Wait for the work in hand, or cancel it, and try again.", "bad"
             )
@@ -126,10 +127,7 @@ class MainWindow(QMainWindow):
     def _restore_layout(self) -> None:
         if not self.restoreGeometry(self._settings.data("geometry")):
             self.resize(
-                self.screen()
-                .availableSize()
-                .shrunkBy(QMargins(0, 40, 0, 0))
-                .boundedTo(QSize(1240, 820))
+                self.screen().availableSize().shrunkBy(WINDOW_FRAME).boundedTo(QSize(1240, 820))
             )
         self.docks.restore()
 

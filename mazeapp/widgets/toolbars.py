@@ -1,20 +1,19 @@
-"""The toolbar, and the palette of drawing tools."""
+"""The toolbar, and what the palette shares with it."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
-from mazeapp.widgets.action_table import FIT, SOLVE, TOOL_COMMANDS, TOOLBAR
-from mazeapp.widgets.commands import Actions, Command
+from mazeapp.widgets.action_table import SOLVE, TOOLBAR
+from mazeapp.widgets.commands import Actions
 from mazeapp.widgets.menus import SOLVER_MENU
-
-GROUP_STARTS = ("start", "select")
 
 
 def make_toolbar(actions: Actions) -> QToolBar:
-    bar = _bar("Toolbar", "toolbar")
+    bar = make_bar("Toolbar", "toolbar")
     bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     for command in TOOLBAR:
-        button = _add(bar, actions, command)
+        button = add_button(bar, actions[command])
         if command is SOLVE:
             solvers = QMenu(button)
             actions.fill_menu(solvers, SOLVER_MENU)
@@ -24,18 +23,7 @@ def make_toolbar(actions: Actions) -> QToolBar:
     return bar
 
 
-def make_palette(actions: Actions) -> QToolBar:
-    bar = _bar("Tools", "palette")
-    for name, command in TOOL_COMMANDS.items():
-        if name in GROUP_STARTS:
-            bar.addSeparator()
-        _add(bar, actions, command)
-    bar.addSeparator()
-    _add(bar, actions, FIT)
-    return bar
-
-
-def _bar(title: str, name: str) -> QToolBar:
+def make_bar(title: str, name: str) -> QToolBar:
     bar = QToolBar(title, movable=False, iconSize=QSize(20, 20))
     bar.setObjectName(name)
     bar.setAccessibleName(title)
@@ -43,8 +31,8 @@ def _bar(title: str, name: str) -> QToolBar:
     return bar
 
 
-def _add(bar: QToolBar, actions: Actions, command: Command) -> QToolButton:
-    bar.addAction(action := actions[command])
+def add_button(bar: QToolBar, action: QAction) -> QToolButton:
+    bar.addAction(action)
     button = bar.widgetForAction(action)
     assert isinstance(button, QToolButton)
     button.setAccessibleName(action.iconText())

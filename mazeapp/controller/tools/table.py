@@ -1,4 +1,4 @@
-"""The tools, in the order of the palette."""
+"""The tools, and how the palette groups them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -70,3 +70,14 @@ TOOLS = {
         "Click a cell to go to the step that reached it. A right click does this with any tool.",
     ),
 }  # fmt: skip
+
+# The tools under each button. With Fit, there is room for ten buttons on a projector.
+PALETTE = (
+    ("pencil",),
+    ("eraser",),
+    ("line", "outline", "filled", "room"),
+    ("flood",),
+    ("start", "goal"),
+    ("stairs", "pit"),
+    ("select", "inspect"),
+)
