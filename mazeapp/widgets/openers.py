@@ -4,11 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from mazeapp.controller.importing import Question
+from mazeapp.widgets.appearance import WINDOW_FRAME
 from mazeapp.widgets.window import Window
 
 
 def present(dialog: QDialog, modal: bool = True) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    sized = dialog.testAttribute(Qt.WidgetAttribute.WA_Resized)
+    room = dialog.screen().availableSize().shrunkBy(WINDOW_FRAME)
+    dialog.resize((dialog.size() if sized else dialog.sizeHint()).boundedTo(room))
     (dialog.open if modal else dialog.show)()
 
 

@@ -1,10 +1,14 @@
 """What the dialogs that ask for a few values have in common."""
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QFrame,
+    QHBoxLayout,
     QLayout,
+    QScrollArea,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -22,12 +26,33 @@ def side_box(value: int) -> QSpinBox:
     return number_box(1, max(LONGEST_SIDE, value), value)
 
 
+class ScrollingForm(QScrollArea):
+    """A form that scrolls on a screen too low for it, so that the dialog's buttons stay in view."""
+
+    def __init__(self, form: QFormLayout) -> None:
+        super().__init__(widgetResizable=True)
+        self.fields = QWidget()
+        self.fields.setLayout(form)
+        form.setContentsMargins(0, 0, 4, 0)
+        self.setWidget(self.fields)
+        self.setAccessibleName("Options")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def sizeHint(self) -> QSize:
+        wanted = self.fields.sizeHint().expandedTo(self.fields.minimumSize())
+        return wanted + QSize(self.verticalScrollBar().sizeHint().width(), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.sizeHint().width(), super().minimumSizeHint().height())
+
+
 class FormDialog(QDialog):
     def __init__(self, parent: QWidget | None, title: str, verb: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.form = QFormLayout()
-        self.form.setVerticalSpacing(8)
+        self.form.setVerticalSpacing(6)
         self.form.setHorizontalSpacing(12)
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.confirm = self.buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
@@ -35,10 +60,13 @@ class FormDialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
 
-    def lay_out(self, body: QLayout | None = None) -> None:
+    def lay_out(self, body: QLayout | None = None, beside_buttons: QWidget | None = None) -> None:
         """Put `body`, or just the form, above the buttons."""
         column = QVBoxLayout(self)
-        column.setContentsMargins(16, 16, 16, 14)
-        column.setSpacing(14)
+        column.setContentsMargins(16, 12, 16, 12)
+        column.setSpacing(10)
         column.addLayout(body or self.form, 1)
-        column.addWidget(self.buttons)
+        column.addLayout(foot := QHBoxLayout())
+        if beside_buttons:
+            foot.addWidget(beside_buttons)
+        foot.addWidget(self.buttons, 1)

@@ -100,8 +100,8 @@ class ImportDialog(FormDialog):
         table.setTabKeyNavigation(False)
         table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
-        self.preview.setMinimumSize(380, 220)
-        self.text.setMinimumWidth(380)
+        self.preview.setMinimumSize(340, 80)
+        self.text.setMinimumWidth(340)
         self.form.addRow("Which &maze", self.maze)
         self.form.addRow("Lines to &skip", self.skip)
         self.form.addRow("&Cells", self.cells)
@@ -111,7 +111,8 @@ class ImportDialog(FormDialog):
         self.form.addRow(self.all_rows)
         self.form.addRow(self.gap_ends)
         grid = QGridLayout()
-        grid.setSpacing(12)
+        grid.setHorizontalSpacing(12)
+        grid.setVerticalSpacing(8)
         grid.addWidget(self.message, 0, 0, 1, 2)
         grid.addWidget(self.text, 1, 0)
         grid.addWidget(self.preview, 1, 1)
@@ -119,6 +120,7 @@ class ImportDialog(FormDialog):
         grid.addLayout(self.form, 2, 1)
         grid.setRowStretch(1, 1)
         self.lay_out(grid)
+        self.resize(820, 600)
 
     def _cell_box(self, field: str) -> QLineEdit:
         given = getattr(self.options, field)

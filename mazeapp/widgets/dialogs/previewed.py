@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 from mazeapp.controller.previewing import Draft, Preview, Previewer
 from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.controls import icon_button, number_box, plain_label
-from mazeapp.widgets.dialogs.form import FormDialog
+from mazeapp.widgets.dialogs.form import FormDialog, ScrollingForm
 
 FORM_WIDTH = 20  # in lines of text: enough that the preview stays put as rows come and go
 PAST_THE_END = 1_000_000
@@ -112,7 +112,7 @@ class PreviewedDialog(FormDialog):
         self.refusal.setMargin(40)
         self.refusal.setFrameShape(QFrame.Shape.StyledPanel)
         self.panes = QStackedWidget()
-        self.panes.setMinimumSize(500, 420)
+        self.panes.setMinimumSize(400, 240)
         for pane in (self.picture, self.text, self.refusal):
             self.panes.addWidget(pane)
         self.summary, self.pager = plain_label(quiet=True, wrap=True), Pager()
@@ -136,20 +136,20 @@ class PreviewedDialog(FormDialog):
         raise NotImplementedError
 
     def arrange(self) -> None:
-        fields, under, right, body = QWidget(), QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        self.form.setContentsMargins(0, 0, 0, 0)
-        fields.setLayout(self.form)
+        under, right, body = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        scroller = ScrollingForm(self.form)
+        fields = scroller.fields
         fields.setMinimumWidth(FORM_WIDTH * self.fontMetrics().lineSpacing())
         under.addWidget(self.summary, 1)
         under.addWidget(self.pager)
         right.setSpacing(6)
         right.addWidget(self.panes, 1)
         right.addLayout(under)
-        body.setSpacing(18)
-        body.addWidget(fields)
+        body.setSpacing(10)
+        body.addWidget(scroller)
         body.addLayout(right, 1)
         self.lay_out(body)
-        self.resize(QSize(940, 620).boundedTo(self.screen().availableSize() * 0.92))
+        self.resize(940, 620)
         for control in fields.findChildren(
             QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly
         ):
