@@ -19,7 +19,6 @@ PREVIEW_TILES = 121  # along a side, at most
 class Generating:
     def __init__(self, context: Context, files: Files, playback: Playback) -> None:
         self._context, self._files, self._playback = context, files, playback
-        self.last = Recipe(21, 31)  # what the dialog offers next
 
     def preview(self, recipe: Recipe) -> tuple[Picture, bool]:
         """The first level, and whether it is the real one or only a sample of a smaller size."""
@@ -30,7 +29,7 @@ class Generating:
         return Picture(dungeon, 0, overview(dungeon.levels[0].tiles)), small == recipe
 
     def generate(self, recipe: Recipe, record: bool = False) -> None:
-        document, self.last = self._context.document, recipe
+        document = self._context.document
 
         def work(progress: Progress) -> tuple[Dungeon, list[Run]]:
             if record:

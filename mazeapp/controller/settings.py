@@ -3,6 +3,7 @@
 The file may hold anything, so each way of reading names a type, and gives a default for the rest.
 """
 
+import re
 import zlib
 from collections.abc import Iterable
 from typing import TypeVar
@@ -28,6 +29,10 @@ class Settings:
     def choice(self, key: str, names: Iterable[Name], usual: Name) -> Name:
         saved = self.text(key)
         return next((name for name in names if name == saved), usual)
+
+    def count(self, key: str, usual: int) -> int:
+        saved = self.text(key)
+        return int(saved) if re.fullmatch("[0-9]{1,9}", saved) else usual
 
     def flag(self, key: str, usual: bool) -> bool:
         value = self._value(key)  # text once it has been through the file

@@ -32,13 +32,13 @@ class SeriesDialog(PreviewedDialog):
         fields = self.fields
         fields.add_to(self.form)
         for choice in (fields.generator, fields.walls):
-            choice.currentIndexChanged.connect(self._offer_loops)
+            choice.currentIndexChanged.connect(self._show_what_applies)
         for side in (fields.rows, fields.cols):
-            side.valueChanged.connect(self._offer_loops)
-        self._offer_loops()
+            side.valueChanged.connect(self._show_what_applies)
+        self._show_what_applies()
 
-    def _offer_loops(self) -> None:
-        self.fields.offer_loops(self.form, self.fields.recipe())
+    def _show_what_applies(self) -> None:
+        self.fields.show_what_applies(self.form, self.fields.recipe())
 
 
 class BookDialog(SeriesDialog):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
 
 from mazeapp.engine.generators import GENERATORS, Recipe
 from mazeapp.engine.limits import MAX_LEVELS
@@ -16,6 +16,10 @@ class RecipeFields:
 
     def __init__(self, usual: Recipe) -> None:
         self.rows, self.cols = side_box(usual.rows), side_box(usual.cols)
+        for side, name in ((self.rows, "Rows"), (self.cols, "Columns")):
+            side.setAccessibleName(name)
+            side.setSuffix(f" {name.lower()}")
+            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.generator = Choice({name: row.title for name, row in GENERATORS.items()})
         self.generator.set_value(usual.generator)
         self.seed = QLineEdit(str(fresh_seed()))
@@ -35,26 +39,26 @@ class RecipeFields:
         dice = icon_button(
             "dice-multiple-outline", "Another seed", lambda: self.seed.setText(str(fresh_seed()))
         )
-        seed_label, seed_row = plain_label("&Seed"), QHBoxLayout()
-        seed_label.setBuddy(self.seed)
-        seed_row.addWidget(self.seed)
-        seed_row.addWidget(dice)
-        form.addRow("&Rows", self.rows)
-        form.addRow("&Columns", self.cols)
+        self.size_row = _add_row(form, "Si&ze", self.rows, self.cols)
         form.addRow("&Algorithm", self.generator)
-        form.addRow(seed_label, seed_row)
-        form.addRow("L&oops", self.loops)
-        form.addRow("", self.loops_reason)
         form.addRow("&Walls", self.walls)
+        _add_row(form, "&Seed", self.seed, dice)
+        _add_row(form, "L&oops", self.loops, self.loops_reason)
         form.addRow("Le&vels", self.levels)
         form.addRow("&Ends", self.ends)
 
-    def offer_loops(self, form: QFormLayout, recipe: Recipe) -> None:
-        """Disable Loops, and say why, if it can do nothing for this recipe."""
+    def take_kind(self, recipe: Recipe) -> None:
+        """Its walls and its algorithm."""
+        self.generator.set_value(recipe.generator)
+        self.walls.set_value("thin" if recipe.thin else "block")
+
+    def show_what_applies(self, form: QFormLayout, recipe: Recipe) -> None:
+        """Loops gives way to the reason if it can add none."""
         reason = recipe.why_no_loops
         self.loops.setEnabled(reason is None)
+        self.loops.setVisible(reason is None)
         self.loops_reason.setText(reason or "")
-        form.setRowVisible(self.loops_reason, reason is not None)
+        self.loops_reason.setVisible(reason is not None)
 
     def recipe(self) -> Recipe:
         return Recipe(
@@ -67,3 +71,12 @@ class RecipeFields:
             levels=self.levels.value(),
             markers=self.ends.value(),
         )
+
+
+def _add_row(form: QFormLayout, text: str, *parts: QWidget) -> QHBoxLayout:
+    label, row = plain_label(text), QHBoxLayout()
+    label.setBuddy(parts[0])
+    for part in parts:
+        row.addWidget(part, isinstance(part, QSpinBox))
+    form.addRow(label, row)
+    return row
