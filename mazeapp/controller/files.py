@@ -116,13 +116,13 @@ class Files:
         for path in self.choose_to_open():
             self.open(path)
 
-    def open(self, path: Path, as_example: bool = False) -> None:
+    def open(self, path: Path, as_example: bool = False, quietly: bool = False) -> None:
         """The document stays as it is until the file has been read."""
         with suppress(OSError):  # the working folder has gone, and reading will say so
             path = path.absolute()
 
-        def read() -> None:
-            self._importer.read(path, partial(show, _stamp(path)))  # leaving may have saved it
+        def read() -> None:  # the stamp is taken now, since leaving may have saved the file
+            self._importer.read(path, partial(show, _stamp(path)), quietly)
 
         def show(stamp: Stamp | None, reading: Reading, source: Source) -> None:
             overwritable = reading.native and not as_example
@@ -131,10 +131,16 @@ class Files:
             self._importer.explain(
                 reading, source, lambda *again: self.leave(lambda: show(stamp, *again))
             )
-            if not as_example:
+            if not (as_example or quietly):
                 self._remember(path)
 
         self.leave(read)
+
+    def reopen_last(self) -> None:
+        """At launch, unless restored work or another file has already taken the example's place."""
+        taken = self._document.modified or self._document.origin.path or self._context.jobs.busy
+        if self.recent and not taken:
+            self.open(self.recent[0], quietly=True)
 
     def save(self, then: Then = lambda: None) -> None:
         origin = self._document.origin

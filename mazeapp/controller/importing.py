@@ -42,7 +42,14 @@ class Importer(QObject):
         super().__init__()
         self._context = context
 
-    def read(self, what: Path | Source, use: Use) -> None:
+    @property
+    def reading_quietly(self) -> bool:
+        job = self._context.jobs.current
+        return job is not None and job.owner is self
+
+    def read(self, what: Path | Source, use: Use, quietly: bool = False) -> None:
+        """`quietly` is for a file that nobody asked for: a doubt or a fault just ends it."""
+
         def work(progress: Progress) -> tuple[Reading | None, Source]:
             source = (
                 what
@@ -62,14 +69,17 @@ class Importer(QObject):
             reading, source = result
             if reading:
                 use(reading, source)
-            else:
+            elif not quietly:
                 self._ask(source, use)
 
         def failed(error: MazeError) -> None:
             error.file = None  # the headline names it
-            self._context.prompts.tell(f"“{what.name}” cannot be opened.", str(error))
+            if not quietly:
+                self._context.prompts.tell(f"“{what.name}” cannot be opened.", str(error))
 
-        self._context.jobs.run(f"Opening {what.name}", work, done, failed)
+        self._context.jobs.run(
+            f"Opening {what.name}", work, done, failed, self if quietly else None
+        )
 
     def explain(self, reading: Reading, source: Source, use: Use) -> None:
         """Add to the notice how a foreign format was read, and offer to read it another way."""

@@ -46,8 +46,8 @@ class Studio(Context):
         self.document.open(load(resource("examples", FIRST_EXAMPLE)), Origin(FIRST_EXAMPLE))
 
     def start(self, file: Path | None) -> None:
-        """Offer back any work that a crash left, then open the file that was asked for."""
-        self.recovery.start(lambda: self.files.open(file) if file else None)
+        """Offer back any work that a crash left, then open `file`, or else the last one."""
+        self.recovery.start(lambda: self.files.open(file) if file else self.files.reopen_last())
 
     def shut_down(self) -> None:
         self.playback.pause()
