@@ -47,6 +47,7 @@ class ReplayDock(Dock):
         self.column.addLayout(controls)
         self.column.addLayout(panes, 1)
         self.column.addWidget(self.code)
+        self.column.addStretch()  # takes the room of the panes while they are hidden
 
         self.dockLocationChanged.connect(self._turn_to_fit)
         studio.solving.settings_changed.connect(self._show_solvers)
@@ -90,6 +91,9 @@ class ReplayDock(Dock):
         self.solver.setVisible(not digging)
         for widget in (self.rival, self.sentences[1], self.panes[1]):
             widget.setVisible(comparing)
+        for part in (self.legend, self.panes[0]):  # they have nothing to show before a search
+            part.setVisible(bool(runs))
+        self.column.setStretch(1, bool(runs))
         self.legend.set_keys(replay_keys(None if comparing else script, digging))
         self.panes[0].describe(script)
         if comparing:

@@ -99,11 +99,13 @@ class Transport(QWidget):
         self.speed = Choice({speed: f"{_short(speed)}/s" for speed in SPEEDS}, "Steps a second")
         self.speed.setToolTip("Steps a second")
 
-        buttons, numbers, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        self._numbers = QWidget()
+        buttons, numbers, column = QHBoxLayout(), QHBoxLayout(self._numbers), QVBoxLayout(self)
         buttons.addStretch()
         for command in TRANSPORT:
             buttons.addWidget(tool_button(actions[command]))
         buttons.addStretch()
+        numbers.setContentsMargins(0, 0, 0, 0)
         numbers.setSpacing(6)
         for widget in (plain_label("Step"), self.step_box, self._length):
             numbers.addWidget(widget)
@@ -114,7 +116,7 @@ class Transport(QWidget):
         column.addWidget(self.chart)
         column.addWidget(self.slider)
         column.addLayout(buttons)
-        column.addLayout(numbers)
+        column.addWidget(self._numbers)
 
         self.slider.valueChanged.connect(playback.go_to)
         self.step_box.valueChanged.connect(playback.go_to)
@@ -127,6 +129,8 @@ class Transport(QWidget):
     def _show_range(self) -> None:
         length = self._playback.length
         self.setEnabled(bool(self._playback.runs))
+        for part in (self.chart, self._numbers):
+            part.setVisible(bool(self._playback.runs))
         for control in (self.slider, self.step_box):
             with QSignalBlocker(control):
                 control.setMaximum(length)
