@@ -40,10 +40,12 @@ class Command(NamedTuple):
     folder: Path | None = ROOT  # None is the caller's
 
 
+# A file's tests stay in one process, since some share a print server or the number of a display.
+IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
 COMMANDS = {
     # -P, or a queue.py in the caller's folder would be imported in place of Python's.
     "run": Command((), [[PYTHON, "-P", "-m", "mazeapp"]], folder=None),
-    "test": Command(("test", "lint"), [[PYTHON, "-m", "pytest"]]),
+    "test": Command(("test", "lint"), [[PYTHON, "-m", "pytest", *IN_PARALLEL]]),
     "lint": Command(
         ("lint",),
         [

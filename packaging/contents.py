@@ -88,7 +88,7 @@ def unused_modules() -> list[str]:
 def is_from_linux_system(entry: Entry) -> bool:
     """Whether it is a library that the build found on this machine, rather than in a wheel."""
     _, source, kind = entry
-    in_wheel = Path(source).is_relative_to(sys.prefix)
+    in_wheel = Path(source).resolve().is_relative_to(Path(sys.prefix).resolve())
     return sys.platform == "linux" and kind == "BINARY" and not in_wheel
 
 
