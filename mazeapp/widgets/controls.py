@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLabel, QSpinBox, QToolButton, QWidget
 
 from mazeapp.drawing.layers import Picture
@@ -80,6 +80,14 @@ class Choice(QComboBox, Generic[Value]):
 
     def set_value(self, value: Value) -> None:
         self.setCurrentIndex(self._values.index(value))
+
+    def set_refusal(self, value: Value, refusal: str | None) -> None:
+        """Grey an entry out with the reason as its tip, or with None offer it again."""
+        model = self.model()
+        assert isinstance(model, QStandardItemModel)
+        entry = model.item(self._values.index(value))
+        entry.setEnabled(refusal is None)
+        entry.setToolTip(refusal or "")
 
     def on_pick(self, handler: Callable[[Value], object]) -> None:
         """When the user picks, but not when `set_value` does."""

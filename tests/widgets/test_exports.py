@@ -243,6 +243,7 @@ def test_a_set_goes_into_a_folder_that_exists_and_asks_only_about_an_earlier_set
         maze.unlink()
     (answers / "maze-01.txt").write_text("marked by hand")
     ui.do("Class Set")
+    ui.dialog.count.setValue(30)
     previewed(ui)
     save_to(ui, folder, None)
     assert "already holds 2 files of a set" in ui.prompts.asked[-1]

@@ -1,11 +1,13 @@
 """Generate's presets and its memory."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton
 
 from mazeapp.engine import generate
+from mazeapp.widgets.dialogs.generate import USUAL
 from tests.driver import LEFT
 
 
@@ -45,6 +47,38 @@ def test_the_marked_preset_follows_the_fields(ui):
     assert marked(ui) == ["Thin walls"]
 
 
+def test_an_algorithm_that_cannot_make_the_walls_is_not_offered(ui):
+    ui.do("Generate")
+    fields = ui.dialog.fields
+    fields.generator.set_value("rooms")
+    fields.walls.set_value("thin")
+    assert (fields.generator.value(), ui.dialog.confirm.isEnabled()) == ("backtracker", True)
+    tip = fields.generator.itemData(fields.generator.findText("Rooms"), Qt.ItemDataRole.ToolTipRole)
+    assert "needs solid rock" in tip
+    for walls, after_division in (("thin", "labyrinth"), ("block", "rooms")):
+        fields.walls.set_value(walls)
+        fields.generator.set_value("division")
+        ui.qtbot.keyClick(fields.generator, Qt.Key.Key_Down)
+        assert fields.generator.value() == after_division
+
+
+@pytest.mark.parametrize("command", ["Puzzle Book", "Class Set"])
+def test_a_series_has_a_memory_of_its_own(ui, tmp_path, command):
+    ui.do(command)
+    ui.dialog.count.setValue(2)
+    ui.dialog.fields.rows.setValue(9)
+    ui.dialog.fields.generator.set_value("prim")
+    ui.qtbot.waitUntil(ui.dialog.confirm.isEnabled)
+    ui.will_answer(tmp_path / "book.pdf" if command == "Puzzle Book" else tmp_path / "set")
+    ui.confirm()
+    ui.do(command)
+    recipe = ui.dialog.fields.recipe()
+    assert (ui.dialog.count.value(), recipe.rows, recipe.generator) == (2, 9, "prim")
+    ui.dialog.reject()
+    ui.do("Generate")
+    assert replace(ui.dialog.recipe(), seed=USUAL.seed) == USUAL
+
+
 def test_every_field_but_the_seed_is_remembered_at_the_next_launch(launch):
     ui = launch()
     ui.do("Generate")
@@ -57,6 +91,7 @@ def test_every_field_but_the_seed_is_remembered_at_the_next_launch(launch):
     dialog.longest.setChecked(True)
     dialog.record.setChecked(True)
     asked = dialog.recipe()
+    assert [name for name, usual in asdict(USUAL).items() if getattr(asked, name) == usual] == []
     ui.confirm()
     ui.will_answer("Discard")
     ui.window.close()

@@ -62,7 +62,7 @@ class GenerateDialog(FormDialog):
     def _arrange(self) -> None:
         fields, form = self.fields, self.form
         fields.add_to(form)
-        form.insertRow(2, "", self.character)  # under the algorithm
+        form.insertRow(3, "", self.character)  # under the algorithm
         form.addRow("", self.longest)
         self.preview.setMinimumSize(400, 200)
         body = QGridLayout()

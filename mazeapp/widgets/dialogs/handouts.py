@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
 from mazeapp.controller.handouts import Handouts
+from mazeapp.controller.kept_recipe import KeptRecipe
 from mazeapp.controller.previewing import Draft
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.theme import DARK
@@ -11,10 +12,13 @@ from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.puzzles import MOST_MAZES
 from mazeapp.exports.options import PER_PAGE, Book
 from mazeapp.widgets.appearance import current_theme
-from mazeapp.widgets.controls import Choice, number_box
+from mazeapp.widgets.controls import Choice
+from mazeapp.widgets.dialogs.kept import kept_number_box
 from mazeapp.widgets.dialogs.looks import Looks
 from mazeapp.widgets.dialogs.previewed import PreviewedDialog
 from mazeapp.widgets.dialogs.recipe_fields import RecipeFields
+
+PER_PAGE_KEY = "export/puzzle-book-per-page"
 
 
 class SeriesDialog(PreviewedDialog):
@@ -25,8 +29,11 @@ class SeriesDialog(PreviewedDialog):
     ) -> None:
         super().__init__(parent, title, "Save…")
         self.handouts = Handouts(studio)
-        self.count = number_box(1, MOST_MAZES, count)
-        self.fields = RecipeFields(usual)
+        group = title.lower().replace(" ", "-")
+        kept = KeptRecipe(studio.settings, group, usual)
+        self.count = kept_number_box(1, MOST_MAZES, studio.settings, f"{group}-mazes", count)
+        self.fields = RecipeFields(kept.recall())
+        self.accepted.connect(lambda: kept.keep(self.fields.recipe()))
 
     def add_fields(self) -> None:
         fields = self.fields
@@ -46,6 +53,10 @@ class BookDialog(SeriesDialog):
         super().__init__(parent, studio, "Puzzle Book", Recipe(24, 18, thin=True), 12)
         self.title = QLineEdit(Book.title)
         self.per_page = Choice({number: str(number) for number in PER_PAGE})
+        self.per_page.set_value(
+            int(studio.settings.choice(PER_PAGE_KEY, map(str, PER_PAGE), str(Book.per_page)))
+        )
+        self.per_page.on_pick(lambda number: studio.settings.put(PER_PAGE_KEY, str(number)))
         self.looks = Looks(studio.settings)
         self.form.addRow("&Title", self.title)
         self.form.addRow("&Mazes", self.count)
@@ -88,7 +99,7 @@ class ClassSetDialog(SeriesDialog):
 
     def __init__(self, parent: QWidget, studio: Studio) -> None:
         super().__init__(parent, studio, "Class Set", Recipe(21, 21), 30)
-        self.no_route = number_box(0, 100, 20)
+        self.no_route = kept_number_box(0, 100, studio.settings, "class-set-no-route", 20)
         self.no_route.setSuffix("% of the mazes")
         self.no_route.setSingleStep(10)
         self.form.addRow("&Mazes", self.count)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
 
 from mazeapp.engine.generators import GENERATORS, Recipe
+from mazeapp.engine.generators.table import DEFAULT_GENERATOR
 from mazeapp.engine.limits import MAX_LEVELS
 from mazeapp.engine.splitmix import fresh_seed
 from mazeapp.widgets.controls import Choice, icon_button, number_box, plain_label
@@ -34,14 +35,16 @@ class RecipeFields:
         self.levels = number_box(1, MAX_LEVELS, usual.levels)
         self.ends = Choice(ENDS)
         self.ends.set_value(usual.markers)
+        self.walls.currentIndexChanged.connect(self._offer_generators)
+        self._offer_generators()
 
     def add_to(self, form: QFormLayout) -> None:
         dice = icon_button(
             "dice-multiple-outline", "Another seed", lambda: self.seed.setText(str(fresh_seed()))
         )
         self.size_row = _add_row(form, "Si&ze", self.rows, self.cols)
-        form.addRow("&Algorithm", self.generator)
         form.addRow("&Walls", self.walls)
+        form.addRow("&Algorithm", self.generator)
         _add_row(form, "&Seed", self.seed, dice)
         _add_row(form, "L&oops", self.loops, self.loops_reason)
         form.addRow("Le&vels", self.levels)
@@ -49,8 +52,8 @@ class RecipeFields:
 
     def take_kind(self, recipe: Recipe) -> None:
         """Its walls and its algorithm."""
-        self.generator.set_value(recipe.generator)
         self.walls.set_value("thin" if recipe.thin else "block")
+        self.generator.set_value(recipe.generator)
 
     def show_what_applies(self, form: QFormLayout, recipe: Recipe) -> None:
         """Loops gives way to the reason if it can add none."""
@@ -71,6 +74,15 @@ class RecipeFields:
             levels=self.levels.value(),
             markers=self.ends.value(),
         )
+
+    def _offer_generators(self) -> None:
+        """Only those that can make the chosen walls."""
+        for name, row in GENERATORS.items():
+            refused = row.needs_rock and self.walls.value() == "thin"
+            refusal = f"{row.title} needs solid rock. Use block walls." if refused else None
+            self.generator.set_refusal(name, refusal)
+            if refusal and name == self.generator.value():
+                self.generator.set_value(DEFAULT_GENERATOR)
 
 
 def _add_row(form: QFormLayout, text: str, *parts: QWidget) -> QHBoxLayout:
