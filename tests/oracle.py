@@ -7,15 +7,32 @@ import networkx as nx
 import numpy as np
 from hypothesis import strategies as st
 
+from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, level_name
 
 STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
 
+# Hexagons, in axial coordinates: a row, and a column that slants. Clockwise from the left.
+AXIAL_STEPS = {
+    "left": [(0, -1)], "up": [(-1, 0), (-1, 1)], "right": [(0, 1)], "down": [(1, 0), (1, -1)],
+}  # fmt: skip
+
+
+def around(cell, order=tuple(STEPS), walls="block"):
+    """The place across each side of a cell, be it open, walled off or beyond the edge."""
+    if walls != "hex":
+        steps = map(STEPS.get, order)
+        return [cell._replace(row=cell.row + down, col=cell.col + across) for down, across in steps]
+    slanted = cell.col - cell.row // 2
+    axial = [(cell.row + r, slanted + q) for name in order for r, q in AXIAL_STEPS[name]]
+    return [cell._replace(row=row, col=col + row // 2) for row, col in axial]
+
+
 def network(dungeon, order=tuple(STEPS)):
     """A directed graph whose successors come in `order`, links last."""
-    graph = nx.DiGraph()
-    scale, offset = (2, 1) if dungeon.walls == "thin" else (1, 0)
+    graph, walls = nx.DiGraph(), dungeon.grid.name
+    scale, offset = (1, 0) if walls == "block" else (2, 1)
     for index, level in enumerate(dungeon.levels):
         tiles = level.tiles.tolist()
         cells = [
@@ -26,10 +43,11 @@ def network(dungeon, order=tuple(STEPS)):
         ]
         graph.add_nodes_from(cells)
         for cell in cells:
-            for down, across in map(STEPS.get, order):
-                other = Position(index, cell.row + down, cell.col + across)
-                row, col = cell.row * scale + offset + down, cell.col * scale + offset + across
-                if other in graph and not tiles[row][col]:
+            for other in filter(graph.has_node, around(cell, order, walls)):
+                if (
+                    walls == "block"
+                    or not tiles[cell.row + other.row + 1][cell.col + other.col + 1]
+                ):
                     graph.add_edge(cell, other)
     for link in dungeon.links:
         graph.add_edge(link.source, link.target)
@@ -61,7 +79,7 @@ def assert_is_route(dungeon, route):
 def drawn(*levels, links=(), walls="block"):
     """A dungeon from pictures, their rows parted by `/`: `*` is wall, `S` and `G` the ends."""
     grids = [np.array([list(row) for row in picture.split("/")]) for picture in levels]
-    scale = 2 if walls == "thin" else 1
+    scale = 1 if walls == "block" else 2
 
     def marked(letter):
         return [
@@ -75,7 +93,7 @@ def drawn(*levels, links=(), walls="block"):
         next(iter(marked("S")), None),
         tuple(marked("G")),
         tuple(Link(Position(*a), Position(*b), one_way) for a, b, one_way in links),
-        walls,
+        GRIDS[walls],
     )
 
 
@@ -88,10 +106,11 @@ def picture(dungeon, level=0):
     return "/".join("".join(row) for row in grid)
 
 
-def random_dungeon(seed, most_levels=3, most_links=5, most_side=9):
-    """Any density of walls, block or thin, levels of different sizes, links of both kinds."""
+def random_dungeon(seed, most_levels=3, most_links=5, most_side=9, walls=None):
+    """Any grid, any density of walls, levels of different sizes, links of both kinds."""
     chance, noise = random.Random(seed), np.random.default_rng(seed)
-    thin = chance.random() < 0.35
+    walls = chance.choice(walls or ["block", "block", "thin", "hex"])
+    thin = walls != "block"
     density = chance.choice([0, 0.15, 0.3, 0.3, 0.45, 0.6])
     shapes = [
         (chance.randint(1, most_side), chance.randint(2, most_side))
@@ -100,9 +119,9 @@ def random_dungeon(seed, most_levels=3, most_links=5, most_side=9):
     levels = []
     for index, (rows, cols) in enumerate(shapes):
         shape = (2 * rows + 1, 2 * cols + 1) if thin else (rows, cols)
-        tiles = (noise.random(shape) < density).astype(np.uint8)
+        tiles = (noise.random(shape) < density + 0.2 * (walls == "hex")).astype(np.uint8)
         if thin:
-            tiles[::2, ::2] = 1
+            GRIDS[walls](rows, cols).raise_posts(tiles)
             tiles[1::2, 1::2] = noise.random((rows, cols)) < 0.05
         levels.append(Level(tiles, level_name(index)))
     cells = [Position(i, *at) for i, shape in enumerate(shapes) for at in np.ndindex(shape)]
@@ -110,12 +129,13 @@ def random_dungeon(seed, most_levels=3, most_links=5, most_side=9):
     count = chance.randint(0, most_links) if len(shapes) > 1 or chance.random() < 0.2 else 0
     pairs = {frozenset(pair): pair for pair in (chance.sample(cells, 2) for _ in range(count))}
     links = tuple(Link(*pair, chance.random() < 0.5) for pair in pairs.values())
-    dungeon = Dungeon(tuple(levels), start, tuple(goals), links, "thin" if thin else "block")
+    dungeon = Dungeon(tuple(levels), start, tuple(goals), links, GRIDS[walls])
     for cell in dungeon.landmarks:
         dungeon.levels[cell.level].tiles[dungeon.tile_of(cell)] = 0
     return dungeon
 
 
+SQUARES = ("block", "thin")
 seeds = st.integers(0, 2**32)
 
 

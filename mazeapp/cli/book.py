@@ -41,7 +41,7 @@ def book(recipe: Recipe, count: int, per_page: int, title: str, output: str, **l
         raise MazeError("A book is a PDF. End its name in .pdf.", file=output)
     from mazeapp.exports.book import write_book
 
-    warn_if_thickness_ignored(recipe.thin, "--thin")
+    warn_if_thickness_ignored(recipe.grid, "--thin")
     start_qt()
     with progress_bar("Making the book") as progress:
         write_book(Book(recipe, count, per_page, title, Options(**looks)), Path(output), progress)

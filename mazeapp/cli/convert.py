@@ -83,7 +83,7 @@ def convert(
             found = _solve(
                 dungeon, solver or (DEFAULT_SOLVER if replays or ordered else None), order
             )
-    warn_if_thickness_ignored(dungeon.thin, "--walls thin")
+    warn_if_thickness_ignored(dungeon.grid, "--walls thin")
     route = found.route if found and found.route else None
     with about_file(output), progress_bar("Writing") as progress:
         if export is None:

@@ -12,6 +12,7 @@ from mazeapp.engine.classroom.class_set import ClassSet
 from mazeapp.engine.classroom.saving import check_can_be_saved
 from mazeapp.engine.formats import file_text, save
 from mazeapp.engine.generators import DEFAULT_GENERATOR, GENERATORS, Recipe, build
+from mazeapp.engine.grids.table import SQUARE, choose_grid, grid_choices
 from mazeapp.engine.splitmix import fresh_seed
 
 
@@ -29,7 +30,15 @@ OPTIONS: OptionTable = {
         {"type": click.Choice(list(GENERATORS)), "default": DEFAULT_GENERATOR},
     ),
     "seed": ("--seed", {"type": int, "help": "The same seed gives the same maze."}),
-    "thin": ("--thin", {"is_flag": True, "help": "Thin walls between the cells."}),
+    "grid": (
+        "--grid",
+        {
+            "type": click.Choice(list(grid_choices())),
+            "default": SQUARE,
+            "help": "Of the cells.",
+        },
+    ),
+    "thin": ("--thin", {"is_flag": True, "help": "Thin walls between square cells."}),
     "loops": (
         "--loops",
         {"default": 0.0, "metavar": "0..1", "help": "The share of dead ends to remove."},
@@ -43,8 +52,11 @@ OPTIONS: OptionTable = {
 }
 
 
-def _recipe(size: tuple[int, int], seed: int | None, **fields: Any) -> Recipe:
-    recipe = Recipe(*size, seed=fresh_seed() if seed is None else seed, **fields)
+def _recipe(
+    size: tuple[int, int], seed: int | None, grid: str, thin: bool, **fields: Any
+) -> Recipe:
+    fields |= {"seed": fresh_seed() if seed is None else seed, "grid": choose_grid(grid, thin)}
+    recipe = Recipe(*size, **fields)
     recipe.check()
     if seed is None:
         click.echo(f"Seed: {recipe.seed}", err=True)

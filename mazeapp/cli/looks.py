@@ -3,11 +3,13 @@
 import click
 from click.core import ParameterSource
 
+from mazeapp.engine.grids.grid import Grid
 from mazeapp.exports.options import (
     PAPERS,
     STYLES,
     THICKNESSES,
     Options,
+    applies_to,
 )
 
 
@@ -43,8 +45,8 @@ def is_given(option: str) -> bool:
     return click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT
 
 
-def warn_if_thickness_ignored(thin: bool, flag: str) -> None:
-    if is_given("thickness") and not thin:
+def warn_if_thickness_ignored(grid: type[Grid], flag: str) -> None:
+    if is_given("thickness") and not applies_to("thickness", grid):
         click.echo(f"Block walls are a cell thick. For --thickness, add {flag}.", err=True)
 
 

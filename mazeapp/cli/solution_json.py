@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.chunks import strips
-from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.graph.route import Route
 from mazeapp.engine.solvers import Solution
 from mazeapp.engine.tracing.trace import EVENT_BITS, EVENT_MASK, Trace
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from mazeapp.controller.context import Context
 from mazeapp.controller.jobs import Jobs
-from mazeapp.drawing.layers import RouteLayer, Tint, distance_tint, grid_tint
+from mazeapp.drawing.layers import RouteLayer, Tint, array_tint, distance_tint
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.analysis.statistics import Statistics, statistics
 from mazeapp.engine.analysis.validation import Report, mark_cells, report_on
@@ -84,9 +84,9 @@ class Checking(QObject):
 
     def _expire(self) -> None:
         dungeon = self._document.dungeon
-        if not self._checked or (self._checked.levels, self._checked.walls) != (
+        if not self._checked or (self._checked.levels, self._checked.grid) != (
             dungeon.levels,
-            dungeon.walls,
+            dungeon.grid,
         ):
             self.findings = None  # its layers are of other levels
         self.stale = True
@@ -111,9 +111,9 @@ def _examine(dungeon: Dungeon, extras: frozenset[Extra], progress: Progress) -> 
     report, graph = report_on(reach), reach.graph
     marks = route = shades = figures = None
     if "marks" in extras and (report.unreachable_cells or report.trapped_cells):
-        marks = grid_tint(mark_cells(reach), lambda theme: (theme.unreachable, theme.trapped))
+        marks = array_tint(mark_cells(reach), lambda theme: (theme.unreachable, theme.trapped))
     if "route" in extras and report.solvable:
-        route = RouteLayer(shortest_route(dungeon, progress=progress).route, progress)
+        route = RouteLayer(dungeon, shortest_route(dungeon, progress=progress).route, progress)
     if "distances" in extras and dungeon.start:
         moves = distances(graph, graph.layout.vertices([dungeon.start]), progress)
         shades = distance_tint(graph.layout.split(moves))

@@ -12,6 +12,7 @@ from mazeapp.engine.editing.edit import Edit, Flip
 from mazeapp.engine.editing.levels import blank_tiles
 from mazeapp.engine.editing.stroke import Stroke
 from mazeapp.engine.formats import READABLE_SUFFIXES
+from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.model.dungeon import Dungeon, Level
 
 Stamp = tuple[int, int]  # a file's time of change and its size
@@ -31,7 +32,7 @@ class Origin:
 
 
 class Document(QObject):
-    changing = Signal()  # for what must never be seen beside another dungeon
+    changing = Signal()  # before `changed`, so that the old dungeon's replay is gone by then
     changed = Signal()  # the dungeon, in any way
     replaced = Signal()  # by another altogether; `changed` comes first
     edited = Signal(object)  # an Edit that is new, not undone or redone
@@ -40,7 +41,7 @@ class Document(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.dungeon = Dungeon((Level(blank_tiles(21, 21, "bordered", thin=False)),))
+        self.dungeon = Dungeon((Level(blank_tiles(BlockGrid(21, 21), "bordered")),))
         self.origin = Origin()
         self.level = 0  # the one in view
         self.overviews = Overviews()
@@ -86,7 +87,7 @@ class Document(QObject):
             self.edited.emit(edit)
 
     def change_to(self, text: str, dungeon: Dungeon, level: int | None = None) -> None:
-        """For a change that leaves every grid of tiles as it is, or brings whole new ones."""
+        """For a change that leaves every level's layers as they are, or brings whole new ones."""
         self.apply(text, Edit(self.dungeon, dungeon), level)
 
     def replace(self, text: str, dungeon: Dungeon, name: str) -> None:

@@ -23,8 +23,9 @@ from mazeapp.engine.formats import (
     default_suffix,
     save,
 )
-from mazeapp.engine.graph.layout import Route
-from mazeapp.engine.model.dungeon import Dungeon, Level, Markers, Walls
+from mazeapp.engine.graph.route import Route
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.model.dungeon import Dungeon, Level, Markers
 from mazeapp.engine.progress import Progress
 
 MOST_RECENT = 10
@@ -87,11 +88,11 @@ class Files:
         else:
             self.leave(then)
 
-    def new(self, rows: int, cols: int, ground: Ground, walls: Walls, markers: Markers) -> None:
+    def new(self, grid: Grid, ground: Ground, markers: Markers) -> None:
         def make(progress: Progress) -> Dungeon:
-            level = Level(blank_tiles(rows, cols, ground, walls == "thin"))
+            level = Level(blank_tiles(grid, ground))
             self._document.overviews.of(level, progress)
-            return Dungeon((level,), walls=walls, markers=markers)
+            return Dungeon((level,), grid=type(grid), markers=markers)
 
         def show(dungeon: Dungeon) -> None:
             self._document.open(dungeon, Origin())

@@ -23,7 +23,7 @@ class Generating:
     def preview(self, recipe: Recipe) -> tuple[Picture, bool]:
         """The first level, and whether it is the real one or only a sample of a smaller size."""
         recipe.check()
-        most = PREVIEW_TILES // 2 if recipe.thin else PREVIEW_TILES
+        most = PREVIEW_TILES // recipe.grid.pitch
         small = replace(recipe, rows=min(recipe.rows, most), cols=min(recipe.cols, most))
         dungeon = build(replace(small, levels=min(2, recipe.levels)))
         return Picture(dungeon, 0, overview(dungeon.levels[0].tiles)), small == recipe

@@ -5,6 +5,7 @@ from typing import get_args
 from mazeapp.controller.settings import Settings
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import GENERATORS, Recipe
+from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.dungeon import Markers
 
 
@@ -18,7 +19,7 @@ class KeptRecipe:
             settings.count(f"{group}/rows", usual.rows),
             settings.count(f"{group}/cols", usual.cols),
             settings.choice(f"{group}/generator", GENERATORS, usual.generator),
-            thin=settings.flag(f"{group}/thin", usual.thin),
+            grid=GRIDS[settings.choice(f"{group}/grid", GRIDS, usual.grid.name)],
             loops=settings.count(f"{group}/loops-percent", round(100 * usual.loops)) / 100,
             levels=settings.count(f"{group}/levels", usual.levels),
             longest=settings.flag(f"{group}/longest", usual.longest),
@@ -35,7 +36,7 @@ class KeptRecipe:
             "rows": str(recipe.rows),
             "cols": str(recipe.cols),
             "generator": recipe.generator,
-            "thin": recipe.thin,
+            "grid": recipe.grid.name,
             "loops-percent": str(round(100 * recipe.loops)),
             "levels": str(recipe.levels),
             "longest": recipe.longest,

@@ -12,7 +12,7 @@ from mazeapp.controller.importing import Importer
 from mazeapp.engine.editing import levels
 from mazeapp.engine.editing.levels import Anchor, Ground
 from mazeapp.engine.model.dungeon import Dungeon, Markers, level_name
-from mazeapp.engine.model.walls import to_block, to_thin
+from mazeapp.engine.model.walls import switch_walls
 from mazeapp.engine.progress import Progress
 
 
@@ -22,12 +22,7 @@ class Levels:
 
     def add(self) -> None:
         dungeon, level = self._document.dungeon, self._document.level
-
-        def grow() -> Dungeon:
-            tiles = levels.blank_tiles(*dungeon.shape(level), "bordered", dungeon.thin)
-            return levels.insert_level(dungeon, level + 1, tiles)
-
-        self._change("Add Level", grow, level + 1)
+        self._change("Add Level", lambda: levels.add_level(dungeon, level), level + 1)
 
     def duplicate(self) -> None:
         dungeon, level = self._document.dungeon, self._document.level
@@ -57,8 +52,7 @@ class Levels:
 
     def switch_walls(self) -> None:
         dungeon = self._document.dungeon
-        convert = to_block if dungeon.thin else to_thin
-        self._change("Convert Walls", lambda: convert(dungeon), self._document.level)
+        self._change("Convert Walls", lambda: switch_walls(dungeon), self._document.level)
 
     def mark_ends(self, markers: Markers) -> None:
         self._document.change_to("Rename Ends", replace(self._document.dungeon, markers=markers))
@@ -95,7 +89,5 @@ def _is_blank(dungeon: Dungeon) -> bool:
     if len(dungeon.levels) > 1 or dungeon.ends or dungeon.links:
         return False
     (level,) = dungeon.levels
-    pages = (
-        levels.blank_tiles(*dungeon.shape(0), ground, dungeon.thin) for ground in get_args(Ground)
-    )
+    pages = (levels.blank_tiles(dungeon.grid_of(0), ground) for ground in get_args(Ground))
     return level.name == level_name(0) and any(np.array_equal(level.tiles, page) for page in pages)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from mazeapp.controller.notices import Tone
 from mazeapp.controller.studio import Studio
-from mazeapp.drawing.layers import Tint, grid_tint
+from mazeapp.drawing.layers import Tint, array_tint
 from mazeapp.engine.classroom.grading import Grade, Grader, marked_cells, tally
 from mazeapp.engine.progress import Progress
 
@@ -58,7 +58,7 @@ class Marking(QObject):
         def work(progress: Progress) -> Tint | None:
             masks = marked_cells(path, dungeon, progress) if grade.readable else []
             grids = [mask.view(np.uint8) for mask in masks]
-            return grid_tint(grids, lambda theme: [theme.held]) if grids else None
+            return array_tint(grids, lambda theme: [theme.held]) if grids else None
 
         def done(tint: Tint | None) -> None:
             studio.playback.pause()

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from mazeapp.engine.generators import Recipe
+from mazeapp.engine.grids.hex import HexGrid
+from mazeapp.engine.grids.square import ThinGrid
 
 
 @dataclass(frozen=True)
 class Preset:
-    """Choosing it takes the walls and the algorithm of the maze in its picture."""
+    """Choosing it takes the grid and the algorithm of the maze in its picture."""
 
     title: str
     pictured: Recipe
@@ -15,13 +17,14 @@ class Preset:
 
 PRESETS = (
     Preset("Classic", Recipe(7, 11, seed=3)),
-    Preset("Thin walls", Recipe(5, 8, seed=3, thin=True)),
+    Preset("Thin walls", Recipe(5, 8, seed=3, grid=ThinGrid)),
     Preset("Dungeon", Recipe(19, 29, "rooms", seed=27)),
+    Preset("Hexagons", Recipe(5, 7, seed=3, grid=HexGrid)),
 )
 
 
 def preset_of(recipe: Recipe) -> Preset | None:
-    """The one with the same walls, and if several have them, the same algorithm."""
-    alike = [preset for preset in PRESETS if preset.pictured.thin == recipe.thin]
+    """The one with the same grid, and if several have it, the same algorithm."""
+    alike = [preset for preset in PRESETS if preset.pictured.grid is recipe.grid]
     exact = [preset for preset in alike if preset.pictured.generator == recipe.generator]
     return next(iter(exact + alike), None)

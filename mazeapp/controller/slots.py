@@ -12,7 +12,8 @@ from PySide6.QtCore import QLockFile, QSysInfo
 from mazeapp.controller.document import Origin
 from mazeapp.engine import save
 from mazeapp.engine.formats import atomic_write
-from mazeapp.engine.model.dungeon import FLOOR, Dungeon
+from mazeapp.engine.grids.tiles import FLOOR
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 IDLE_DRAFT_SECONDS = 600  # a draft that is being written changes far more often

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from mazeapp.controller.context import Context
 from mazeapp.controller.playback import Playback, Run
-from mazeapp.drawing.layers import RouteLayer, Tint, grid_tint
+from mazeapp.drawing.layers import RouteLayer, Tint, array_tint
 from mazeapp.engine.analysis.comparison import Score, score_all
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.errors import MazeError
@@ -156,7 +156,7 @@ class Solving(QObject):
 
 def _run(dungeon: Dungeon, solver: str, order: Sequence[str], progress: Progress) -> Run:
     solution = solve(dungeon, solver, order=order, progress=progress)
-    route = RouteLayer(solution.route, progress) if solution.route else None
+    route = RouteLayer(dungeon, solution.route, progress) if solution.route else None
     reachable = _reachable(dungeon, progress) if solution.outcome == "no-route" else None
     return Run(SOLVERS[solver].title, Replay(solution.trace, progress), solution, route, reachable)
 
@@ -164,4 +164,4 @@ def _run(dungeon: Dungeon, solver: str, order: Sequence[str], progress: Progress
 def _reachable(dungeon: Dungeon, progress: Progress) -> Tint:
     reach = Reach(dungeon, progress)
     grids = reach.graph.layout.split(reach.regions.spread(reach.reached.view(np.uint8)))
-    return grid_tint(grids, lambda theme: [theme.done])
+    return array_tint(grids, lambda theme: [theme.done])

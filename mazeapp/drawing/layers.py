@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -12,21 +13,23 @@ from mazeapp.drawing.theme import LIGHT, Theme
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import strips
 from mazeapp.engine.arrays.pyramid import Pyramid
-from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.graph.route import Route
+from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay import Replay
 
-Grid = NDArray[np.uint8]
+Bytes = NDArray[np.uint8]
 
 Changes = Sequence[Pyramid[np.uint8]]  # for each level, the tiles to call out
 
 SOLID = 16  # how much of a block is wall, in a zoomed-out overview, runs from 0 to this
-ON_ROUTE, JOINS_RIGHT, JOINS_DOWN = 1, 2, 4
+ON_ROUTE = 0x80  # bit `1 << side` is set as well, for the side that the route leaves across
 SHADES = 48
 
 
-def overview(tiles: Grid, progress: Progress | None = None) -> Pyramid[np.uint8]:
+def overview(tiles: Bytes, progress: Progress | None = None) -> Pyramid[np.uint8]:
     """Averaged, since sampling a maze's alternating walls gives solid black or white."""
     return Pyramid(tiles, _mean, progress)
 
@@ -53,12 +56,12 @@ class Overviews:
 class Tint:
     """Colours for the floor. `read(level, shrink, area)` gives 0, or a colour counted from 1."""
 
-    read: Callable[[int, int, Area], Grid]
+    read: Callable[[int, int, Area], Bytes]
     colours: Callable[[Theme], Sequence[str]]
 
 
-def grid_tint(grids: Sequence[Grid], colours: Callable[[Theme], Sequence[str]]) -> Tint:
-    pyramids = [Pyramid(grid, _greatest) for grid in grids]
+def array_tint(levels: Sequence[Bytes], colours: Callable[[Theme], Sequence[str]]) -> Tint:
+    pyramids = [Pyramid(values, _greatest) for values in levels]
     return Tint(lambda level, shrink, area: pyramids[level].window(shrink, area), colours)
 
 
@@ -68,7 +71,7 @@ def layered(top: Tint | None, under: Tint | None) -> Tint | None:
         return top or under
     taken = len(top.colours(LIGHT))
 
-    def read(level: int, shrink: int, area: Area) -> Grid:
+    def read(level: int, shrink: int, area: Area) -> Bytes:
         upper, lower = top.read(level, shrink, area), under.read(level, shrink, area)
         return np.where((upper == 0) & (lower != 0), lower + taken, upper)
 
@@ -79,13 +82,13 @@ def replay_tint(replay: Replay, show_done: bool = True) -> Tint:
     return Tint(replay.states, lambda theme: (theme.held, theme.done if show_done else theme.floor))
 
 
-def distance_tint(grids: Sequence[NDArray[np.int32]]) -> Tint:
-    farthest = max(1, *(int(grid.max()) for grid in grids))
-    shades = [np.empty(grid.shape, np.uint8) for grid in grids]
-    for grid, shade in zip(grids, shades, strict=True):
-        for rows in strips(*grid.shape):
-            shade[rows] = (1 + grid[rows] * ((SHADES - 1) / farthest)) * (grid[rows] >= 0)
-    return grid_tint(
+def distance_tint(levels: Sequence[NDArray[np.int32]]) -> Tint:
+    farthest = max(1, *(int(values.max()) for values in levels))
+    shades = [np.empty(values.shape, np.uint8) for values in levels]
+    for values, shade in zip(levels, shades, strict=True):
+        for rows in strips(*values.shape):
+            shade[rows] = (1 + values[rows] * ((SHADES - 1) / farthest)) * (values[rows] >= 0)
+    return array_tint(
         shades, lambda theme: [mix(theme.near, theme.far, n / (SHADES - 1)) for n in range(SHADES)]
     )
 
@@ -98,17 +101,15 @@ def changes_between(before: Dungeon, after: Dungeon) -> Changes:
 class RouteLayer:
     """A route as a byte for each cell, so that drawing it costs what is visible, not its length."""
 
-    def __init__(self, route: Route, progress: Progress | None = None) -> None:
+    def __init__(self, dungeon: Dungeon, route: Route, progress: Progress | None = None) -> None:
         marks = np.zeros(route.layout.size, np.uint8)
         marks[route.vertices] = ON_ROUTE
         for part in strips(len(route) - 1):
-            stretch = route[part.start : part.stop + 1]
-            levels, rows, cols = np.abs(np.diff(stretch.positions(), axis=0)).T
-            walked = (levels == 0) & (rows + cols == 1)
-            earlier = np.minimum(stretch.vertices[:-1], stretch.vertices[1:])
-            marks[earlier[walked & (cols == 1)]] |= JOINS_RIGHT
-            marks[earlier[walked & (rows == 1)]] |= JOINS_DOWN
-        self.levels = [Pyramid(grid, _greatest, progress) for grid in route.layout.split(marks)]
+            moves = route[part.start : part.stop + 1]
+            sides = moves.sides_crossed(dungeon)
+            walked = sides != NONE
+            marks[moves.vertices[:-1][walked]] |= 1 << sides[walked].view(np.uint8)
+        self.levels = [Pyramid(values, _greatest, progress) for values in route.layout.split(marks)]
 
 
 @dataclass(frozen=True)
@@ -126,6 +127,10 @@ class Picture:
     graph: bool = False
     landmarks: bool = True
 
+    @cached_property
+    def grid(self) -> Grid:
+        return self.dungeon.grid_of(self.level)
+
 
 def mix(first: str, second: str, share: float) -> str:
     """`share` of the way from one colour to the other."""
@@ -133,12 +138,12 @@ def mix(first: str, second: str, share: float) -> str:
     return QColor(*np.rint(a + (b - a) * share).astype(int).tolist()).name()
 
 
-def _mean(grid: Grid, shrink: int) -> Grid:
-    pairs = grid[0::2] + grid[1::2]
+def _mean(values: Bytes, shrink: int) -> Bytes:
+    pairs = values[0::2] + values[1::2]
     sums = pairs[:, 0::2] + pairs[:, 1::2]
     return sums * (SOLID // 4) if shrink == 1 else (sums + 2) // 4
 
 
-def _greatest(grid: Grid, shrink: int) -> Grid:
-    pairs = np.maximum(grid[0::2], grid[1::2])
+def _greatest(values: Bytes, shrink: int) -> Bytes:
+    pairs = np.maximum(values[0::2], values[1::2])
     return np.maximum(pairs[:, 0::2], pairs[:, 1::2])

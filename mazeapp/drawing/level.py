@@ -1,26 +1,39 @@
 """Paints a whole picture of a level."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from mazeapp.drawing.layers import Picture
-from mazeapp.drawing.lines import paint_graph, paint_grid, paint_route
-from mazeapp.drawing.markers import paint_landmarks, paint_ring
+from mazeapp.drawing.lines import paint_cell_lines, paint_passages, paint_route
+from mazeapp.drawing.markers import LEAST_SIZE, paint_landmarks, paint_ring, set_text_size
+from mazeapp.drawing.polygons import paint_polygons
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.tiles import ROUTE_LINE_FROM, paint_tiles
 from mazeapp.drawing.view import View
+from mazeapp.engine.grids.tiles import FLOOR
+from mazeapp.engine.model.dungeon import Position
+
+# The least width of a cell, in the painter's units, at which each part of the graph is drawn.
+GRAPH_FROM, VERTICES_FROM, NAMES_FROM = 6, 16, 52
 
 
 def paint_level(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
+    if view.cells(picture.grid, margin=1 + int(LEAST_SIZE / view.scale)).is_empty:
+        return
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    paint_tiles(painter, view, picture, theme)
-    paint_grid(painter, view, picture, theme)
-    if view.scale >= ROUTE_LINE_FROM:
-        paint_route(painter, view, picture, theme)
-    paint_graph(painter, view, picture, theme)
+    picture = replace(picture, graph=picture.graph and view.scale >= GRAPH_FROM)
+    if picture.grid.squares:
+        _paint_squares(painter, view, picture, theme)
+    else:
+        paint_polygons(painter, view, picture, theme)
+    if picture.graph and view.scale >= VERTICES_FROM:
+        _paint_vertices(painter, view, picture, theme)
     if picture.focus and picture.focus.level == picture.level:
-        paint_ring(painter, view, picture.focus, theme.focus)
+        paint_ring(painter, view, picture.grid, picture.focus, theme.focus)
     if picture.landmarks:
         paint_landmarks(painter, view, picture, theme)
     painter.restore()
@@ -28,10 +41,10 @@ def paint_level(painter: QPainter, view: View, picture: Picture, theme: Theme) -
 
 def fitted_image(picture: Picture, theme: Theme, size: QSize, pixel_ratio: float = 1) -> QImage:
     """The whole level, as large as fits, on a clear ground: for thumbnails and previews."""
-    rows, cols = picture.dungeon.shape(picture.level)
-    margin = 0.3 if picture.dungeon.thin else 0  # the outer wall straddles the level's edge
-    scale = min(size.height() / (rows + margin), size.width() / (cols + margin))
-    origin = QPointF(size.width() - cols * scale, size.height() - rows * scale) / 2
+    height, width = picture.grid.extent
+    margin = picture.grid.overhang(0.3)
+    scale = min(size.height() / (height + margin), size.width() / (width + margin))
+    origin = QPointF(size.width() - width * scale, size.height() - height * scale) / 2
     image = QImage(size * pixel_ratio, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(pixel_ratio)
     image.fill(QColor(0, 0, 0, 0))
@@ -39,3 +52,31 @@ def fitted_image(picture: Picture, theme: Theme, size: QSize, pixel_ratio: float
         view = View(origin, scale, QRectF(QPointF(), size), pixel_ratio)
         paint_level(painter, view, picture, theme)
     return image
+
+
+def _paint_squares(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
+    paint_tiles(painter, view, picture, theme)
+    paint_cell_lines(painter, view, picture, theme)
+    if view.scale >= ROUTE_LINE_FROM:
+        paint_route(painter, view, picture, theme)
+    if picture.graph:
+        paint_passages(painter, view, picture, theme)
+
+
+def _paint_vertices(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
+    grid, cells = picture.grid, view.cells(picture.grid)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(QColor(theme.graph))
+    painter.setPen(QColor(theme.graph))
+    set_text_size(painter, min(14, view.scale * 0.17), bold=False)
+    for down, across in np.argwhere(
+        grid.cells_of(picture.walls.base)[cells.slices] == FLOOR
+    ).tolist():
+        cell = Position(picture.level, cells.top + down, cells.left + across)
+        y, x = grid.centre(cell.row, cell.col)
+        painter.drawEllipse(view.point(y, x), view.scale * 0.1, view.scale * 0.1)
+        if view.scale >= NAMES_FROM:
+            label = QRectF(view.point(y - 0.4, x - 0.5), view.point(y - 0.12, x + 0.5))
+            backing = painter.boundingRect(label, Qt.AlignmentFlag.AlignCenter, cell.name())
+            painter.fillRect(backing, QColor(theme.floor))
+            painter.drawText(label, Qt.AlignmentFlag.AlignCenter, cell.name())

@@ -1,32 +1,28 @@
-"""The lines over a level: between its cells, along the route, and of its graph."""
+"""The lines over a level of squares: between its cells, along the route, and of its graph."""
 
 import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from mazeapp.drawing.layers import JOINS_DOWN, JOINS_RIGHT, Picture
-from mazeapp.drawing.markers import set_text_size
+from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.runs import stretches
-from mazeapp.engine.graph.graph import Graph
-from mazeapp.engine.grids.directions import DOWN, OPEN, RIGHT
-from mazeapp.engine.model.dungeon import Dungeon, Level, Mask, Position
-from mazeapp.engine.progress import Progress
+from mazeapp.engine.grids.directions import DOWN, LEFT, RIGHT, UP
+from mazeapp.engine.grids.tiles import Mask
 
 # The least side of a cell, in the painter's units, at which each thing is drawn.
 GRID_FROM = 9
 SMOOTH_FROM = 16
-GRAPH_FROM = 6
-VERTICES_FROM = 16
-NAMES_FROM = 52
+
+ROUTE_WIDTH, EDGE_WIDTH = 0.3, 0.04  # as shares of a cell
 
 
-def paint_grid(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
+def paint_cell_lines(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
     if view.scale < GRID_FROM or theme.grid is None:
         return
-    cells = view.cells(picture.dungeon.shape(picture.level))
+    cells = view.cells(picture.grid)
     box, hair = view.rect(cells), max(1, int(view.pixel_ratio)) / view.pixel_ratio
     colour = QColor(theme.grid)
     for row in range(cells.top + 1, cells.bottom):
@@ -38,38 +34,19 @@ def paint_grid(painter: QPainter, view: View, picture: Picture, theme: Theme) ->
 def paint_route(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
     if picture.route is None:
         return
-    cells = view.cells(picture.dungeon.shape(picture.level))
+    cells = view.cells(picture.grid)
     marks = picture.route.levels[picture.level].window(1, cells)
-    width = view.scale * (0.26 if picture.dungeon.thin else 0.34)
-    _join_cells(
-        painter, view, cells, marks & JOINS_RIGHT > 0, marks & JOINS_DOWN > 0, theme.route, width
-    )
+    across, down = marks & 1 << RIGHT > 0, marks & 1 << DOWN > 0
+    across[:, :-1] |= marks[:, 1:] & 1 << LEFT > 0
+    down[:-1] |= marks[1:] & 1 << UP > 0
+    _join_cells(painter, view, cells, across, down, theme.route, view.scale * ROUTE_WIDTH)
 
 
-def paint_graph(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
-    dungeon = picture.dungeon
-    cells = view.cells(dungeon.shape(picture.level))
-    if not picture.graph or view.scale < GRAPH_FROM or cells.is_empty:
-        return
-    tiles = picture.walls.window(1, cells.tiles(dungeon.thin))
-    shown = Graph(Dungeon((Level(tiles),), walls=dungeon.walls), Progress())
-    exits = shown.exit_bytes().reshape(cells.rows, cells.cols)
-    across, down = (exits & 1 << direction > 0 for direction in (RIGHT, DOWN))
-    _join_cells(painter, view, cells, across, down, theme.graph, max(1, view.scale * 0.04))
-    if view.scale < VERTICES_FROM:
-        return
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setBrush(QColor(theme.graph))
-    painter.setPen(QColor(theme.graph))
-    set_text_size(painter, min(14, view.scale * 0.17), bold=False)
-    for row, col in (np.argwhere(exits & OPEN) + (cells.top, cells.left)).tolist():  # noqa: RUF005
-        painter.drawEllipse(view.centre(row, col), view.scale * 0.1, view.scale * 0.1)
-        if view.scale >= NAMES_FROM:
-            label = QRectF(view.point(row + 0.08, col), view.point(row + 0.36, col + 1))
-            name = Position(0, row, col).name()
-            backing = painter.boundingRect(label, Qt.AlignmentFlag.AlignCenter, name)
-            painter.fillRect(backing, QColor(theme.floor))
-            painter.drawText(label, Qt.AlignmentFlag.AlignCenter, name)
+def paint_passages(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
+    """The edges of the graph."""
+    cells = view.cells(picture.grid)
+    across, down = (picture.grid.passable(picture.walls.base, cells, s) for s in (RIGHT, DOWN))
+    _join_cells(painter, view, cells, across, down, theme.graph, max(1, view.scale * EDGE_WIDTH))
 
 
 def _join_cells(
@@ -81,7 +58,7 @@ def _join_cells(
     ends = np.concatenate(
         (np.column_stack((lefts, rows, rights, rows)), np.column_stack((cols, tops, cols, bottoms)))
     )
-    corner = view.centre(cells.top, cells.left)
+    corner = view.point(cells.top + 0.5, cells.left + 0.5)
     ends = ends * view.scale + [corner.x(), corner.y()] * 2
     smooth = view.scale >= SMOOTH_FROM
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)

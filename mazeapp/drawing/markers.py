@@ -3,12 +3,14 @@
 from collections import defaultdict
 from typing import Literal
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
+from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.model.dungeon import Position
 
 LEAST_SIZE = 13  # in the painter's units
@@ -30,33 +32,41 @@ def link_label(index: int) -> str:
 def paint_landmarks(
     painter: QPainter, view: View, picture: Picture, theme: Theme, most: int | None = MOST_DRAWN
 ) -> None:
-    dungeon = picture.dungeon
-    shown = view.cells(dungeon.shape(picture.level), margin=1 + int(LEAST_SIZE / view.scale))
+    dungeon, grid = picture.dungeon, picture.grid
+    shown = view.cells(grid, margin=1 + int(LEAST_SIZE / view.scale))
 
     def is_shown(cell: Position) -> bool:
         return cell.level == picture.level and shown.holds(cell.row, cell.col)
+
+    def centre(cell: Position) -> QPointF:
+        return view.centre(grid, cell.row, cell.col)
 
     link_ends: dict[Position, list[tuple[int, Shape]]] = defaultdict(list)
     for index, link in enumerate(dungeon.links):
         link_ends[link.source].append((index, "pit" if link.one_way else "diamond"))
         link_ends[link.target].append((index, "landing" if link.one_way else "diamond"))
+    width = max(LEAST_SIZE, view.scale * (0.8 if grid.squares else 0.66))
     start_letter, goal_letter = dungeon.markers[0], dungeon.markers[1]
     for goal in [goal for goal in dungeon.goals if is_shown(goal)][:most]:
-        paint_marker(painter, view, goal, "square", goal_letter, theme.goal, theme)
+        paint_marker(painter, width, centre(goal), "square", goal_letter, theme.goal, theme)
     if dungeon.start and is_shown(dungeon.start):
-        paint_marker(painter, view, dungeon.start, "disc", start_letter, theme.start, theme)
+        paint_marker(
+            painter, width, centre(dungeon.start), "disc", start_letter, theme.start, theme
+        )
     ends = set(dungeon.ends)
     for cell in [cell for cell in link_ends if is_shown(cell)][:most]:
         label = ",".join(link_label(index) for index, _ in link_ends[cell][:2])
         label += "…" * (len(link_ends[cell]) > 2)
         shape = link_ends[cell][0][1]
-        paint_marker(painter, view, cell, shape, label, theme.link, theme, aside=cell in ends)
+        paint_marker(
+            painter, width, centre(cell), shape, label, theme.link, theme, aside=cell in ends
+        )
 
 
 def paint_marker(
     painter: QPainter,
-    view: View,
-    cell: Position,
+    width: float,
+    centre: QPointF,
     shape: Shape,
     label: str,
     colour: str,
@@ -64,8 +74,7 @@ def paint_marker(
     aside: bool = False,
 ) -> None:
     """`aside` tucks it into a corner of a cell that has another marker."""
-    radius = max(LEAST_SIZE, view.scale * 0.8) / 2
-    centre = view.centre(cell.row, cell.col)
+    radius = width / 2
     if aside:
         centre, radius = centre + QPointF(radius, -radius) * 0.8, max(LEAST_SIZE / 2, radius * 0.6)
     box = QRectF(centre - QPointF(radius, radius), centre + QPointF(radius, radius))
@@ -86,15 +95,20 @@ def paint_marker(
     )
 
 
-def paint_ring(painter: QPainter, view: View, cell: Position, colour: str) -> None:
+def paint_ring(painter: QPainter, view: View, grid: Grid, cell: Position, colour: str) -> None:
     size = max(LEAST_SIZE, view.scale)
     width = max(2, size * 0.13)
-    box = QRectF(0, 0, size - width, size - width)
-    box.moveCenter(view.centre(cell.row, cell.col))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(colour), width))
+    painter.setPen(QPen(QColor(colour), width, j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(box, size * 0.16, size * 0.16)
+    if grid.squares:
+        box = QRectF(0, 0, size - width, size - width)
+        box.moveCenter(view.centre(grid, cell.row, cell.col))
+        painter.drawRoundedRect(box, size * 0.16, size * 0.16)
+    else:
+        centre = np.array(grid.centre(cell.row, cell.col))
+        outwards = grid.corners(cell.row, cell.col) - centre
+        painter.drawPolygon(view.polygon(centre + outwards * (size - width) / view.scale))
 
 
 def set_text_size(painter: QPainter, pixels: float, bold: bool) -> None:

@@ -1,4 +1,4 @@
-"""Paints walls, floor and tints as one image, at a cost that depends only on the pixels shown."""
+"""Paints squares as one image of their tiles, at a cost that depends only on the pixels shown."""
 
 import math
 from functools import lru_cache
@@ -8,11 +8,12 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from mazeapp.drawing.layers import SOLID, Grid, Picture, Tint, mix
+from mazeapp.drawing.layers import SOLID, Bytes, Picture, Tint, mix
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.pyramid import Pyramid
+from mazeapp.engine.grids.grid import Grid, Numbers
 
 ROUTE_LINE_FROM = 8  # units a cell; below that, the route fills its cells
 BARE_POST = 4  # out of SOLID
@@ -21,16 +22,30 @@ FAR_WALLS = 0.8  # averaged walls are drawn lighter, so that tints show through 
 
 
 def paint_tiles(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
-    thin = picture.dungeon.thin
-    tile_pixels = view.scale * view.pixel_ratio / (2 if thin else 1)
-    shrink = min(picture.walls.most_shrink, 2 ** max(0, math.ceil(-math.log2(tile_pixels))))
-    cells = view.cells(picture.dungeon.shape(picture.level))
+    grid = picture.grid
+    shrink = shrink_to_show(view, picture)
+    cells = view.cells(grid)
     if cells.is_empty:
         return
-    area = cells.tiles(thin).shrunk(shrink)
+    area = grid.tiles_of(cells).shrunk(shrink)
+    height, width = picture.walls.shape(1)
+    ys = _edges(view, view.origin.y(), area.top, area.rows, height, shrink, grid)
+    xs = _edges(view, view.origin.x(), area.left, area.cols, width, shrink, grid)
+    _blit(painter, view, tile_colours(view, picture, theme, shrink, area), ys, xs)
 
+
+def shrink_to_show(view: View, picture: Picture) -> int:
+    """How many tiles across must be averaged into one, for that to cover a pixel."""
+    tile_pixels = view.scale * view.pixel_ratio / picture.grid.pitch
+    return min(picture.walls.most_shrink, 1 << max(0, math.ceil(-math.log2(tile_pixels))))
+
+
+def tile_colours(
+    view: View, picture: Picture, theme: Theme, shrink: int, area: Area
+) -> NDArray[np.uint32]:
+    """The colour of each entry of `area`, where an entry is `shrink` tiles across."""
     index = _coverage(picture, shrink, area, theme)
-    colours = _tint_colours(picture.tint, theme)
+    colours = tint_colours(picture.tint, theme)
     if picture.tint:
         tints = _by_tile(picture, picture.tint, shrink, area)
         index = np.multiply(tints, SOLID + 1, dtype=np.uint16) + index
@@ -44,11 +59,12 @@ def paint_tiles(painter: QPainter, view: View, picture: Picture, theme: Theme) -
     if picture.changes:
         changing = picture.changes[picture.level].window(shrink, area) != 0
         np.copyto(pixels, QColor(theme.change).rgb(), where=changing)
+    return pixels
 
-    height, width = picture.walls.shape(1)
-    ys = _edges(view, view.origin.y(), area.top, area.rows, height, shrink, thin)
-    xs = _edges(view, view.origin.x(), area.left, area.cols, width, shrink, thin)
-    _blit(painter, view, pixels, ys, xs)
+
+def tile_edges(tiles: Numbers, grid: Grid, thickness: float) -> Numbers:
+    """Where each of these rows, or columns, of tiles begins, in cells from the level's corner."""
+    return tiles // 2 + (tiles % 2 - 0.5) * thickness if grid.thin else tiles
 
 
 def wall_width(view: View) -> int:
@@ -58,7 +74,7 @@ def wall_width(view: View) -> int:
 
 def _coverage(picture: Picture, shrink: int, area: Area, theme: Theme) -> NDArray[np.integer]:
     coverage = _read_walls(picture.walls, shrink, area)
-    if picture.dungeon.thin and shrink == 1:
+    if picture.grid.thin and shrink == 1:
         edges = np.pad(coverage, 1)
         touched = edges[:-2:2, 1::2] | edges[2::2, 1::2] | edges[1::2, :-2:2] | edges[1::2, 2::2]
         coverage[::2, ::2] = np.maximum(touched, BARE_POST if theme.grid else 0)
@@ -69,13 +85,13 @@ def _coverage(picture: Picture, shrink: int, area: Area, theme: Theme) -> NDArra
     return coverage
 
 
-def _read_walls(walls: Pyramid[np.uint8], shrink: int, area: Area) -> Grid:
+def _read_walls(walls: Pyramid[np.uint8], shrink: int, area: Area) -> Bytes:
     return walls.window(shrink, area) * np.uint8(SOLID if shrink == 1 else 1)
 
 
-def _by_tile(picture: Picture, tint: Tint, shrink: int, area: Area) -> Grid:
-    """Read a layer of cells for an area of tiles. An edge goes with the cell after it."""
-    if not picture.dungeon.thin:
+def _by_tile(picture: Picture, tint: Tint, shrink: int, area: Area) -> Bytes:
+    """Read a layer of cells for an area of tiles. A thin wall goes with the cell after it."""
+    if not picture.grid.thin:
         return tint.read(picture.level, shrink, area)
     cell_shrink = max(1, shrink // 2)
     level = Area(0, 0, *picture.dungeon.shape(picture.level)).shrunk(cell_shrink)
@@ -87,7 +103,7 @@ def _by_tile(picture: Picture, tint: Tint, shrink: int, area: Area) -> Grid:
     return read.take(cols - cells.left, axis=1).take(rows - cells.top, axis=0)
 
 
-def _tint_colours(tint: Tint | None, theme: Theme) -> tuple[str, ...]:
+def tint_colours(tint: Tint | None, theme: Theme) -> tuple[str, ...]:
     return (theme.floor, *(tint.colours(theme) if tint else ()))
 
 
@@ -102,17 +118,15 @@ def _colour_table(floors: tuple[str, ...], wall: str, far: bool) -> NDArray[np.u
 
 
 def _edges(
-    view: View, origin: float, first: int, count: int, tiles: int, shrink: int, thin: bool
+    view: View, origin: float, first: int, count: int, tiles: int, shrink: int, grid: Grid
 ) -> NDArray[np.int64]:
     """Along one axis, the device pixel at which each entry begins, and where the last one ends."""
     starts = np.minimum(np.arange(first, first + count + 1) * shrink, tiles)
     size, origin = view.scale * view.pixel_ratio, origin * view.pixel_ratio
-    if not thin:
-        edges = origin + starts * size
-    elif shrink > 1:
+    if grid.thin and shrink > 1:
         edges = origin + (starts - 0.5) * size / 2
     else:
-        edges = origin + starts // 2 * size + (starts % 2 - 0.5) * wall_width(view)
+        edges = origin + tile_edges(starts, grid, wall_width(view) / size) * size
     return np.asarray(np.floor(edges + 0.5), np.int64)
 
 
@@ -129,7 +143,19 @@ def _blit(
     rows, cols = (np.repeat(np.arange(len(edges) - 1), np.diff(edges)) for edges in (ys, xs))
     if not len(rows) or not len(cols):
         return
-    stretched = pixels.take(cols, axis=1).take(rows, axis=0)
-    image = QImage(stretched.data, len(cols), len(rows), 4 * len(cols), QImage.Format.Format_RGB32)
-    image.setDevicePixelRatio(ratio)
-    painter.drawImage(QPointF(xs[0] / ratio, ys[0] / ratio), image)
+    draw_pixels(painter, view, pixels.take(cols, axis=1).take(rows, axis=0), ys[0], xs[0])
+
+
+def draw_pixels(
+    painter: QPainter,
+    view: View,
+    pixels: NDArray[np.uint32],
+    top: int,
+    left: int,
+    kind: QImage.Format = QImage.Format.Format_RGB32,
+) -> None:
+    """`top` and `left` are in device pixels."""
+    height, width = pixels.shape
+    image = QImage(pixels.data, width, height, 4 * width, kind)
+    image.setDevicePixelRatio(view.pixel_ratio)
+    painter.drawImage(QPointF(left, top) / view.pixel_ratio, image)

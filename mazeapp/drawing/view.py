@@ -1,19 +1,22 @@
 """Where cells fall on the paint device."""
 
-import math
 from dataclasses import dataclass
 
+import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPolygonF
 
 from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.grids.grid import Grid
 
 
 @dataclass(frozen=True)
 class View:
     """All in the painter's own units, so that text and hairlines are not scaled with the maze."""
 
-    origin: QPointF  # the top left corner of cell (0, 0)
-    scale: float  # the side of a cell
+    origin: QPointF  # the top left corner of the level
+    scale: float  # the width of a cell
     exposed: QRectF  # what needs painting
     pixel_ratio: float = 1.0  # device pixels in a unit
     thickness: float = 0.14  # of a thin wall, as a share of a cell
@@ -21,15 +24,24 @@ class View:
     def point(self, row: float, col: float) -> QPointF:
         return self.origin + QPointF(col, row) * self.scale
 
-    def centre(self, row: int, col: int) -> QPointF:
-        return self.point(row + 0.5, col + 0.5)
+    def centre(self, grid: Grid, row: int, col: int) -> QPointF:
+        return self.point(*grid.centre(row, col))
 
-    def rect(self, area: Area) -> QRectF:
-        return QRectF(self.point(area.top, area.left), self.point(area.bottom, area.right))
+    def polygon(self, corners: NDArray[np.float64]) -> QPolygonF:
+        return QPolygonF([self.point(y, x) for y, x in corners.tolist()])
 
-    def cells(self, shape: tuple[int, int], margin: int = 1) -> Area:
-        """The exposed cells of a level of this shape."""
+    def rect(self, squares: Area) -> QRectF:
+        return QRectF(
+            self.point(squares.top, squares.left), self.point(squares.bottom, squares.right)
+        )
+
+    def bounds(self, grid: Grid) -> QRectF:
+        """The least rectangle that holds the whole level."""
+        return QRectF(self.origin, self.point(*grid.extent))
+
+    def cells(self, grid: Grid, margin: int = 1) -> Area:
+        """The level's exposed cells."""
         first = (self.exposed.topLeft() - self.origin) / self.scale
         last = (self.exposed.bottomRight() - self.origin) / self.scale
-        corners = ((math.floor(point.y()), math.floor(point.x())) for point in (first, last))
-        return Area.spanning(*corners).grown(margin).clipped(shape)
+        under = grid.cells_under(first.y(), first.x(), last.y(), last.x())
+        return under.grown(margin).clipped(grid.shape)

@@ -48,7 +48,7 @@ class Gif(Replayer):
     @cached_property
     def sheet(self) -> Sheet:
         if self.options.cell_size:
-            check_cell_size(self.dungeon.thin, self.options.cell_size)
+            check_cell_size(self.dungeon.grid, self.options.cell_size)
             return Sheet(self.dungeon, self.options.cell_size)
         fitted = Sheet.fitted(self.dungeon, ROOM, LARGEST_CELL + 0.5)
         if not fitted.scale:

@@ -7,8 +7,9 @@ import numpy as np
 
 from mazeapp.engine.formats.file_sets import Files
 from mazeapp.engine.graph.graph import Graph
-from mazeapp.engine.graph.layout import Route, Vertices
-from mazeapp.engine.grids.directions import DOWN, NONE, OPEN, RIGHT
+from mazeapp.engine.graph.layout import Vertices
+from mazeapp.engine.graph.route import Route
+from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon, Position
 from mazeapp.engine.progress import Progress
@@ -24,6 +25,8 @@ HEADING = """\
 <key id="level_name" for="node" attr.name="level_name" attr.type="string"/>
 <key id="row" for="node" attr.name="row" attr.type="int"/>
 <key id="col" for="node" attr.name="col" attr.type="int"/>
+<key id="x" for="node" attr.name="x" attr.type="double"/>
+<key id="y" for="node" attr.name="y" attr.type="double"/>
 <key id="end" for="node" attr.name="end" attr.type="string"/>
 <key id="step" for="node" attr.name="step" attr.type="int"/>
 <key id="kind" for="edge" attr.name="kind" attr.type="string"/>
@@ -33,8 +36,8 @@ MOST_VERTICES = 2_100_000
 
 class GraphMl(Exporter):
     def check(self) -> str:
-        grids = map(self.dungeon.cells, range(len(self.dungeon.levels)))
-        vertices = sum(cells.size - int(cells.sum()) for cells in grids)
+        levels = map(self.dungeon.cells, range(len(self.dungeon.levels)))
+        vertices = sum(cells.size - int(cells.sum()) for cells in levels)
         refuse_past(vertices, MOST_VERTICES, "This graph would have {} vertices")
         return counted(vertices, "open cell")
 
@@ -47,7 +50,7 @@ def write_graphml(dungeon: Dungeon, route: Route | None, progress: Progress) -> 
     # Few readers take a mixed graph, so one pit makes every edge directed.
     directed = any(link.one_way for link in dungeon.links)
     yield f'{HEADING}<graph edgedefault="{"directed" if directed else "undirected"}">\n'.encode()
-    cells = np.flatnonzero(graph.exit_bytes() & OPEN).astype(np.int32)
+    cells = np.flatnonzero(graph.open_cells(slice(None))).astype(np.int32)
     batches = [cells[first : first + BATCH] for first in range(0, len(cells), BATCH)]
     steps = np.full(graph.size, NONE, np.int32)
     if route:
@@ -68,24 +71,24 @@ def write_graphml(dungeon: Dungeon, route: Route | None, progress: Progress) -> 
 def _nodes(graph: Graph, cells: Vertices, steps: Vertices) -> Iterator[str]:
     dungeon = graph.dungeon
     names = [xml_text(level.name) for level in dungeon.levels]
+    grids = [dungeon.grid_of(level) for level in range(len(names))]
     ends = {end: "start" if end == dungeon.start else "goal" for end in dungeon.ends}
     for cell, step in zip(Route(graph.layout, cells), steps[cells].tolist(), strict=True):
         end = f'<data key="end">{ends[cell]}</data>' if cell in ends else ""
         on_route = f'<data key="step">{step}</data>' if step != NONE else ""
+        y, x = grids[cell.level].centre(cell.row, cell.col)
         yield (
             f'<node id="{dungeon.name_of(cell)}"><data key="level">{cell.level}</data>'
             f'<data key="level_name">{names[cell.level]}</data><data key="row">{cell.row}</data>'
-            f'<data key="col">{cell.col}</data>{end}{on_route}</node>\n'
+            f'<data key="col">{cell.col}</data><data key="x">{round(x, 4)}</data>'
+            f'<data key="y">{round(y, 4)}</data>{end}{on_route}</node>\n'
         )
 
 
 def _passages(graph: Graph, cells: Vertices, both_ways: bool) -> Iterator[str]:
-    exits = graph.exit_bytes()[cells].tolist()
-    for cell, ways in zip(Route(graph.layout, cells), exits, strict=True):
-        for direction, down, across in (RIGHT, 0, 1), (DOWN, 1, 0):
-            if ways >> direction & 1:
-                other = Position(cell.level, cell.row + down, cell.col + across)
-                yield _edge(graph.dungeon, cell, other, "passage", both_ways)
+    sources, targets = (Route(graph.layout, ends) for ends in graph.passages(cells).T)
+    for source, target in zip(sources, targets, strict=True):
+        yield _edge(graph.dungeon, source, target, "passage", both_ways)
 
 
 def _edge(dungeon: Dungeon, source: Position, target: Position, kind: str, both_ways: bool) -> str:

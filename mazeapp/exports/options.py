@@ -7,7 +7,8 @@ from mazeapp.drawing.theme import DARK, INK_SAVER, LIGHT, Theme
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.puzzles import check_series
-from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.graph.route import Route
+from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.model.dungeon import Dungeon, level_name
 from mazeapp.engine.tracing.trace import Trace
 from mazeapp.exports.text import one_line
@@ -89,3 +90,8 @@ class Book:
         check_series(self.recipe, self.count, MOST_BOOK_TILES)
         if self.per_page not in PER_PAGE:
             raise MazeError(f"A page cannot hold {self.per_page} mazes. Choose 1, 2 or 4.")
+
+
+def applies_to(option: str, grid: type[Grid]) -> bool:
+    """Whether that field of Options can change how a maze on this grid looks."""
+    return {"thickness": grid.thin, "inch_squares": grid.squares}.get(option, True)

@@ -12,7 +12,7 @@ from mazeapp.engine.wording import counted
 from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.pages.paper import page_image, page_layout, page_size, pdf_bytes
 from mazeapp.exports.pages.printout import Printout
-from mazeapp.exports.painting.sheet import largest_shape
+from mazeapp.exports.painting.sheet import largest_extent
 from mazeapp.exports.svg import check_outlines
 
 LANDSCAPE_FROM = 1.25  # times as wide as it is tall
@@ -21,8 +21,8 @@ LANDSCAPE_FROM = 1.25  # times as wide as it is tall
 class Pdf(Exporter):
     @cached_property
     def layout(self) -> QPageLayout:
-        rows, cols = largest_shape(self.dungeon)
-        wide = cols >= LANDSCAPE_FROM * rows and not self.options.inch_squares
+        height, width = largest_extent(self.dungeon)
+        wide = width >= LANDSCAPE_FROM * height and not self.options.inch_squares
         return page_layout(self.options.paper, wide)
 
     @cached_property

@@ -11,12 +11,12 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.file_sets import Files
 from mazeapp.engine.formats.own.capacity import check_readable
 from mazeapp.engine.formats.own.embedded import embedded_text
+from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.painting.raster import check_pixels, painted, png_bytes, render
 from mazeapp.exports.painting.scene import Scene
 from mazeapp.exports.painting.sheet import (
-    LEAST_THIN_CELL,
     MARKERS_FROM,
     USUAL_SIDE,
     Sheet,
@@ -50,14 +50,16 @@ class SheetExporter(Exporter):
         return painted(shown, scene.theme.floor, lambda on, _: sheet.paint(on, scene), zoom=zoom)
 
 
-def check_cell_size(thin: bool, cell_size: float) -> None:
-    if thin and cell_size < LEAST_THIN_CELL:
-        raise MazeError(f"Thin walls need a cell size of at least {LEAST_THIN_CELL} pixels.")
+def check_cell_size(grid: type[Grid], cell_size: float) -> None:
+    if cell_size < grid.least_pixels:
+        raise MazeError(
+            f"{grid.title.capitalize()} need a cell size of at least {grid.least_pixels} pixels."
+        )
 
 
 class Png(SheetExporter):
     def check(self) -> str:
-        check_cell_size(self.dungeon.thin, self.sheet.scale)
+        check_cell_size(self.dungeon.grid, self.sheet.scale)
         size = check_pixels(self.sheet.width, self.sheet.height)
         check_readable(self.dungeon)  # the picture carries it, and can be opened
         return size

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.grids.grid import Grid, needs_squares
 from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.options import Options, Subject
 
@@ -17,9 +19,16 @@ class Export:
     options: tuple[str, ...] = ()  # the fields of Options that it heeds
     paints: bool = True  # so it needs a QGuiApplication
     replays: bool = False  # so it needs a trace
+    needs_squares: bool = False
     page: str = "Page"  # what its preview turns through
 
+    def refusal(self, grid: type[Grid]) -> str | None:
+        """Why a maze on this grid cannot be exported so, if it cannot."""
+        return needs_squares(self.name, grid) if self.needs_squares else None
+
     def exporter(self, subject: Subject, options: Options) -> Exporter:
+        if refusal := self.refusal(subject.dungeon.grid):
+            raise MazeError(refusal)
         return self.exporter_class()(subject, options)
 
 
@@ -91,11 +100,11 @@ EXPORTS = {
     ),
     ".dd2vtt": Export(
         "Universal VTT", "A map for a virtual tabletop, with walls that block sight.", _vtt,
-        LOOKS, page="Map",
+        LOOKS, needs_squares=True, page="Map",
     ),
     ".tmx": Export(
         "Tiled map", "For game engines, with its tileset beside it.", _tmx,
-        ("style", "cell_size"), page="Layer",
+        ("style", "cell_size"), needs_squares=True, page="Layer",
     ),
     ".graphml": Export(
         "GraphML", "A vertex for each open cell, and an edge for each passage.", _graphml,

@@ -11,7 +11,7 @@ from mazeapp.engine.arrays.chunks import bands
 from mazeapp.engine.formats.codes import byte_table, translate
 from mazeapp.engine.formats.file_sets import Files
 from mazeapp.engine.formats.own.tile_rows import draw_level
-from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.graph.route import Route
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon, Position
 from mazeapp.engine.progress import Progress

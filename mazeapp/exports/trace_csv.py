@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from mazeapp.engine.formats.file_sets import Files
-from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.graph.route import Route
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.trace import EVENT_BITS, EVENT_MASK, Trace

@@ -30,7 +30,7 @@ class Vtt(LevelByLevel):
         return self.options.cell_size or usual_cell_size(self.dungeon, VTT_CELL, VTT_SIDE)
 
     def check(self) -> str:
-        check_cell_size(self.dungeon.thin, self.cell_size)
+        check_cell_size(self.dungeon.grid, self.cell_size)
         for rows, cols in map(self.dungeon.shape, range(self.page_count)):
             refuse_past(rows * cols, MOST_VTT_CELLS, "A level of this maze has {} squares")
             check_pixels(cols * self.cell_size, rows * self.cell_size)

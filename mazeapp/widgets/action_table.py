@@ -54,6 +54,7 @@ def _tool(name: str) -> Command:
         lambda w: w.studio.tools.choose(name),
         [row.key],
         row.icon,
+        refusal=lambda w: w.studio.tools.refusal(name),
         checked=lambda w: w.studio.tools.name == name,
         group="tool",
     )

@@ -103,7 +103,7 @@ class Canvas(MazeView):
 
     def _move_cursor(self, down: int, across: int, selecting: bool) -> None:
         document, middle = self.studio.document, self.centre()
-        home = self._tools.spot or Spot(document.dungeon, document.level, middle.y(), middle.x())
+        home = self._tools.spot or Spot.at(document.dungeon, document.level, middle.y(), middle.x())
         self._tools.move_cursor(down, across, selecting, home.tile)
         if spot := self._tools.spot:
             self.keep_in_view(QPointF(spot.x, spot.y))
@@ -136,7 +136,7 @@ class Canvas(MazeView):
         replay = self.studio.playback.runs[0].replay
         # A queue's head jumps about the whole frontier, which would shake the view.
         if (cell := replay.focus) and replay.trace.script.container is STACK:
-            self.keep_in_view(QPointF(cell.col + 0.5, cell.row + 0.5))
+            self.keep_in_view(self.point_of(cell))
 
 
 def _shifted(event: QMouseEvent | QKeyEvent) -> bool:

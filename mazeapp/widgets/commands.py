@@ -19,6 +19,7 @@ class Command:
     keys: Sequence[str | QKeySequence.StandardKey] = ()
     icon: str | None = None
     enabled: Callable[[Window], object] = lambda window: True
+    refusal: Callable[[Window], str | None] = lambda window: None  # disables it, and says why
     checked: Callable[[Window], bool] | None = None
     group: str | None = None  # of which just one is checked
     harmless: bool = False  # it leaves the document alone, so it may run during a job or a drag
@@ -63,6 +64,13 @@ class Actions:
                 menu.addAction(self[entry])
         if row.fill:
             menu.aboutToShow.connect(lambda: self._refill(menu, row))
+        else:
+            menu.aboutToShow.connect(lambda: self._show_refusals(menu, row))
+
+    def _show_refusals(self, menu: QMenu, row: Menu) -> None:
+        """Other tips would only repeat what the menu says."""
+        commands = (entry for entry in row.entries if isinstance(entry, Command))
+        menu.setToolTipsVisible(any(command.refusal(self._window) for command in commands))
 
     def _refill(self, menu: QMenu, row: Menu) -> None:
         menu.clear()
@@ -86,8 +94,6 @@ class Actions:
         # Older Qt leaves the ellipsis in the name that it makes for a button.
         if name := command.button or (command.text.endswith("…") and action.iconText()):
             action.setIconText(name.removesuffix("…"))
-        if shortcuts:
-            action.setToolTip(f"{action.iconText()} ({shortcut_text(action)})")
         if command.icon:
             set_icon(action, command.icon)
             action.setIconVisibleInMenu(False)
@@ -100,7 +106,10 @@ class Actions:
 
     def _refresh(self, command: Command, action: QAction) -> None:
         free = command.harmless or not self._window.studio.jobs.busy
-        action.setEnabled(free and bool(command.enabled(self._window)))
+        refusal = command.refusal(self._window)
+        action.setEnabled(free and not refusal and bool(command.enabled(self._window)))
+        keys = shortcut_text(action)
+        action.setToolTip(refusal or (keys and f"{action.iconText()} ({keys})"))
         if command.checked:
             action.setChecked(command.checked(self._window))
 

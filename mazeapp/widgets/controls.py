@@ -82,12 +82,16 @@ class Choice(QComboBox, Generic[Value]):
         self.setCurrentIndex(self._values.index(value))
 
     def set_refusal(self, value: Value, refusal: str | None) -> None:
-        """Grey an entry out with the reason as its tip, or with None offer it again."""
-        model = self.model()
+        """Grey an entry out with the reason as its tip, or with None offer it again.
+
+        If that entry was chosen, the first takes its place.
+        """
+        model, index = self.model(), self._values.index(value)
         assert isinstance(model, QStandardItemModel)
-        entry = model.item(self._values.index(value))
-        entry.setEnabled(refusal is None)
-        entry.setToolTip(refusal or "")
+        model.item(index).setEnabled(refusal is None)
+        model.item(index).setToolTip(refusal or "")
+        if refusal and index == self.currentIndex():
+            self.setCurrentIndex(0)
 
     def on_pick(self, handler: Callable[[Value], object]) -> None:
         """When the user picks, but not when `set_value` does."""

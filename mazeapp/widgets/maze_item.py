@@ -4,18 +4,21 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.level import paint_level
 from mazeapp.drawing.markers import paint_ring
 from mazeapp.drawing.theme import Theme
+from mazeapp.drawing.tiles import tile_edges
 from mazeapp.drawing.view import View
-from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.arrays.runs import stretches
+from mazeapp.engine.editing.polygon_walls import wall_ends
 from mazeapp.engine.editing.shapes import Patch
-from mazeapp.engine.model.dungeon import WALL
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.tiles import WALL
 from mazeapp.widgets.appearance import current_theme
 
 THIN_PREVIEW = 0.22  # of a cell: wider than a wall, so that it shows round one
@@ -59,18 +62,20 @@ class Layer(QGraphicsItem):
 class LevelLayer(Layer):
     def draw(self, painter: QPainter, view: View, theme: Theme) -> None:
         picture = self.studio.display.picture(self.pane)
-        frame = view.rect(Area(0, 0, *picture.dungeon.shape(picture.level))).adjusted(-1, -1, 1, 1)
-        painter.fillRect(frame & view.exposed, QColor(theme.edge))
+        if picture.grid.squares:
+            frame = view.bounds(picture.grid).adjusted(-1, -1, 1, 1)
+            painter.fillRect(frame & view.exposed, QColor(theme.edge))
         paint_level(painter, view, picture, theme)
         cell = self.studio.display.pointed_at
         if cell and cell.level == picture.level:
-            paint_ring(painter, view, cell, theme.link)
+            paint_ring(painter, view, picture.grid, cell, theme.link)
 
 
 class ToolLayer(Layer):
     def draw(self, painter: QPainter, view: View, theme: Theme) -> None:
         tools, document = self.studio.tools, self.studio.document
-        preview, thin = tools.preview, document.dungeon.thin
+        preview, grid = tools.preview, document.dungeon.grid_of(document.level)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not grid.squares)
         if preview.ghost:
             picture, corner = preview.ghost
             moved = replace(view, origin=view.point(*corner))
@@ -81,14 +86,14 @@ class ToolLayer(Layer):
         elif area := self.studio.selection.area:
             _outline(painter, view.rect(area), view, theme)
         for patch in preview.patches:
-            _paint_patch(painter, view, patch, thin, theme)
+            _paint_patch(painter, view, patch, grid, theme)
         for cell in preview.ringed:
             if cell.level == document.level:
-                paint_ring(painter, view, cell, theme.accent)
+                paint_ring(painter, view, grid, cell, theme.accent)
         if tools.cursor and self.scene().hasFocus() and (spot := tools.spot):
             painter.setPen(QPen(QColor(theme.accent), 3, Qt.PenStyle.DotLine))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(_tile_rect(view, Area(*spot.tile, 1, 1), thin).adjusted(-4, -4, 4, 4))
+            painter.drawPath(_round_tile(view, grid, spot.tile, clearance=4))
 
 
 def _outline(painter: QPainter, box: QRectF, view: View, theme: Theme) -> None:
@@ -100,28 +105,40 @@ def _outline(painter: QPainter, box: QRectF, view: View, theme: Theme) -> None:
     painter.drawRect(box)
 
 
-def _paint_patch(painter: QPainter, view: View, patch: Patch, thin: bool, theme: Theme) -> None:
+def _paint_patch(painter: QPainter, view: View, patch: Patch, grid: Grid, theme: Theme) -> None:
     ink = QColor(theme.accent if patch.value == WALL else theme.change)
     ink.setAlpha(120)
-    whole = _tile_rect(view, patch.area, thin)
+    whole = _tile_rect(view, patch.area, grid)
     if patch.area[2:] == (1, 1):  # hollow, so that what a click did can be seen
         painter.setPen(QPen(QColor(theme.accent), 2, j=Qt.PenJoinStyle.MiterJoin))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRect(whole)
+        painter.drawPath(_round_tile(view, grid, patch.area[:2]))
     elif patch.mask is None or max(whole.width(), whole.height()) < 8:
         painter.fillRect(whole & view.exposed, ink)
     elif whole.intersects(view.exposed):
         for row, first, end in np.column_stack(stretches(patch.mask)).tolist():
             run = Area(patch.area.top + row, patch.area.left + first, 1, end - first)
-            painter.fillRect(_tile_rect(view, run, thin), ink)
+            painter.fillRect(_tile_rect(view, run, grid), ink)
 
 
-def _tile_rect(view: View, area: Area, thin: bool) -> QRectF:
-    def begins(tile: int) -> float:
-        return tile // 2 + (tile % 2 - 0.5) * THIN_PREVIEW if thin else tile
+def _round_tile(view: View, grid: Grid, tile: Point, clearance: float = 0) -> QPainterPath:
+    """The outline of a cell or a wall, `clearance` pixels clear of it."""
+    path = QPainterPath()
+    if grid.squares:
+        box = _tile_rect(view, Area(*tile, 1, 1), grid)
+        path.addRect(box.adjusted(-clearance, -clearance, clearance, clearance))
+    elif (ends := wall_ends(grid, tile)) is not None:
+        path.addPolygon(view.polygon(ends))
+        pen = QPen(QColor(), THIN_PREVIEW * view.scale + 2 * clearance, c=Qt.PenCapStyle.RoundCap)
+        path = QPainterPathStroker(pen).createStroke(path)
+    else:
+        path.addPolygon(view.polygon(grid.corners(*grid.cell_of(tile))))
+        path.closeSubpath()
+    return path
 
-    box = QRectF(
-        view.point(begins(area.top), begins(area.left)),
-        view.point(begins(area.bottom), begins(area.right)),
-    )
+
+def _tile_rect(view: View, area: Area, grid: Grid) -> QRectF:
+    edges = (area.top, area.left, area.bottom, area.right)
+    top, left, bottom, right = (tile_edges(edge, grid, THIN_PREVIEW) for edge in edges)
+    box = QRectF(view.point(top, left), view.point(bottom, right))
     return QRectF(box.x(), box.y(), max(1, box.width()), max(1, box.height()))

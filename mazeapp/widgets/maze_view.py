@@ -33,7 +33,7 @@ class MazeView(QGraphicsView):
         self.studio, self.pane = studio, pane
         self.fitted = True
         self.layers: list[Layer] = []
-        self._shape = (0, 0)
+        self._extent = (0.0, 0.0)
         # To identify a viewport that Qt made, PySide would load every kind of widget.
         self.setViewport(QWidget())
         self.setScene(QGraphicsScene(self))
@@ -64,13 +64,17 @@ class MazeView(QGraphicsView):
     def centre(self) -> QPointF:
         return self.to_cells(QRectF(self.viewport().rect()).center())
 
+    def point_of(self, cell: Position) -> QPointF:
+        y, x = self.studio.document.dungeon.grid_of(cell.level).centre(cell.row, cell.col)
+        return QPointF(x, y)
+
     def fit(self) -> None:
-        self._shape = rows, cols = self._level_shape()
+        self._extent = rows, cols = self._level_extent()
         self.look(QPointF(cols, rows) / 2, self._fitting_zoom(), fitted=True)
 
     def zoom_by(self, factor: float, pixel: QPointF | None = None) -> None:
         """Keep the point under `pixel`, or the middle, where it is."""
-        most = min(LARGEST, SCROLL_RANGE / max(self._shape))
+        most = min(LARGEST, SCROLL_RANGE / max(self._extent))
         zoom = max(min(self._fitting_zoom() / 2, 4), min(most, self.zoom * factor))
         self.look(self.centre() if pixel is None else self.to_cells(pixel), zoom, pixel)
 
@@ -91,7 +95,9 @@ class MazeView(QGraphicsView):
         across, down = (
             max(MARGIN, side - 2 * MARGIN) / zoom for side in (viewport.width(), viewport.height())
         )
-        bounds = QRectF(0, 0, self._shape[1], self._shape[0]).adjusted(-across, -down, across, down)
+        bounds = QRectF(0, 0, self._extent[1], self._extent[0]).adjusted(
+            -across, -down, across, down
+        )
         for layer in self.layers:
             layer.set_bounds(bounds)
         self.setSceneRect(bounds)
@@ -128,11 +134,11 @@ class MazeView(QGraphicsView):
             return True
         return super().viewportEvent(event)
 
-    def _level_shape(self) -> tuple[int, int]:
-        return self.studio.document.dungeon.shape(self.studio.display.level_of(self.pane))
+    def _level_extent(self) -> tuple[float, float]:
+        return self.studio.document.dungeon.grid_of(self.studio.display.level_of(self.pane)).extent
 
     def _fitting_zoom(self) -> float:
-        rows, cols = self._shape
+        rows, cols = self._extent
         room = self.viewport().size()
         height, width = (max(MARGIN, side - 2 * MARGIN) for side in (room.height(), room.width()))
         zoom = min(LARGEST_FITTED, height / rows, width / cols)
@@ -141,12 +147,12 @@ class MazeView(QGraphicsView):
         return int(zoom * ratio) / ratio if zoom * ratio >= 5 else zoom
 
     def _refresh(self) -> None:
-        if self._level_shape() != self._shape:
+        if self._level_extent() != self._extent:
             self.fit()
         self.viewport().update()
 
     def _reveal(self, cell: Position) -> None:
-        point = QPointF(cell.col + 0.5, cell.row + 0.5)
+        point = self.point_of(cell)
         if self.zoom < LEGIBLE / 2:
             self.look(point, LEGIBLE)
         self.keep_in_view(point)

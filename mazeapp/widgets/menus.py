@@ -1,5 +1,6 @@
 """The menus, as one table."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import permutations
@@ -11,6 +12,8 @@ from mazeapp.controller.checking import Extra
 from mazeapp.controller.selection import TURN_NAMES
 from mazeapp.engine.editing.selection import Turn
 from mazeapp.engine.grids.directions import DEFAULT_ORDER
+from mazeapp.engine.grids.grid import needs_squares
+from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.model.dungeon import Markers
 from mazeapp.engine.solvers import SOLVERS
 from mazeapp.widgets import action_table as table
@@ -52,6 +55,10 @@ def _has_selection(window: Window) -> bool:
     return window.studio.selection.area is not None
 
 
+def _on_squares(what: str) -> Callable[[Window], str | None]:
+    return lambda w: needs_squares(what, w.studio.document.dungeon.grid)
+
+
 def _save_solution(window: Window) -> None:
     if solution := window.studio.playback.solution:
         window.studio.files.save_solution(solution.route)
@@ -69,7 +76,9 @@ def _select_all(window: Window) -> None:
 
 
 def _turn(turn: Turn, key: str) -> Command:
-    return Command(TURN_NAMES[turn], lambda w: w.studio.tools.turn(turn), [key])
+    return Command(
+        TURN_NAMES[turn], lambda w: w.studio.tools.turn(turn), [key], refusal=_on_squares("Turning")
+    )
 
 
 def _extra(text: str, extra: Extra) -> Command:
@@ -180,7 +189,12 @@ EDIT = (
         [Keys.Cut],
         enabled=_has_selection,
     ),
-    Command("&Copy", lambda w: w.studio.selection.copy(), [Keys.Copy]),
+    Command(
+        "&Copy",
+        lambda w: w.studio.selection.copy(),
+        [Keys.Copy],
+        refusal=_on_squares("Copying a piece"),
+    ),
     Command("&Paste", lambda w: w.studio.selection.paste(), [Keys.Paste]),
     Command(
         "&Delete",
@@ -192,7 +206,7 @@ EDIT = (
     Command("Copy as Te&xt", lambda w: w.studio.solving.copy_as_text(), ["Ctrl+Shift+C"]),
     Command("Copy Route’s Ce&lls", lambda w: w.studio.solving.copy_cells(), enabled=_has_route),
     None,
-    Command("Select &All", _select_all, [Keys.SelectAll]),
+    Command("Select &All", _select_all, [Keys.SelectAll], refusal=_on_squares("Selecting")),
     _view("Cancel or Des&elect", _escape, ["Esc"]),
     Menu(
         "&Flip and Rotate",
@@ -274,7 +288,8 @@ MAZE = (
     Command(
         "&Thin Walls",
         lambda w: w.studio.levels.switch_walls(),
-        checked=lambda w: w.studio.document.dungeon.thin,
+        refusal=_on_squares("Converting the walls"),
+        checked=lambda w: w.studio.document.dungeon.grid is not BlockGrid,
     ),
     Menu(
         "&Ends", (_ends("&Start and Goal (S, G)", "SG"), _ends("&Entrance and Exit (E, X)", "EX"))

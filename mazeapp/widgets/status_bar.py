@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar, QToolButton
 
 from mazeapp.controller.notices import Tone
 from mazeapp.controller.studio import Studio
+from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.widgets.controls import plain_label, shortened
 from mazeapp.widgets.icons import icon
 from mazeapp.widgets.notice_bar import ICONS, tone_colour
@@ -64,8 +65,8 @@ class StatusBar(QStatusBar):
         dungeon = document.dungeon
         self.cell.setText(dungeon.name_of(spot.cell) if spot and spot.cell else "")
         facts = ["{:,} × {:,}".format(*dungeon.shape(document.level))]
-        if dungeon.thin:
-            facts.append("thin walls")
+        if dungeon.grid is not BlockGrid:  # the usual kind goes without saying
+            facts.append(dungeon.grid.title)
         if len(dungeon.levels) > 1:
             facts.append(shortened(dungeon.levels[document.level].name))
         if area := self._studio.selection.area:

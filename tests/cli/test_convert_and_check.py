@@ -65,7 +65,7 @@ def test_what_does_not_draw_loads_neither_qt_nor_pillow(run):
 def test_walls_convert_both_ways(run):
     run("convert a.dat thin.txt --walls thin")
     run("convert thin.txt back.dat --walls block")
-    assert load("thin.txt").thin
+    assert load("thin.txt").grid.name == "thin"
     assert load("back.dat") == load("a.dat")
 
 

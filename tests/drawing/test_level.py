@@ -31,7 +31,7 @@ def solved(dungeon):
     solution = solve(dungeon)
     walls = overview(dungeon.levels[0].tiles)
     return Picture(
-        dungeon, 0, walls, replay_tint(Replay(solution.trace)), RouteLayer(solution.route)
+        dungeon, 0, walls, replay_tint(Replay(solution.trace)), RouteLayer(dungeon, solution.route)
     )
 
 

@@ -14,9 +14,11 @@ import pytest
 from networkx.utils import UnionFind
 
 from mazeapp.engine.generators import GENERATORS, Recipe, build_recorded
+from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.dungeon import Position
-from tests.engine.neighbours import around, neighbours
+from tests.engine.neighbours import neighbours
 from tests.engine.odds import Odds
+from tests.oracle import around
 
 SEEDS = range(40)
 SHAPES = ((5, 6), (6, 5), (4, 7), (7, 7))
@@ -40,24 +42,26 @@ def other_end(step):
     return other
 
 
-def grid_of(rows, cols):
+def grid_of(rows, cols, walls="thin"):
     """Each cell's neighbours, with no walls."""
     cells = [Position(0, row, col) for row, col in product(range(rows), range(cols))]
-    return {cell: [other for other in around(cell) if other in cells] for cell in cells}
+    return {
+        cell: [other for other in around(cell, walls=walls) if other in cells] for cell in cells
+    }
 
 
 class Digging:
     """A recording. With the ends placed inside, no step opens the outer wall."""
 
-    def __init__(self, name, seed, shape=None, loops=0):
+    def __init__(self, name, seed, shape=None, loops=0, walls="thin"):
         self.rows, self.cols = shape or SHAPES[seed % len(SHAPES)]
-        thin = not GENERATORS[name].needs_rock
-        recipe = Recipe(self.rows, self.cols, name, seed, thin, loops, longest=True)
+        grid = GRIDS["block" if GENERATORS[name].needs_rock else walls]
+        recipe = Recipe(self.rows, self.cols, name, seed, grid, loops, longest=True)
         self.dungeon, self.recording = build_recorded(recipe)
 
     @cached_property
     def grid(self):
-        return grid_of(self.rows, self.cols)
+        return grid_of(self.rows, self.cols, self.dungeon.grid.name)
 
     @cached_property
     def walls(self):
@@ -86,8 +90,8 @@ class Digging:
         return [other for other in self.grid[cell] if other not in but]
 
 
-def backtracker(seed, odds):
-    digging = Digging("backtracker", seed)
+def backtracker(seed, odds, walls="thin"):
+    digging = Digging("backtracker", seed, walls=walls)
     first, *steps = digging.steps
     stack, visited = [first.cell], {first.cell}
     for step in steps:
@@ -101,8 +105,8 @@ def backtracker(seed, odds):
     assert not stack
 
 
-def prim(seed, odds):
-    digging = Digging("prim", seed)
+def prim(seed, odds, walls="thin"):
+    digging = Digging("prim", seed, walls=walls)
     steps = iter(digging.steps)
     frontier, maze = [next(steps).cell], set()
     for step in steps:
@@ -119,8 +123,8 @@ def prim(seed, odds):
     assert maze == set(digging.grid)
 
 
-def kruskal(seed, odds):
-    digging, sets = Digging("kruskal", seed), UnionFind()
+def kruskal(seed, odds, walls="thin"):
+    digging, sets = Digging("kruskal", seed, walls=walls), UnionFind()
     assert len(digging.steps) == len(digging.walls)
     for step in digging.steps:
         if step.opened:
@@ -132,8 +136,8 @@ def kruskal(seed, odds):
     assert len({sets[cell] for cell in digging.grid}) == 1
 
 
-def wilson(seed, odds):
-    digging = Digging("wilson", seed)
+def wilson(seed, odds, walls="thin"):
+    digging = Digging("wilson", seed, walls=walls)
     root, *steps = digging.steps
     maze, walk = {root.cell}, []
     for before, step in pairwise([root, *steps]):
@@ -161,8 +165,8 @@ def wilson(seed, odds):
     assert maze == set(digging.grid)
 
 
-def aldous_broder(seed, odds):
-    digging, visited = Digging("aldous-broder", seed, (4, 5)), set()
+def aldous_broder(seed, odds, walls="thin"):
+    digging, visited = Digging("aldous-broder", seed, (4, 5), walls=walls), set()
     for before, step in pairwise(digging.steps):
         visited.add(before.cell)
         assert len(visited) < len(digging.grid)
@@ -199,8 +203,8 @@ def eller(seed, odds):
     assert carved == expected
 
 
-def hunt_and_kill(seed, odds):
-    digging, visited = Digging("hunt-and-kill", seed), set()
+def hunt_and_kill(seed, odds, walls="thin"):
+    digging, visited = Digging("hunt-and-kill", seed, walls=walls), set()
     assert digging.steps[0].cell == min(digging.grid)
     for before, step in pairwise(digging.steps):
         visited.add(before.cell)
@@ -214,8 +218,8 @@ def hunt_and_kill(seed, odds):
     assert len(digging.steps) == len(digging.grid)
 
 
-def growing_tree(seed, odds):
-    digging = Digging("growing-tree", seed)
+def growing_tree(seed, odds, walls="thin"):
+    digging = Digging("growing-tree", seed, walls=walls)
     growing, visited = [digging.steps[0].cell], {digging.steps[0].cell}
     for before, step in pairwise(digging.steps):
         taken = other_end(step) if step.action == "push" else step.cell
@@ -409,6 +413,16 @@ def test_generator_keeps_to_its_rule(name):
     odds = Odds()
     for seed in SEEDS:
         RULES[name](seed, odds)
+    odds.check()
+
+
+@pytest.mark.parametrize(
+    "name", [n for n, row in GENERATORS.items() if not row.refusal(GRIDS["hex"])]
+)
+def test_the_rule_is_the_same_on_hexagons(name):
+    odds = Odds()
+    for seed in SEEDS:
+        RULES[name](seed, odds, "hex")
     odds.check()
 
 

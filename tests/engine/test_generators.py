@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 from mazeapp.engine import MazeError, generate, solve, validate
 from mazeapp.engine.generators import GENERATORS, Recipe, build, build_recorded
+from mazeapp.engine.grids.square import ThinGrid
+from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.walls import to_block, to_thin
 from tests.oracle import network, seeds, shortest_moves
 
@@ -19,14 +21,14 @@ PERFECT = [name for name, row in GENERATORS.items() if row.perfect]
 @st.composite
 def recipes(draw, name, **fixed):
     row = GENERATORS[name]
-    thin = draw(st.booleans()) and not row.needs_rock
-    side = st.integers(row.least_tiles // 2 if thin else row.least_tiles, 14 if thin else 26)
+    grid = draw(st.sampled_from([grid for grid in GRIDS.values() if not row.refusal(grid)]))
+    side = st.integers(row.least_tiles // grid.pitch, 14 if grid.thin else 26)
     recipe = Recipe(
         draw(side),
         max(2, draw(side)),
         name,
         draw(seeds),
-        thin,
+        grid,
         loops=draw(st.sampled_from([0, 0, 0.4, 1])),
         levels=draw(st.integers(1, 3)),
         longest=draw(st.booleans()),
@@ -54,8 +56,9 @@ def test_every_recipe_gives_a_valid_dungeon_of_its_size(name, data):
     assert validate(dungeon).enclosed
     if GENERATORS[name].perfect and not recipe.loops:
         assert nx.is_tree(graph)
-    if recipe.thin:
+    if recipe.grid.thin:
         assert len(graph) == recipe.rows * recipe.cols * recipe.levels
+    if recipe.grid is ThinGrid:
         assert all(level.tiles[::2, ::2].all() for level in dungeon.levels)
 
 
@@ -153,8 +156,8 @@ def test_block_and_thin_walls_hold_the_same_maze(name):
     [
         (Recipe(2, 9), "too small for Backtracker. Use at least 3×3"),
         (Recipe(4, 9, "rooms"), "at least 5×5"),
-        (Recipe(1, 1, thin=True), "too small"),
-        (Recipe(9, 9, "caves", thin=True), "solid rock"),
+        (Recipe(1, 1, grid=ThinGrid), "too small"),
+        (Recipe(9, 9, "caves", grid=ThinGrid), "solid rock"),
         (Recipe(9, 9, loops=float("nan")), "from 0 to 1"),
         (Recipe(9, 9, levels=0), "too few"),
         (Recipe(9, 9, levels=1001), "limit of 1,000"),
@@ -178,11 +181,12 @@ def test_recording_has_limits():
 @pytest.mark.parametrize("longest", [False, True])
 @pytest.mark.parametrize("levels", [1, 2])
 def test_loops_are_said_to_do_nothing_just_where_no_seed_shows_them(name, longest, levels):
-    shapes = [(25, 35, False), (24, 30, False)]
-    shapes += [(6, 7, True)] * (not GENERATORS[name].needs_rock)
-    shapes += [(3, 15, False), (9, 1, True)] * (GENERATORS[name].least_tiles == 3)
-    for rows, cols, thin in shapes:
-        plain = Recipe(rows, cols, name, thin=thin, levels=levels, longest=longest)
+    shapes = [(25, 35, "block"), (24, 30, "block"), (6, 7, "thin"), (6, 7, "hex")]
+    narrow = [(3, 15, "block"), (9, 1, "thin"), (9, 1, "hex"), (1, 9, "hex")]
+    for rows, cols, walls in shapes + narrow * (GENERATORS[name].least_tiles == 3):
+        if GENERATORS[name].refusal(GRIDS[walls]):
+            continue
+        plain = Recipe(rows, cols, name, grid=GRIDS[walls], levels=levels, longest=longest)
         pairs = (
             [build(replace(plain, seed=seed, loops=share)).levels[0].tiles for share in (0, 1)]
             for seed in range(30)

@@ -15,7 +15,7 @@ from mazeapp.engine.grids.directions import DEFAULT_ORDER
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS
-from tests.oracle import drawn, dungeons, network, random_dungeon, seeds, shortest_moves
+from tests.oracle import SQUARES, drawn, dungeons, network, random_dungeon, seeds, shortest_moves
 
 RING = drawn("*******/S     */* *** */*     G/*******")
 RING_ANSWER = "*******\nS.....*\n* ***.*\n*    .G\n*******\n"
@@ -57,7 +57,10 @@ def flooded(dungeon):
 @settings(max_examples=400)
 @given(seeds)
 def test_agrees_with_trying_every_simple_path(seed):
-    dungeon, chance = random_dungeon(seed, most_levels=2, most_side=4), random.Random(seed)
+    dungeon, chance = (
+        random_dungeon(seed, most_levels=2, most_side=4, walls=SQUARES),
+        random.Random(seed),
+    )
     cells = sorted(set(network(dungeon)) - set(dungeon.ends))
     if len(cells) > 18:
         return
@@ -75,7 +78,7 @@ def test_agrees_with_trying_every_simple_path(seed):
             assert dungeon.name_of(result.cell) in result.problem
 
 
-@given(dungeons())
+@given(dungeons(walls=SQUARES))
 def test_any_route_as_solve_prints_it_is_correct_even_when_trimmed_or_stretched(dungeon):
     found = [solve(dungeon, name).route for name, row in SOLVERS.items() if row.takes_links]
     for route in filter(None, found):

@@ -7,15 +7,16 @@ from mazeapp.engine.classroom.grading import Grader
 from mazeapp.engine.errors import Cancelled, MazeError
 from mazeapp.engine.generators import GENERATORS, Recipe
 from mazeapp.engine.generators.puzzles import easiest_first, series
+from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.progress import Progress
 from tests.oracle import network, shortest_moves
 
 RECIPES = [Recipe(11, 14, name, seed=3) for name in GENERATORS] + [
     Recipe(3, 3),
-    Recipe(1, 2, thin=True),
-    Recipe(6, 7, thin=True, loops=1),
+    Recipe(1, 2, grid=ThinGrid),
+    Recipe(6, 7, grid=ThinGrid, loops=1),
     Recipe(15, 15, loops=1, longest=True),
-    Recipe(5, 5, thin=True, levels=3, loops=0.5),
+    Recipe(5, 5, grid=ThinGrid, levels=3, loops=0.5),
     Recipe(13, 13, "caves", levels=2),
 ]
 

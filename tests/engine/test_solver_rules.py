@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from mazeapp.engine import generate, solve
 from mazeapp.engine.solvers import SOLVERS
-from tests.engine.neighbours import CLOCKWISE, ORDER, around, neighbours
-from tests.oracle import drawn, dungeons, network, seeds
+from tests.engine.neighbours import CLOCKWISE, ORDER, neighbours
+from tests.oracle import around, drawn, dungeons, network, seeds
 
 
 def push(cell):
@@ -150,7 +150,9 @@ def left_hand(dungeon, order):
     ways = neighbours(dungeon, order)
 
     def walls(cell):
-        return [place for place in around(cell, CLOCKWISE) if place not in ways[cell]]
+        return [
+            place for place in around(cell, CLOCKWISE, dungeon.grid.name) if place not in ways[cell]
+        ]
 
     stack = [dungeon.start]
     yield push(dungeon.start)
@@ -160,7 +162,7 @@ def left_hand(dungeon, order):
     cell, walked = stack[-1], set()
     behind = next(iter(walls(cell)), None)
     while cell not in dungeon.goals:
-        sides = around(cell, CLOCKWISE)
+        sides = around(cell, CLOCKWISE, dungeon.grid.name)
         onward = (sides * 2)[sides.index(behind) + 1 :]
         ahead = next((place for place in onward if place in ways[cell]), None)
         if ahead is None or (cell, ahead) in walked:
@@ -226,7 +228,7 @@ def within_the_rule(name, dungeon):
     """Trémaux's rule speaks only of passages that go both ways, one between any two cells."""
     links = dungeon.links if SOLVERS[name].takes_links else ()
     if name == "tremaux":
-        apart = (link for link in links if link.target not in around(link.source))
+        apart = (k for k in links if k.target not in around(k.source, walls=dungeon.grid.name))
         links = tuple(link._replace(one_way=False) for link in apart)
     return replace(dungeon, links=links)
 

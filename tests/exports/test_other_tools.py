@@ -16,9 +16,11 @@ from PIL import Image
 from mazeapp.engine import generate, solve
 from mazeapp.engine.model.dungeon import Position
 from mazeapp.engine.solvers import SOLVERS
-from tests.oracle import network, random_dungeon
+from tests.oracle import SQUARES, network, random_dungeon
 
-some_dungeons = pytest.mark.parametrize("dungeon", [random_dungeon(seed) for seed in range(30)])
+some_dungeons = pytest.mark.parametrize(
+    "dungeon", [random_dungeon(seed, walls=SQUARES) for seed in range(30)]
+)
 
 
 def boundary(dungeon, level):
@@ -27,7 +29,7 @@ def boundary(dungeon, level):
     for row, col in np.argwhere(dungeon.cells(level) == 0).tolist():
         for down, across in (0, 1), (1, 0), (0, -1), (-1, 0):
             beyond = Position(level, row + down, col + across)
-            walled = dungeon.thin and tiles[2 * row + 1 + down, 2 * col + 1 + across]
+            walled = dungeon.grid.thin and tiles[2 * row + 1 + down, 2 * col + 1 + across]
             if walled or (dungeon.contains(beyond) and not dungeon.is_open(beyond)):
                 x, y = col + (across > 0), row + (down > 0)
                 sides.add(((x, y), (x + abs(down), y + abs(across))))
@@ -78,8 +80,8 @@ def test_pytmx_reads_the_tiles_the_ends_and_the_links(dungeon, export):
         assert np.array_equal(gids[:rows, :cols], level.tiles + 1)
         assert np.count_nonzero(gids) == level.tiles.size
         for point in tiled.get_layer_by_name(f"{level.name}: ends and links"):
-            side = 32 if dungeon.thin else 16
-            at = (int((value - 8 * dungeon.thin) // side) for value in (point.y, point.x))
+            side = 32 if dungeon.grid.thin else 16
+            at = (int((value - 8 * dungeon.grid.thin) // side) for value in (point.y, point.x))
             points[point.id] = (Position(index, *at), point.type, point.properties.get("to"))
     assert [cell for cell, kind, _ in points.values() if kind == "start"] == [dungeon.start]
     assert {cell for cell, kind, _ in points.values() if kind == "goal"} == set(dungeon.goals)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize
 from mazeapp.engine import generate
 from mazeapp.engine.errors import Cancelled, MazeError
 from mazeapp.engine.generators import Recipe
+from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.book import write_book
@@ -102,7 +103,7 @@ def test_too_many_tiled_pages_are_refused(export):
 @pytest.mark.parametrize(("per_page", "half"), [(1, 5), (2, 3), (4, 2)])
 def test_a_book_runs_from_easy_to_hard_with_the_answers_at_the_back(per_page, half, qapp, tmp_path):
     title = '<b>R&D "fine"</b>'
-    book = Book(Recipe(9, 9, "prim", 4, thin=True), 5, per_page, title)
+    book = Book(Recipe(9, 9, "prim", 4, grid=ThinGrid), 5, per_page, title)
     write_book(book, tmp_path / "book.pdf", Progress())
     pages = texts(tmp_path / "book.pdf")
     assert len(pages) == 2 * half

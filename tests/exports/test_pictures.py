@@ -10,12 +10,13 @@ from PySide6.QtSvg import QSvgRenderer
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate, load, solve
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 from mazeapp.exports.gif import MOST_FRAMES, Gif
 from mazeapp.exports.options import STYLES, Options, Subject
 from mazeapp.exports.painting.raster import pixels_of
 from mazeapp.exports.png import Png
-from tests.oracle import drawn, random_dungeon
+from tests.oracle import SQUARES, drawn, random_dungeon
 
 
 def pixels(path, frame=0):
@@ -41,17 +42,18 @@ def bare(dungeon):
 @pytest.mark.parametrize("seed", range(25))
 def test_a_png_opens_again_as_the_same_maze(seed, export):
     dungeon, style = random_dungeon(seed), list(STYLES)[seed % 3]
-    [path] = export(dungeon, ".png", style=style, cell_size=[None, 2, 5, 17][seed % 4])
+    cell_size = [None, max(2, dungeon.grid.least_pixels), 5, 17][seed % 4]
+    [path] = export(dungeon, ".png", style=style, cell_size=cell_size)
     assert load(path) == dungeon
 
 
 @pytest.mark.parametrize("suffix", [".png", ".svg"])
 @pytest.mark.parametrize("seed", range(16))
 def test_every_wall_is_where_the_maze_has_it(suffix, seed, export):
-    dungeon = bare(random_dungeon(seed, most_levels=1))
+    dungeon = bare(random_dungeon(seed, most_levels=1, walls=SQUARES))
     [path] = export(dungeon, suffix, cell_size=20, thickness=0.2, style="ink")
     walls, tiles = coloured(pixels(path), "#000000"), dungeon.levels[0].tiles == 1
-    if dungeon.thin:
+    if dungeon.grid.thin:
         between = np.ones_like(tiles)
         between[::2, ::2] = False  # a post is drawn only if a wall touches it
         assert np.array_equal(walls[6::10, 6::10][between], tiles[between])
@@ -118,7 +120,7 @@ def test_a_long_replay_is_capped(export):
 def test_the_usual_cell_size_keeps_a_large_dungeon_within_the_limits(side, levels, walls):
     tiles = np.zeros((side, side), np.uint8)
     tiles[::2, ::2] = 1  # where thin walls meet
-    dungeon = Dungeon(tuple(Level(tiles) for _ in range(levels)), walls=walls)
+    dungeon = Dungeon(tuple(Level(tiles) for _ in range(levels)), grid=GRIDS[walls])
     assert Png(Subject(dungeon), Options()).check().endswith("pixels")
 
 

@@ -12,7 +12,7 @@ from mazeapp.engine.analysis.repair import fill_unreachable, open_walls
 from mazeapp.engine.analysis.statistics import statistics
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.generators import GENERATORS, Recipe, build_recorded
-from mazeapp.engine.model.dungeon import WALL
+from mazeapp.engine.grids.tiles import WALL
 from mazeapp.engine.progress import COMPILED
 from mazeapp.engine.solvers import SOLVERS
 from mazeapp.engine.tracing.replay import Replay
@@ -24,16 +24,19 @@ SHAPES = {
     "thin": {"rows": 9, "cols": 12, "thin": True, "loops": 0.2},
     "levels": {"rows": 11, "cols": 13, "levels": 3, "longest": True},
     "thin levels": {"rows": 6, "cols": 7, "thin": True, "levels": 2},
+    "hexagons": {"rows": 7, "cols": 8, "grid": "hex", "levels": 2, "loops": 0.3},
 }
 
 
 def contents(dungeon):
-    return dungeon.outline, [level.tiles.tolist() for level in dungeon.levels]
+    return dungeon.details, [level.tiles.tolist() for level in dungeon.levels]
 
 
 def generated(generator, shape, seed):
-    dungeon, recording = build_recorded(Recipe(generator=generator, seed=seed, **SHAPES[shape]))
     plain = generate(generator=generator, seed=seed, **SHAPES[shape])
+    fields = {name: value for name, value in SHAPES[shape].items() if name != "thin"}
+    recipe = Recipe(generator=generator, seed=seed, **fields | {"grid": plain.grid})
+    dungeon, recording = build_recorded(recipe)
     return contents(dungeon), contents(plain), list(recording.trace)
 
 
@@ -59,7 +62,7 @@ def damaged(dungeon, seed):
     broken, random = dungeon.copy(), np.random.default_rng(seed)
     for level in broken.levels:
         hit = random.random(level.tiles.shape) < 0.06
-        if dungeon.thin:
+        if dungeon.grid.thin:
             hit[1::2, 1::2] = False
         level.tiles[hit] = WALL
     for end in (dungeon.start, *dungeon.goals, *(e for link in dungeon.links for e in link[:2])):

@@ -1,6 +1,7 @@
 """What a program written against release 1.0 can see.
 
-`pins.json` is this file's output under that release. It may be added to, but never changed:
+`pins.json` is this file's output under that release, so it has to run there too. The pins may be
+added to, but never changed:
 
     PYTHONPATH=<a checkout of 0e918f2> python tests/release/observe.py > tests/release/pins.json
 """
@@ -15,7 +16,7 @@ from shutil import copytree
 from click.testing import CliRunner
 
 from mazeapp.cli.root import root
-from mazeapp.engine import MazeError, load, shortest_route, solve
+from mazeapp.engine import MazeError, generate, load, shortest_route, solve
 from mazeapp.engine.generators import Recipe, build_recorded
 
 FILES = Path(__file__).parent / "files"
@@ -91,13 +92,15 @@ def shortest_routes():
 
 def digging(generator):
     """The maze, and every step of its making."""
-    thin = generator in WALL_GENERATORS
+    # The fifth field says how the walls lie: a flag in 1.0, and a grid since.
+    sample = generate(9, 9, generator, thin=generator in WALL_GENERATORS)
+    walls = sample.grid if hasattr(sample, "grid") else sample.thin
     seen = []
     for recipe in (
         Recipe(15, 21, generator, 5),
         Recipe(14, 16, generator, 6, loops=0.4, levels=2),
-        Recipe(8, 11, generator, 7, thin=thin, loops=1.0, levels=3),
-        Recipe(9, 9, generator, 8, thin=thin, longest=True),
+        Recipe(8, 11, generator, 7, walls, loops=1.0, levels=3),
+        Recipe(9, 9, generator, 8, walls, longest=True),
     ):
         dungeon, recording = build_recorded(recipe)
         tiles = [level.tiles.tolist() for level in dungeon.levels]

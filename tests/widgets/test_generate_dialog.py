@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton
 
 from mazeapp.engine import generate
+from mazeapp.engine.grids.hex import HexGrid
+from mazeapp.engine.grids.square import BlockGrid, ThinGrid
 from mazeapp.widgets.dialogs.generate import USUAL
 from tests.driver import LEFT
 
@@ -23,6 +25,7 @@ def test_each_preset_has_a_picture_and_makes_its_kind_at_the_size_given(ui):
     kinds = {
         "Thin walls": generate(15, 31, seed=4, thin=True),
         "Dungeon": generate(15, 31, "rooms", seed=4),
+        "Hexagons": generate(15, 31, seed=4, grid="hex"),
         "Classic": generate(15, 31, seed=4),
     }
     for title, expected in kinds.items():
@@ -43,23 +46,27 @@ def test_the_marked_preset_follows_the_fields(ui):
     assert (marked(ui), fields.loops.isVisible()) == (["Dungeon"], False)
     fields.generator.set_value("prim")
     assert (marked(ui), fields.loops.isVisible()) == (["Classic"], True)
-    fields.walls.set_value("thin")
+    fields.grid.set_value(ThinGrid)
     assert marked(ui) == ["Thin walls"]
 
 
-def test_an_algorithm_that_cannot_make_the_walls_is_not_offered(ui):
+def test_an_algorithm_that_cannot_work_on_the_grid_is_not_offered(ui):
     ui.do("Generate")
     fields = ui.dialog.fields
     fields.generator.set_value("rooms")
-    fields.walls.set_value("thin")
+    fields.grid.set_value(ThinGrid)
     assert (fields.generator.value(), ui.dialog.confirm.isEnabled()) == ("backtracker", True)
     tip = fields.generator.itemData(fields.generator.findText("Rooms"), Qt.ItemDataRole.ToolTipRole)
     assert "needs solid rock" in tip
-    for walls, after_division in (("thin", "labyrinth"), ("block", "rooms")):
-        fields.walls.set_value(walls)
-        fields.generator.set_value("division")
+    for grid, before, after in (
+        (ThinGrid, "division", "labyrinth"),
+        (HexGrid, "aldous-broder", "hunt-and-kill"),
+        (BlockGrid, "division", "rooms"),
+    ):
+        fields.grid.set_value(grid)
+        fields.generator.set_value(before)
         ui.qtbot.keyClick(fields.generator, Qt.Key.Key_Down)
-        assert fields.generator.value() == after_division
+        assert fields.generator.value() == after
 
 
 @pytest.mark.parametrize("command", ["Puzzle Book", "Class Set"])
@@ -85,7 +92,7 @@ def test_every_field_but_the_seed_is_remembered_at_the_next_launch(launch):
     dialog, fields = ui.dialog, ui.dialog.fields
     for box, value in ((fields.rows, 6), (fields.cols, 8), (fields.loops, 29), (fields.levels, 2)):
         box.setValue(value)
-    for choice, value in ((fields.generator, "prim"), (fields.walls, "thin"), (fields.ends, "EX")):
+    for choice, value in ((fields.generator, "prim"), (fields.grid, ThinGrid), (fields.ends, "EX")):
         choice.set_value(value)
     fields.seed.setText("-1")
     dialog.longest.setChecked(True)

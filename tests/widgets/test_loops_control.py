@@ -1,11 +1,13 @@
 import pytest
 
+from mazeapp.engine.grids.square import BlockGrid
+
 
 @pytest.mark.parametrize("command", ["Generate", "Puzzle Book", "Class Set"])
 def test_loops_is_disabled_with_the_reason_where_it_can_do_nothing(ui, command):
     ui.action(command).trigger()
     fields = ui.dialog.fields
-    fields.walls.set_value("block")
+    fields.grid.set_value(BlockGrid)
     for name, reason in [("rooms", "no dead ends"), ("caves", ""), ("labyrinth", "one path")]:
         fields.generator.set_value(name)
         assert fields.loops.isEnabled() == (not reason)

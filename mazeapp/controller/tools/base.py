@@ -11,7 +11,8 @@ from mazeapp.controller.tools.spot import Spot
 from mazeapp.drawing.layers import Picture
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.shapes import Patch
-from mazeapp.engine.model.dungeon import WALL, Position
+from mazeapp.engine.grids.tiles import WALL
+from mazeapp.engine.model.dungeon import Position
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
 """The tools that paint as the pointer moves."""
 
+from collections.abc import Iterable
+
 from mazeapp.controller.tools.base import Preview, Tool, tile_preview
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.engine.arrays.area import Area, Point
-from mazeapp.engine.editing.shapes import Patch, line
+from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.editing.stroke import Stroke
-from mazeapp.engine.model.dungeon import FLOOR, WALL, Position
-
-DRAG_FROM = 0.45  # cells: a shaky click on a thin wall is still a click
+from mazeapp.engine.grids.tiles import FLOOR, WALL
+from mazeapp.engine.model.dungeon import Position
 
 
 class Brush(Tool):
@@ -15,16 +16,16 @@ class Brush(Tool):
 
     stroke: Stroke | None = None
     value = WALL
-    last: Point = (0, 0)
+    last: Spot
 
     def begin(self, spot: Spot, tile: Point, value: int) -> None:
-        self.stroke, self.value = Stroke(self.document.dungeon), value
+        self.stroke, self.value, self.last = Stroke(self.document.dungeon), value, spot
         self.stroke.paint(spot.level, [Patch(Area(*tile, 1, 1), value)])
         self.document.show_stroke(self.stroke)
 
-    def extend(self, level: int, to: Point, step: int = 1) -> None:
-        if self.stroke and to != self.last:
-            self.stroke.paint(level, line(self.last, to, self.value, step))
+    def extend(self, to: Spot, patches: Iterable[Patch]) -> None:
+        if self.stroke:
+            self.stroke.paint(to.level, patches)
             self.last = to
             self.document.show_stroke(self.stroke)
 
@@ -41,23 +42,18 @@ class Pencil(Brush):
     """Turns over what it is pressed on and paints the same from there, or carries a marker."""
 
     carried: Position | None = None
-    pressed: Spot | None = None  # until the pointer has really moved
+    dragging = False  # whether the pointer has really moved since the press
 
     def press(self, spot: Spot, shift: bool) -> None:
         self.carried = spot.landmark
         if not self.carried:
-            self.last, self.pressed = spot.corner if spot.dungeon.thin else spot.tile, spot
+            self.dragging = False
             self.begin(spot, spot.wall_tile, FLOOR if spot.value_of(spot.wall_tile) else WALL)
 
     def drag(self, spot: Spot) -> None:
-        if not spot.dungeon.thin:
-            self.extend(spot.level, spot.tile)
-        elif (
-            not self.pressed
-            or abs(spot.y - self.pressed.y) + abs(spot.x - self.pressed.x) > DRAG_FROM
-        ):
-            self.pressed = None
-            self.extend(spot.level, spot.corner, step=2)
+        if self.stroke and (self.dragging or spot.is_drag_from(self.last)):
+            self.dragging = True
+            self.extend(spot, spot.drawn_from(self.last, self.value))
 
     def release(self, spot: Spot) -> None:
         if self.carried and spot.cell:
@@ -80,14 +76,14 @@ class Eraser(Brush):
     """Clears every wall that it touches. Pressed on a marker, it removes that."""
 
     def press(self, spot: Spot, shift: bool) -> None:
-        self.last = spot.tile
         self.begin(spot, spot.tile, FLOOR)
         if self.stroke and spot.landmark:
             self.stroke.remove_landmarks(spot.landmark)
             self.document.show_stroke(self.stroke)
 
     def drag(self, spot: Spot) -> None:
-        self.extend(spot.level, spot.tile)
+        if self.stroke:
+            self.extend(spot, spot.erased_from(self.last))
 
     def preview(self, spot: Spot | None) -> Preview:
         return tile_preview(spot, spot.tile) if spot else Preview()

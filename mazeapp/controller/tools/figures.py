@@ -8,7 +8,8 @@ from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.editing import shapes
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.editing.stroke import Stroke
-from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon
+from mazeapp.engine.grids.tiles import FLOOR, WALL
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 Shape = Callable[[Point, Point, int, int], Iterator[Patch]]
@@ -60,7 +61,7 @@ class Figure(Painter):
         return Preview(self._patches(spot)) if self.first else tile_preview(spot, spot.corner)
 
     def _patches(self, spot: Spot) -> list[Patch]:
-        step = 2 if spot.dungeon.thin else 1
+        step = spot.grid.pitch
         return list(self.shape(self.first, spot.corner, self.value, step)) if self.first else []
 
 

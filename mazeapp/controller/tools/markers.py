@@ -3,7 +3,8 @@
 from mazeapp.controller.tools.base import Preview, Tool
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.engine.editing.stroke import Stroke
-from mazeapp.engine.model.dungeon import Link, Position, Tiles
+from mazeapp.engine.grids.tiles import Tiles
+from mazeapp.engine.model.dungeon import Link, Position
 
 
 class Start(Tool):

@@ -1,67 +1,103 @@
-"""What lies under the pointer."""
+"""What lies under the pointer. Blocks, thin squares and polygons are each aimed at differently."""
 
 import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from mazeapp.engine.arrays.area import Point
+from mazeapp.engine.editing import polygon_walls
+from mazeapp.engine.editing.polygon_walls import Place
+from mazeapp.engine.editing.shapes import Patch, line, trail
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.square import BlockGrid, ThinGrid
+from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.model.dungeon import Dungeon, Position
 
-NEAR_LINE = 0.22  # of a cell: closer to a thin wall than this is on it
+# In widths of a cell.
+NEAR_LINE = 0.22  # closer to a thin wall than this is on it
+DRAG_FROM = 0.45  # a shaky click on a thin wall is still a click
+NEAR_RIM = 0.5  # a click no further outside than this is meant for the outer wall
+
+NO_TILE = (-1, -1)
 
 
 @dataclass(frozen=True)
-class Spot:
-    """A point of a level, in cells from its top left corner. It may lie outside."""
+class Spot(ABC):
+    """A point of a level's drawing. It may lie outside."""
 
     dungeon: Dungeon
     level: int
     y: float
     x: float
 
-    @classmethod
-    def on_tile(cls, dungeon: Dungeon, level: int, tile: Point) -> "Spot":
-        y, x = (at / 2 if dungeon.thin else at + 0.5 for at in tile)
-        return cls(dungeon, level, y, x)
+    @staticmethod
+    def at(dungeon: Dungeon, level: int, y: float, x: float) -> "Spot":
+        return _kind_for(dungeon)(dungeon, level, y, x)
+
+    @staticmethod
+    def on_tile(dungeon: Dungeon, level: int, tile: Point) -> "Spot":
+        return Spot.at(dungeon, level, *_kind_for(dungeon).middle_of(dungeon.grid_of(level), tile))
+
+    @staticmethod
+    @abstractmethod
+    def middle_of(grid: Grid, tile: Point) -> Place: ...
+
+    @property
+    @abstractmethod
+    def tile(self) -> Point:
+        """The cell or the wall that is drawn right here."""
+
+    @property
+    @abstractmethod
+    def nearest_wall(self) -> Point: ...
+
+    @abstractmethod
+    def drawn_from(self, earlier: "Spot", value: int) -> Iterator[Patch]:
+        """An unbroken line of walls that follows a drag."""
+
+    def erased_from(self, earlier: "Spot") -> Iterator[Patch]:
+        """All that a drag passes over."""
+        return line(earlier.tile, self.tile, FLOOR)
+
+    def is_drag_from(self, pressed: "Spot") -> bool:
+        return abs(self.y - pressed.y) + abs(self.x - pressed.x) > DRAG_FROM
+
+    @cached_property
+    def grid(self) -> Grid:
+        return self.dungeon.grid_of(self.level)
+
+    @property
+    def place(self) -> Place:
+        return self.y, self.x
 
     @property
     def cell(self) -> Position | None:
-        cell = Position(self.level, math.floor(self.y), math.floor(self.x))
+        cell = Position(self.level, *map(int, self.grid.cell_at(self.y, self.x)))
         return cell if self.dungeon.contains(cell) else None
 
     @property
     def nearest_cell(self) -> Point:
-        rows, cols = self.dungeon.shape(self.level)
-        return max(0, min(rows - 1, math.floor(self.y))), max(0, min(cols - 1, math.floor(self.x)))
-
-    @property
-    def tile(self) -> Point:
-        if not self.dungeon.thin:
-            return math.floor(self.y), math.floor(self.x)
-        return _thin_tile(self.y), _thin_tile(self.x)
+        return self.grid.clamped(*self.grid.cell_at(self.y, self.x))
 
     @property
     def wall_tile(self) -> Point:
-        """What a click turns over: with thin walls the nearest edge, unless the cell is solid."""
+        """What a click turns over: the nearest wall, unless the cell is solid."""
         cell = self.cell
-        if not self.dungeon.thin or (cell and not self.dungeon.is_open(cell)):
-            return self.dungeon.tile_of(cell) if cell else self.tile
-        if abs(self.y - round(self.y)) <= abs(self.x - round(self.x)):
-            return 2 * round(self.y), 2 * math.floor(self.x) + 1
-        return 2 * math.floor(self.y) + 1, 2 * round(self.x)
+        solid = cell and not self.dungeon.is_open(cell)
+        return self.dungeon.tile_of(cell) if cell and solid else self.nearest_wall
 
     @property
     def corner(self) -> Point:
-        """Where a line or a rectangle would begin or end: with thin walls, the nearest post."""
-        if not self.dungeon.thin:
-            return self.nearest_cell
-        rows, cols = self.dungeon.shape(self.level)
-        return 2 * max(0, min(rows, round(self.y))), 2 * max(0, min(cols, round(self.x)))
+        """The tile on which a line or a rectangle would begin or end."""
+        return self.grid.tile_of(*self.nearest_cell)
 
     @property
     def landmark(self) -> Position | None:
         """The cell, if an end or a link is drawn right here."""
         cell = self.cell
-        if cell and self.tile == self.dungeon.tile_of(cell) and cell in self.dungeon.landmarks:
+        if cell and cell in self.dungeon.landmarks and self.tile == self.dungeon.tile_of(cell):
             return cell
         return None
 
@@ -71,5 +107,81 @@ class Spot:
         return int(tiles[tile]) if inside else None
 
 
-def _thin_tile(at: float) -> int:
-    return 2 * round(at) if abs(at - round(at)) < NEAR_LINE else 2 * math.floor(at) + 1
+class BlockSpot(Spot):
+    @staticmethod
+    def middle_of(grid: Grid, tile: Point) -> Place:
+        return grid.centre(*tile)
+
+    @property
+    def tile(self) -> Point:
+        return math.floor(self.y), math.floor(self.x)
+
+    @property
+    def nearest_wall(self) -> Point:
+        return self.tile
+
+    def drawn_from(self, earlier: Spot, value: int) -> Iterator[Patch]:
+        return line(earlier.tile, self.tile, value)
+
+    def is_drag_from(self, pressed: Spot) -> bool:
+        return True
+
+
+class ThinSpot(Spot):
+    @staticmethod
+    def middle_of(grid: Grid, tile: Point) -> Place:
+        return tile[0] / 2, tile[1] / 2
+
+    @property
+    def tile(self) -> Point:
+        row, col = (
+            2 * round(at) if abs(at - round(at)) < NEAR_LINE else 2 * math.floor(at) + 1
+            for at in self.place
+        )
+        return row, col
+
+    @property
+    def nearest_wall(self) -> Point:
+        if abs(self.y - round(self.y)) <= abs(self.x - round(self.x)):
+            return 2 * round(self.y), 2 * math.floor(self.x) + 1
+        return 2 * math.floor(self.y) + 1, 2 * round(self.x)
+
+    @property
+    def corner(self) -> Point:
+        """The nearest post."""
+        rows, cols = self.grid.shape
+        return 2 * max(0, min(rows, round(self.y))), 2 * max(0, min(cols, round(self.x)))
+
+    def drawn_from(self, earlier: Spot, value: int) -> Iterator[Patch]:
+        return line(earlier.corner, self.corner, value, step=2)
+
+
+class PolygonSpot(Spot):
+    @staticmethod
+    def middle_of(grid: Grid, tile: Point) -> Place:
+        ends = polygon_walls.wall_ends(grid, tile)
+        y, x = grid.centre(*grid.cell_of(tile)) if ends is None else ends.mean(axis=0)
+        return float(y), float(x)
+
+    @property
+    def tile(self) -> Point:
+        wall, distance = polygon_walls.nearest_wall(self.grid, self.place)
+        if distance < NEAR_LINE:
+            return wall
+        return self.dungeon.tile_of(cell) if (cell := self.cell) else NO_TILE
+
+    @property
+    def nearest_wall(self) -> Point:
+        wall, distance = polygon_walls.nearest_wall(self.grid, self.place)
+        return wall if self.cell or distance < NEAR_RIM else NO_TILE
+
+    def drawn_from(self, earlier: Spot, value: int) -> Iterator[Patch]:
+        return trail(list(polygon_walls.walls_along(self.grid, earlier.place, self.place)), value)
+
+    def erased_from(self, earlier: Spot) -> Iterator[Patch]:
+        return trail(polygon_walls.tiles_crossed(self.grid, earlier.place, self.place), FLOOR)
+
+
+def _kind_for(dungeon: Dungeon) -> type[Spot]:
+    kinds: dict[type[Grid], type[Spot]] = {BlockGrid: BlockSpot, ThinGrid: ThinSpot}
+    return kinds.get(dungeon.grid, PolygonSpot)

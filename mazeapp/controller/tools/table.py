@@ -16,6 +16,7 @@ class ToolRow:
     icon: str
     key: str
     hint: str
+    needs_squares: bool = False
 
 
 TOOLS = {
@@ -29,24 +30,24 @@ TOOLS = {
     ),
     "line": ToolRow(
         partial(figures.Figure, "Line", shapes.line), "Line", "vector-line", "L",
-        "Drag to draw a wall. With Shift, it draws floor.",
+        "Drag to draw a wall. With Shift, it draws floor.", needs_squares=True,
     ),
     "outline": ToolRow(
         partial(figures.Figure, "Rectangle", shapes.outline), "Rectangle", "square-outline", "R",
-        "Drag to draw four walls. With Shift, it draws floor.",
+        "Drag to draw four walls. With Shift, it draws floor.", needs_squares=True,
     ),
     "filled": ToolRow(
         partial(figures.Figure, "Filled Rectangle", shapes.filled), "Filled Rectangle",
         "square", "B",
-        "Drag to draw a solid block. With Shift, it draws floor.",
+        "Drag to draw a solid block. With Shift, it draws floor.", needs_squares=True,
     ),
     "room": ToolRow(
         partial(figures.Figure, "Room", shapes.room), "Room", "floor-plan", "O",
-        "Drag to draw a room: floor, with a wall round it.",
+        "Drag to draw a room: floor, with a wall round it.", needs_squares=True,
     ),
     "flood": ToolRow(
         figures.Flood, "Flood Fill", "format-color-fill", "F",
-        "Click to turn over a whole stretch of floor or of wall.",
+        "Click to turn over a whole patch of floor or of wall.", needs_squares=True,
     ),
     "start": ToolRow(markers.Start, "Start", "alpha-s-circle", "S", "Click to place the start."),
     "goal": ToolRow(
@@ -63,7 +64,7 @@ TOOLS = {
     ),
     "select": ToolRow(
         pickers.Select, "Select", "select", "M",
-        "Drag to select, and drag the selection to move it.",
+        "Drag to select, and drag the selection to move it.", needs_squares=True,
     ),
     "inspect": ToolRow(
         pickers.Inspect, "Find Step", "crosshairs-gps", "I",

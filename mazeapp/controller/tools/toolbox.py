@@ -14,6 +14,7 @@ from mazeapp.controller.tools.spot import Spot
 from mazeapp.controller.tools.table import TOOLS
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.selection import Turn
+from mazeapp.engine.grids.grid import needs_squares
 from mazeapp.engine.model.dungeon import Dungeon, Position
 
 
@@ -44,6 +45,7 @@ class Toolbox(QObject):
         self._link_pressed: LinkPress | None = None  # the last press, if it was on a link
         selection.picked_up.connect(self._hold)
         self._document.replaced.connect(self._start_afresh)
+        self._document.changed.connect(self._drop_unusable_tool)
 
     @property
     def spot(self) -> Spot | None:
@@ -51,7 +53,7 @@ class Toolbox(QObject):
         if self.cursor:
             tile = Area(*self.cursor, 1, 1).nudged_into(dungeon.levels[level].tiles.shape)
             return Spot.on_tile(dungeon, level, tile[:2])
-        return self._pointer and Spot(dungeon, level, *self._pointer)
+        return self._pointer and Spot.at(dungeon, level, *self._pointer)
 
     @property
     def preview(self) -> Preview:
@@ -60,6 +62,11 @@ class Toolbox(QObject):
     @property
     def _tool(self) -> Tool:
         return self._tools[self.name]
+
+    def refusal(self, name: str) -> str | None:
+        """Why that tool cannot be used on this maze, if it cannot."""
+        row = TOOLS[name]
+        return needs_squares(row.title, self._document.dungeon.grid) if row.needs_squares else None
 
     def choose(self, name: str) -> None:
         self._pressed = False
@@ -109,11 +116,12 @@ class Toolbox(QObject):
     def inspect(self, at: tuple[float, float], pane: int) -> None:
         tool = self._tools["inspect"]
         assert isinstance(tool, pickers.Inspect)
-        tool.press(Spot(self._document.dungeon, self._display.level_of(pane), *at), False, pane)
+        tool.press(Spot.at(self._document.dungeon, self._display.level_of(pane), *at), False, pane)
 
     def move_cursor(self, down: int, across: int, selecting: bool, home: Point) -> None:
         """Move by tiles. The first press of a key only shows the cursor, on the tile `home`."""
         before = self.spot if self.cursor else None
+        selecting = selecting and not self.refusal("select")
         self.cursor = (before.tile[0] + down, before.tile[1] + across) if before else home
         self._anchor = (self._anchor or before.nearest_cell) if selecting and before else None
         if self._anchor and (spot := self.spot):
@@ -151,6 +159,10 @@ class Toolbox(QObject):
     def _start_afresh(self) -> None:
         self.cursor = None
         self.escape()
+
+    def _drop_unusable_tool(self) -> None:
+        if self.refusal(self.name):
+            self.choose("pencil")
 
     def _link_at(self, spot: Spot) -> LinkPress | None:
         cell = spot.landmark

@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from mazeapp.engine.analysis.regions import Regions
 from mazeapp.engine.graph.graph import Graph, link_arcs
-from mazeapp.engine.model.dungeon import Dungeon, Mask
+from mazeapp.engine.grids.tiles import Mask
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 

@@ -21,6 +21,9 @@ cdef class Regions:
         self, int offset, int rows, int cols, DisjointSets sets, Progress progress
     ) except -1
 
+    @cython.locals(run_of="int[::1]")
+    cdef int join_cells(self, DisjointSets sets, Progress progress) except -1
+
     @cython.locals(labels="int[::1]", firsts="int[::1]")
     cdef int number_regions(self, DisjointSets sets) except -1
 

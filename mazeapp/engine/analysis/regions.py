@@ -1,8 +1,8 @@
 # cython: boundscheck=False
 """Splits the open cells into regions that are connected on foot; links do not count.
 
-It joins *runs*, the unbroken stretches of a row, rather than cells. The inner loops avoid
-branches, which a maze makes impossible to predict.
+On squares it joins *runs*, the unbroken stretches of a row, rather than cells, and its inner loops
+avoid branches, which a maze makes impossible to predict. On other grids each cell is a run.
 """
 
 import cython
@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.chunks import strips
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
+from mazeapp.engine.graph.exits import OPEN
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Scalar, Vertices
-from mazeapp.engine.grids.directions import LEFT, OPEN, RIGHT, UP
+from mazeapp.engine.grids.directions import LEFT, RIGHT, UP
 from mazeapp.engine.progress import Progress
 
 
@@ -28,8 +29,11 @@ class Regions:
         self.runs = 0
         sets = DisjointSets(runs)
         progress.begin(graph.size)
-        for offset, (rows, cols) in zip(graph.layout.offsets, graph.layout.shapes, strict=False):
-            self.join_runs(offset, rows, cols, sets, progress)
+        if graph.on_squares:
+            for offset, shape in zip(graph.layout.offsets, graph.layout.shapes, strict=False):
+                self.join_runs(offset, shape[0], shape[1], sets, progress)
+        else:
+            self.join_cells(sets, progress)
         self.run_starts[runs] = graph.size
         self.number_regions(sets)
         self.measure_regions()
@@ -61,6 +65,23 @@ class Regions:
                     sets.join(run_at[side, col], run_at[1 - side, col])
                 progress.tick(cols)
         self.runs = runs
+        return 0
+
+    def join_cells(self, sets: DisjointSets, progress: Progress) -> int:
+        graph = self.graph
+        run_of = np.empty(graph.size, np.int32).data
+        with cython.nogil:
+            for cell in range(graph.size):
+                progress.tick(1)
+                if not graph.exits[cell] & OPEN:
+                    continue
+                self.run_starts[self.runs] = cell
+                run_of[cell] = self.runs
+                self.runs += 1
+                for side in range(graph.sides):
+                    neighbour = graph.move(cell, side)
+                    if 0 <= neighbour < cell:
+                        sets.join(run_of[cell], run_of[neighbour])
         return 0
 
     def number_regions(self, sets: DisjointSets) -> int:
@@ -108,7 +129,7 @@ class Regions:
         for runs in strips(self.runs):
             cells = slice(starts[runs.start], starts[runs.stop])
             by_cell = np.repeat(values[labels[runs]], np.diff(starts[runs.start : runs.stop + 1]))
-            np.copyto(spread[cells], by_cell, where=self.graph.exit_bytes()[cells] & OPEN != 0)
+            np.copyto(spread[cells], by_cell, where=self.graph.open_cells(cells))
         return spread
 
 
@@ -117,7 +138,7 @@ def starts_run(exits: int) -> bool:
 
 
 def count_runs(exits: memoryview) -> tuple[int, int]:
-    """And the open cells."""
+    """How many runs there are, and how many open cells."""
     runs = cells = 0
     with cython.nogil:
         for cell in range(len(exits)):

@@ -1,7 +1,7 @@
 """Makes a dungeon valid by opening walls, or by filling in what cannot be reached."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,8 +11,10 @@ from mazeapp.engine.analysis.validation import report_on
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.directions import NONE
-from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, Level, Mask, Tiles
-from mazeapp.engine.model.walls import as_tiles, move_landmarks
+from mazeapp.engine.grids.grid import Pair
+from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
+from mazeapp.engine.model.dungeon import Dungeon, Level, move_landmarks
+from mazeapp.engine.model.walls import as_tiles
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.wording import counted
 
@@ -29,12 +31,14 @@ def open_walls(dungeon: Dungeon, progress: Progress | None = None) -> Repair:
     """Open as few walls as it can, and the outer wall only where nothing else will do."""
     progress = progress or Progress()
     mended = dungeon.copy()
-    changed = join_regions(mended, [inner_tiles(level.tiles) for level in mended.levels], progress)
+    if dungeon.grid.squares:
+        changed = join_regions(mended, [inner_tiles(lv.tiles) for lv in mended.levels], progress)
+    else:
+        changed = _join_cells(mended, progress)
     reach = Reach(mended, progress)
-    if not dungeon.thin and not (reach.reached & reach.leads_to_goal).all():
-        changed += join_regions(
-            mended, [np.ones(level.tiles.shape, bool) for level in mended.levels], progress
-        )
+    if dungeon.grid.squares and not (reach.reached & reach.leads_to_goal).all():
+        anywhere = [np.ones(level.tiles.shape, bool) for level in mended.levels]
+        changed += join_regions(mended, anywhere, progress)
         reach = Reach(mended, progress)
     return Repair(mended, changed, f"{counted(changed, 'wall')} opened", _remaining(reach, True))
 
@@ -50,9 +54,7 @@ def fill_unreachable(dungeon: Dungeon, progress: Progress | None = None) -> Repa
     filled = dungeon.copy()
     for level, cells in enumerate(reach.graph.layout.split(reach.regions.spread(stray))):
         filled.cells(level)[cells] = WALL
-    if dungeon.thin:
-        for ours, sealed in zip(filled.levels, as_tiles(filled).levels, strict=True):
-            ours.tiles[:] = sealed.tiles
+        filled.grid_of(level).seal(filled.levels[level].tiles)
     mended = move_landmarks(filled, lambda cell: cell if filled.is_open(cell) else None)
     changed = int(reach.regions.sizes[stray].sum())
     summary = f"{counted(changed, 'cell')} filled"
@@ -68,18 +70,12 @@ def inner_tiles(tiles: Tiles) -> Mask:
 
 
 def join_regions(dungeon: Dungeon, diggable: Sequence[Mask], progress: Progress) -> int:
-    """Join regions in place, through each level's `diggable` tiles. Return the walls opened."""
+    """Join regions of squares in place, through each level's `diggable` tiles.
+
+    Return how many tiles were opened.
+    """
     reach = Reach(as_tiles(dungeon), progress)
-    sets = DisjointSets(reach.regions.count)
-    # Joining a region to any sound one mends it, so the sound ones count as one.
-    sound = np.flatnonzero(reach.reached & reach.leads_to_goal).tolist()
-    arcs = set(map(tuple, reach.arcs.tolist()))
-    for region in sound:
-        sets.join(sound[0], region)
-    for source, target in arcs:
-        if (target, source) in arcs:
-            sets.join(source, target)
-    return dig_between(dungeon, reach, sets, diggable, progress)
+    return dig_between(dungeon, reach, _needing_no_tunnel(reach), diggable, progress)
 
 
 def dig_between(
@@ -87,22 +83,59 @@ def dig_between(
 ) -> int:
     """As `join_regions`, given the reach of `as_tiles(dungeon)` and the regions joined so far."""
     rock = []
-    for level, allowed in zip(reach.graph.dungeon.levels, diggable, strict=True):
-        bedrock = level.tiles & ~allowed
-        if dungeon.thin:
-            bedrock[::2, ::2] = WALL
-        rock.append(Level(bedrock))
-    owners = reach.regions.spread(np.arange(reach.regions.count, dtype=np.int32), NONE)
-    graph = Graph(Dungeon(tuple(rock)), progress)
-    progress.begin(2 * graph.size)
-    tunnels = graph.layout.positions(find_tunnels(graph, owners.data, sets, progress))
+    for index, level in enumerate(reach.graph.dungeon.levels):
+        rock.append(Level(level.tiles & ~diggable[index]))
+        dungeon.grid_of(index).raise_posts(rock[-1].tiles)
     opened = 0
-    for index in np.unique(tunnels[:, 0]).tolist():
-        _, rows, cols = tunnels[tunnels[:, 0] == index].T
-        tiles = dungeon.levels[index].tiles
-        opened += int(np.count_nonzero(tiles[rows, cols]))
-        tiles[rows, cols] = FLOOR
+    for index, near, far in _tunnels(Dungeon(tuple(rock)), reach, sets, progress):
+        opened += _open(dungeon.levels[index].tiles, near, far)
     return opened
+
+
+def _join_cells(dungeon: Dungeon, progress: Progress) -> int:
+    """`join_regions` for any grid. It tunnels from cell to cell, opening the walls between."""
+    reach = Reach(dungeon, progress)
+    rock = replace(dungeon, levels=tuple(Level(np.zeros_like(lv.tiles)) for lv in dungeon.levels))
+    opened = 0
+    for index, near, far in _tunnels(rock, reach, _needing_no_tunnel(reach), progress):
+        grid = dungeon.grid_of(index)
+        walls = grid.wall(*near, grid.side_towards(*near, far))
+        opened += _open(dungeon.levels[index].tiles, grid.tile_of(*near), walls, grid.tile_of(*far))
+    return opened
+
+
+def _needing_no_tunnel(reach: Reach) -> DisjointSets:
+    """The regions, with those joined that are both valid already, or that stairs connect."""
+    sets = DisjointSets(reach.regions.count)
+    valid = np.flatnonzero(reach.reached & reach.leads_to_goal).tolist()
+    arcs = set(map(tuple, reach.arcs.tolist()))
+    for region in valid:
+        sets.join(valid[0], region)
+    for source, target in arcs:
+        if (target, source) in arcs:
+            sets.join(source, target)
+    return sets
+
+
+def _tunnels(
+    rock: Dungeon, reach: Reach, sets: DisjointSets, progress: Progress
+) -> Iterator[tuple[int, Pair, Pair]]:
+    """For each level with moves to open: its index, and their two ends in the cells of `rock`."""
+    owners = reach.regions.spread(np.arange(reach.regions.count, dtype=np.int32), NONE)
+    graph = Graph(rock, progress)
+    progress.begin(2 * graph.size)
+    near, far = map(graph.layout.positions, find_tunnels(graph, owners.data, sets, progress).T)
+    for index in np.flatnonzero(np.bincount(near[:, 0])).tolist():
+        here = near[:, 0] == index
+        yield index, (near[here, 1], near[here, 2]), (far[here, 1], far[here, 2])
+
+
+def _open(tiles: Tiles, *places: Pair) -> int:
+    """Return how many of these tiles were wall."""
+    walls = np.count_nonzero(tiles)
+    for place in places:
+        tiles[place] = FLOOR
+    return int(walls - np.count_nonzero(tiles))
 
 
 def _remaining(reach: Reach, walls_tried: bool) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from mazeapp.engine.progress cimport Progress
 from mazeapp.engine.containers.queue cimport Queue
 from mazeapp.engine.containers.tape cimport Tape
 
-cdef int DOWN, NONE, RIGHT
+cdef int NONE
 
 @cython.locals(depths="int[::1]", ends="int[::1]")
 cpdef find_tunnels(Graph rock, int[::1] owners, DisjointSets sets, Progress progress)

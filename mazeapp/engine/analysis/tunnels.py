@@ -12,17 +12,17 @@ from mazeapp.engine.containers.queue import Queue
 from mazeapp.engine.containers.tape import Tape
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
-from mazeapp.engine.grids.directions import DOWN, NONE, RIGHT
+from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
 
 
 def find_tunnels(
     rock: Graph, owners: memoryview, sets: DisjointSets, progress: Progress
 ) -> Vertices:
-    """The walls to open so that the regions in `sets` become as few sets as can be.
+    """The moves to open, as rows of two vertices, so that `sets` become as few as can be.
 
-    `rock` is open wherever there is floor or a wall that may be dug. `owners` has each floor
-    tile's region and NONE for each wall, and is used up.
+    `rock` is open wherever there is floor or a wall that may be dug. `owners` has the region of
+    each vertex that is floor and NONE for the rest, and is overwritten.
     """
     depths = np.zeros(rock.size, np.int32).data
     grow(rock, owners, depths, progress)
@@ -34,10 +34,11 @@ def find_tunnels(
         for pair in range(0, len(ends), 2):
             progress.tick(0)
             if sets.join(owners[ends[pair]], owners[ends[pair + 1]]):
+                dug.append(ends[pair])
+                dug.append(ends[pair + 1])
                 dig_home(rock, ends[pair], owners, depths, dug)
                 dig_home(rock, ends[pair + 1], owners, depths, dug)
-    walls = np.sort(dug.finish())  # `np.unique` hashes, which is many times slower on a million
-    return walls.compress(np.diff(walls, prepend=NONE) != 0)
+    return dug.finish().reshape(-1, 2)
 
 
 def grow(rock: Graph, owners: memoryview, depths: memoryview, progress: Progress) -> int:
@@ -50,8 +51,8 @@ def grow(rock: Graph, owners: memoryview, depths: memoryview, progress: Progress
         while not queue.is_empty():
             tile = queue.dequeue()
             progress.tick(1)
-            for direction in range(4):
-                beside = rock.move(tile, direction)
+            for side in range(rock.sides):
+                beside = rock.move(tile, side)
                 if beside != NONE and owners[beside] == NONE:
                     owners[beside] = owners[tile]
                     depths[queue.enqueue(beside)] = depths[tile] + 1
@@ -64,8 +65,8 @@ def meetings(rock: Graph, owners: memoryview, sets: DisjointSets, progress: Prog
     with cython.nogil:
         for tile in range(rock.size):
             progress.tick(1)
-            for direction in range(RIGHT, DOWN + 1):
-                beside = rock.move(tile, direction)
+            for side in range(rock.sides // 2, rock.sides):
+                beside = rock.move(tile, side)
                 if beside == NONE or owners[beside] == owners[tile]:
                     continue
                 if sets.find(owners[tile]) != sets.find(owners[beside]):
@@ -75,12 +76,13 @@ def meetings(rock: Graph, owners: memoryview, sets: DisjointSets, progress: Prog
 
 
 def dig_home(rock: Graph, tile: int, owners: memoryview, depths: memoryview, dug: Tape) -> int:
-    """Note the walls from `tile` back to the floor of its owner."""
+    """Note the moves from `tile` back to the floor of its owner."""
     while depths[tile]:
         dug.append(tile)
-        for direction in range(4):
-            beside = rock.move(tile, direction)
+        for side in range(rock.sides):
+            beside = rock.move(tile, side)
             if beside != NONE and owners[beside] == owners[tile] and depths[beside] < depths[tile]:
                 tile = beside
                 break
+        dug.append(tile)
     return 0

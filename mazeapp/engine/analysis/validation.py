@@ -8,9 +8,8 @@ from numpy.typing import NDArray
 
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
-from mazeapp.engine.grids.directions import LINKED
-from mazeapp.engine.model.border import is_enclosed
-from mazeapp.engine.model.dungeon import Dungeon, Mask, Position
+from mazeapp.engine.grids.tiles import FLOOR, Mask
+from mazeapp.engine.model.dungeon import Dungeon, Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import missing_ends
 from mazeapp.engine.wording import counted
@@ -97,8 +96,8 @@ def report_on(reach: Reach) -> Report:
         unreachable_cells=int(unreachable.sum()),
         unreachable_regions=int(np.count_nonzero(unreachable)),
         trapped_cells=int(regions.sizes[reach.trapped].sum()),
-        enclosed=is_enclosed(dungeon),
-        all_visited=bool((reach.graph.exit_bytes()[lone_cells] & LINKED).all()),
+        enclosed=_is_enclosed(dungeon),
+        all_visited=bool(reach.graph.linked(lone_cells).all()),
         all_reachable=bool(reach.reached.all()),
         problems=tuple(problems),
     )
@@ -108,6 +107,19 @@ def mark_cells(reach: Reach) -> list[NDArray[np.uint8]]:
     """A grid for each level, of UNREACHABLE, TRAPPED or 0."""
     marks = reach.unreachable * UNREACHABLE + (reach.trapped & reach.solvable) * TRAPPED
     return reach.graph.layout.split(reach.regions.spread(marks.astype(np.uint8)))
+
+
+def _is_enclosed(dungeon: Dungeon) -> bool:
+    """Whether the outer wall is whole but at the start, the goals and the ends of links."""
+    gaps = sum(
+        dungeon.grid_of(index).count_gaps(level.tiles) for index, level in enumerate(dungeon.levels)
+    )
+    entrances = sum(
+        dungeon.levels[cell.level].tiles[tile] == FLOOR
+        for cell in set(dungeon.landmarks)
+        for tile in dungeon.rim_tiles(cell)
+    )
+    return bool(gaps == entrances)
 
 
 def _linked_sizes(reach: Reach, chosen: Mask) -> NDArray[np.int32]:

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 Point = tuple[int, int]  # row, column
 
 
@@ -35,6 +38,11 @@ class Area(NamedTuple):
     def is_empty(self) -> bool:
         return self.rows <= 0 or self.cols <= 0
 
+    def indices(self) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+        """Its rows as a column and its columns as a row, which broadcast to every point of it."""
+        rows = np.arange(self.top, self.bottom, dtype=np.int32)
+        return rows[:, None], np.arange(self.left, self.right, dtype=np.int32)[None, :]
+
     def holds(self, row: int, col: int) -> bool:
         return self.top <= row < self.bottom and self.left <= col < self.right
 
@@ -47,13 +55,13 @@ class Area(NamedTuple):
         )
 
     def clipped(self, shape: tuple[int, ...]) -> "Area":
-        """The part that lies on a grid of this shape."""
+        """The part that lies on an array of this shape."""
         top, left = max(0, self.top), max(0, self.left)
         bottom, right = min(shape[0], self.bottom), min(shape[1], self.right)
         return Area(top, left, max(0, bottom - top), max(0, right - left))
 
     def nudged_into(self, shape: tuple[int, ...]) -> "Area":
-        """Moved as little as it takes to lie on a grid of this shape."""
+        """Moved as little as it takes to lie on an array of this shape."""
         top = max(0, min(self.top, shape[0] - self.rows))
         return Area(top, max(0, min(self.left, shape[1] - self.cols)), self.rows, self.cols)
 
@@ -61,14 +69,6 @@ class Area(NamedTuple):
         return Area(2 * self.top, 2 * self.left, 2 * self.rows, 2 * self.cols)
 
     def shrunk(self, factor: int) -> "Area":
-        """What covers it on a grid `factor` times coarser."""
+        """What covers it in an array `factor` times coarser."""
         top, left = self.top // factor, self.left // factor
         return Area(top, left, -(-self.bottom // factor) - top, -(-self.right // factor) - left)
-
-    def tiles(self, thin: bool) -> "Area":
-        """The tiles of these cells, with the thin walls round them."""
-        return (
-            Area(2 * self.top, 2 * self.left, 2 * self.rows + 1, 2 * self.cols + 1)
-            if thin
-            else self
-        )

@@ -16,8 +16,10 @@ from mazeapp.engine.generators.puzzles import check_series, series
 from mazeapp.engine.graph.distances import distances
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.grids.grid import require_squares
+from mazeapp.engine.grids.tiles import WALL
 from mazeapp.engine.limits import MAX_TILES
-from mazeapp.engine.model.dungeon import WALL, Dungeon
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.walls import as_tiles
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
@@ -38,6 +40,7 @@ class ClassSet:
         return int(self.count * self.no_route + 0.5)
 
     def check(self) -> None:
+        require_squares("A class set", self.recipe.grid)
         check_series(self.recipe, self.count, MAX_TILES)
         if not 0 <= self.no_route <= 1:
             raise MazeError(f"The share with no route is {self.no_route}. Give one from 0 to 1.")
@@ -85,7 +88,7 @@ def cut_route(dungeon: Dungeon, random: Random, progress: Progress) -> None:
     steps = np.arange(len(route))
     between_posts = (rows + cols) % 2 == 1  # where a wall looks as if it belonged
     usable = ~np.isin(steps, away[graph.layout.vertices(board.landmarks)])
-    usable &= between_posts | (not dungeon.thin)
+    usable &= between_posts | (not dungeon.grid.thin)
     if not usable.any():
         raise MazeError("These mazes are too small to have their route cut. Use a larger size.")
     aim = len(route) // 3 + random.below(len(route) // 3 + 1)

@@ -9,7 +9,8 @@ from mazeapp.engine.errors import about_file
 from mazeapp.engine.formats import check_holds, default_suffix
 from mazeapp.engine.formats.own.table import check_length_in, suffix_of
 from mazeapp.engine.generators import Recipe, build
-from mazeapp.engine.model.dungeon import WALL, Level
+from mazeapp.engine.grids.tiles import WALL
+from mazeapp.engine.model.dungeon import Level
 
 
 def check_can_be_saved(recipe: Recipe, path: str | None = None) -> None:

@@ -6,7 +6,7 @@ cdef int CHUNK
 @cython.final
 cdef class Tape:
     cdef Progress progress
-    cdef object stored, excuse
+    cdef object stored, advice
     cdef int[::1] buffer
     cdef int buffered, length, limit
 

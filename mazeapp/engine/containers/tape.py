@@ -14,11 +14,11 @@ class Tape:
     """Fills a small buffer, and takes the GIL only to empty it and to report progress."""
 
     def __init__(
-        self, progress: Progress, limit: int = MAX_LENGTH, excuse: str = "Use a smaller maze."
+        self, progress: Progress, limit: int = MAX_LENGTH, advice: str = "Use a smaller maze."
     ) -> None:
         self.progress = progress
         self.limit = limit
-        self.excuse = excuse
+        self.advice = advice
         self.buffer = np.empty(CHUNK, np.int32).data
         self.buffered = 0
         self.length = 0
@@ -34,7 +34,7 @@ class Tape:
 
     def flush(self) -> int:
         if self.length > self.limit:
-            raise MazeError(f"This takes more than {self.limit:,} steps to record. {self.excuse}")
+            raise MazeError(f"This takes more than {self.limit:,} steps to record. {self.advice}")
         self.stored += np.asarray(self.buffer)[: self.buffered].data
         self.progress.advance(self.buffered)
         self.buffered = 0

@@ -1,42 +1,49 @@
-"""A change that can be undone, holding only the tiles that differ."""
+"""A change that can be undone, holding only what differs."""
 
 import zlib
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import strips
-from mazeapp.engine.model.dungeon import Dungeon, Level, Mask
+from mazeapp.engine.model.dungeon import Dungeon, Level
 
 
 @dataclass(frozen=True, slots=True)
 class Flip:
-    """Tiles that turn from wall to floor or back. Applying it a second time undoes it."""
+    """The bits that change in part of one layer: `old ^ new`. Applying it again undoes it."""
 
     level: Level
+    layer: str
     area: Area
-    packed: bytes
+    planes: tuple[bytes, ...]  # compressed, one for each bit up to the highest that changes
 
     @classmethod
-    def of(cls, level: Level, top: int, left: int, changed: Mask) -> "Flip | None":
-        """None if `changed`, which lies at `top` and `left` of the level, marks nothing."""
+    def of(
+        cls, level: Level, layer: str, top: int, left: int, changed: NDArray[np.uint8]
+    ) -> "Flip | None":
+        """None if `changed`, which lies at `top` and `left` of the layer, is all zeros."""
         rows, cols = np.flatnonzero(changed.any(axis=1)), np.flatnonzero(changed.any(axis=0))
         if not len(rows):
             return None
         area = Area.spanning((int(rows[0]), int(cols[0])), (int(rows[-1]), int(cols[-1])))
-        packed = zlib.compress(np.packbits(changed[area.slices]).tobytes(), 1)
-        return cls(level, area.moved(top, left), packed)
+        changed = changed[area.slices]
+        planes = (changed & 1 << bit for bit in range(int(changed.max()).bit_length()))
+        packed = tuple(zlib.compress(np.packbits(plane).tobytes(), 1) for plane in planes)
+        return cls(level, layer, area.moved(top, left), packed)
 
     def apply(self) -> None:
-        bits = np.frombuffer(zlib.decompress(self.packed), np.uint8)
-        changed = np.unpackbits(bits, count=self.area.rows * self.area.cols)
-        self.level.tiles[self.area.slices] ^= changed.reshape(self.area.rows, self.area.cols)
+        part = self.level.layers[self.layer][self.area.slices]
+        for bit, packed in enumerate(self.planes):
+            plane = np.unpackbits(np.frombuffer(zlib.decompress(packed), np.uint8), count=part.size)
+            part ^= plane.reshape(part.shape) * np.uint8(1 << bit)
 
 
 @dataclass(frozen=True)
 class Edit:
-    """`before` and `after` share their tiles wherever `flips` make up the difference."""
+    """`before` and `after` share their layers wherever `flips` make up the difference."""
 
     before: Dungeon
     after: Dungeon
@@ -47,10 +54,14 @@ class Edit:
         """The least edit that turns one into the other. `wanted` has the same levels, in order."""
         levels, flips = [], []
         for old, new in zip(before.levels, wanted.levels, strict=True):
-            same_shape = old.tiles.shape == new.tiles.shape
-            levels.append(old if same_shape else new)
-            for rows in strips(*old.tiles.shape) if same_shape else ():
-                flips.append(Flip.of(old, rows.start, 0, old.tiles[rows] != new.tiles[rows]))
+            if old.details != new.details:
+                levels.append(new)
+                continue
+            levels.append(old)
+            for name, layer in old.layers.items():
+                other = new.layers[name]
+                for rows in strips(*layer.shape):
+                    flips.append(Flip.of(old, name, rows.start, 0, layer[rows] ^ other[rows]))
         return cls(before, replace(wanted, levels=tuple(levels)), tuple(filter(None, flips)))
 
     @property
@@ -58,5 +69,5 @@ class Edit:
         return (
             not self.flips
             and self.before.levels == self.after.levels
-            and self.before.outline == self.after.outline
+            and self.before.details == self.after.details
         )

@@ -1,69 +1,70 @@
 """Adding, removing, reordering and resizing levels. Each function returns a new dungeon."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 from pathlib import PurePath
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.square import BlockGrid
+from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.limits import check_size
-from mazeapp.engine.model.dungeon import (
-    FLOOR,
-    WALL,
-    Dungeon,
-    Level,
-    Link,
-    Position,
-    Tiles,
-    level_name,
-    tile_shape,
-)
-from mazeapp.engine.model.walls import move_landmarks, to_block
+from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, level_name, move_landmarks
+from mazeapp.engine.model.walls import to_block
 
 Ground = Literal["empty", "bordered", "solid"]
 Anchor = tuple[float, float]  # where the old level sits in the new: 0 top or left, 1 the far side
 
 
-def blank_tiles(rows: int, cols: int, ground: Ground, thin: bool) -> Tiles:
-    """With thin walls, solid means that every wall is up."""
-    if min(rows, cols) < 1:
-        raise MazeError(f"{rows}×{cols} is too small. Use at least 1×1.")
-    shape = tile_shape(rows, cols, thin)
-    check_size(shape[0] * shape[1])
-    tiles = np.full(shape, WALL if ground == "solid" else FLOOR, np.uint8)
+def blank_tiles(grid: Grid, ground: Ground) -> Tiles:
+    """Where walls lie between the cells, solid means that every wall is up."""
+    if min(grid.shape) < 1:
+        raise MazeError(f"{grid.rows}×{grid.cols} is too small. Use at least 1×1.")
+    check_size(math.prod(grid.tile_shape))
+    tiles = np.full(grid.tile_shape, WALL if ground == "solid" else FLOOR, np.uint8)
     if ground == "bordered":
         tiles[[0, -1]] = tiles[:, [0, -1]] = WALL
-    if thin:
-        tiles[::2, ::2], tiles[1::2, 1::2] = WALL, FLOOR
+    grid.raise_posts(tiles)
+    if grid.thin:
+        grid.cells_of(tiles)[:] = FLOOR
     return tiles
 
 
-def with_level(dungeon: Dungeon, index: int, tiles: Tiles, name: str | None = None) -> Dungeon:
+def with_level(dungeon: Dungeon, index: int, **changes: Any) -> Dungeon:
+    """With new values for some fields of one level."""
     levels = list(dungeon.levels)
-    levels[index] = Level(tiles, levels[index].name if name is None else name)
+    levels[index] = replace(levels[index], **changes)
     return replace(dungeon, levels=tuple(levels))
 
 
 def rename_level(dungeon: Dungeon, index: int, name: str) -> Dungeon:
-    return with_level(dungeon, index, dungeon.levels[index].tiles, name)
+    return with_level(dungeon, index, name=name)
 
 
-def insert_level(dungeon: Dungeon, index: int, tiles: Tiles, name: str | None = None) -> Dungeon:
-    taken = {level.name for level in dungeon.levels}
-    name = name or next(n for n in map(level_name, count(index)) if n not in taken)
-    grown = replace(dungeon, levels=(*dungeon.levels, Level(tiles, name)))
+def insert_level(dungeon: Dungeon, index: int, level: Level) -> Dungeon:
+    grown = replace(dungeon, levels=(*dungeon.levels, level))
     return move_level(grown, len(dungeon.levels), index)
+
+
+def add_level(dungeon: Dungeon, above: int) -> Dungeon:
+    """A bordered level under that one, of its size, with the first name that is free."""
+    taken = {level.name for level in dungeon.levels}
+    name = next(name for name in map(level_name, count(above + 1)) if name not in taken)
+    level = Level(blank_tiles(dungeon.grid_of(above), "bordered"), name)
+    return insert_level(dungeon, above + 1, level)
 
 
 def duplicate_level(dungeon: Dungeon, index: int) -> Dungeon:
     """The copy has the walls, but no ends or links."""
     level = dungeon.levels[index]
     check_size(dungeon.tile_count + level.tiles.size)
-    return insert_level(dungeon, index + 1, level.tiles.copy(), f"{level.name} copy")
+    return insert_level(dungeon, index + 1, replace(level.copy(), name=f"{level.name} copy"))
 
 
 def move_level(dungeon: Dungeon, source: int, target: int) -> Dungeon:
@@ -96,14 +97,15 @@ def resize_level(
 ) -> Dungeon:
     """Ends and links that fall outside go. `ground` is what the new cells are."""
     old_rows, old_cols = dungeon.shape(index)
-    down, across = int((rows - old_rows) * anchor[0]), int((cols - old_cols) * anchor[1])
+    grid = dungeon.grid(rows, cols)
+    down = int((rows - old_rows) * anchor[0] / grid.row_period) * grid.row_period
+    across = int((cols - old_cols) * anchor[1])
     kept = Area(down, across, old_rows, old_cols).clipped((rows, cols))
-    tiles = blank_tiles(rows, cols, ground, dungeon.thin)
-    old_tiles = dungeon.levels[index].tiles
-    tiles[kept.tiles(dungeon.thin).slices] = old_tiles[
-        kept.moved(-down, -across).tiles(dungeon.thin).slices
-    ]
-    if dungeon.thin:  # wall up the sides that were cut, which are now the outer wall
+    tiles = blank_tiles(grid, ground)
+    source = grid.tiles_of(kept.moved(-down, -across))
+    tiles[grid.tiles_of(kept).slices] = dungeon.levels[index].tiles[source.slices]
+    grid.raise_posts(tiles)
+    if grid.thin:  # wall up the sides that were cut, which are now the outer wall
         cut_rows = [side for side, cut in ((0, down < 0), (-1, down + old_rows > rows)) if cut]
         cut_cols = [side for side, cut in ((0, across < 0), (-1, across + old_cols > cols)) if cut]
         tiles[cut_rows] = tiles[:, cut_cols] = WALL
@@ -114,16 +116,24 @@ def resize_level(
         row, col = cell.row + down, cell.col + across
         return Position(index, row, col) if kept.holds(row, col) else None
 
-    return with_level(move_landmarks(dungeon, shifted), index, tiles)
+    return with_level(move_landmarks(dungeon, shifted), index, tiles=tiles)
 
 
 def chain(parts: Sequence[tuple[PurePath, Dungeon]]) -> Dungeon:
     """Stack the dungeons of some files, linking each one's goals to the next one's start.
 
-    A lone level that has no name of its own takes its file's. If the parts differ in their walls,
-    all get block walls.
+    A lone level that has no name of its own takes its file's. If block and thin walls are
+    mixed, all become blocks.
     """
-    mixed = len({part.walls for _, part in parts}) > 1
+    first = parts[0][1]
+    for path, part in parts:
+        if part.grid is not first.grid and not (part.grid.squares and first.grid.squares):
+            raise MazeError(
+                f"It has {part.grid.title}, but the first level has {first.grid.title}. "
+                "The levels of a dungeon need cells of one shape.",
+                file=str(path),
+            )
+    mixed = any(part.grid is not first.grid for _, part in parts)
     levels: list[Level] = []
     links: list[Link] = []
     start, goals = None, tuple[Position, ...]()
@@ -140,10 +150,11 @@ def chain(parts: Sequence[tuple[PurePath, Dungeon]]) -> Dungeon:
         links += part.links
         goals = part.goals
         unnamed = len(part.levels) == 1 and part.levels[0].name == level_name(0)
-        levels += [Level(part.levels[0].tiles, path.stem)] if unnamed else part.levels
-    first = parts[0][1]
-    walls = "block" if mixed else first.walls
-    return Dungeon(tuple(levels), start, goals, tuple(links), walls, first.markers)
+        levels += [replace(part.levels[0], name=path.stem)] if unnamed else part.levels
+    grid = BlockGrid if mixed else first.grid
+    return replace(
+        first, levels=tuple(levels), start=start, goals=goals, links=tuple(links), grid=grid
+    )
 
 
 def _lowered(dungeon: Dungeon, by: int) -> Dungeon:

@@ -1,8 +1,8 @@
-"""What can be done to a rectangle of cells. Nothing here changes a dungeon in place."""
+"""What can be done to a rectangle of squares. Nothing here changes a dungeon in place."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -13,8 +13,10 @@ from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.editing.levels import resize_level, with_level
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe, build
-from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, Level, Position, Tiles
-from mazeapp.engine.model.walls import as_tiles, move_landmarks, to_block, to_thin
+from mazeapp.engine.grids.grid import require_squares
+from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
+from mazeapp.engine.model.dungeon import Dungeon, Level, Position, level_name, move_landmarks
+from mazeapp.engine.model.walls import as_tiles, switch_walls
 from mazeapp.engine.progress import Progress
 
 Turn = Literal["none", "mirror", "upend", "clockwise", "anticlockwise"]
@@ -33,20 +35,24 @@ ROCK_SHARE = 0.25  # of the walls there that must be the corner of a 2×2 block
 
 def crop(dungeon: Dungeon, level: int, area: Area) -> Dungeon:
     """The area as a maze of its own, with the ends that lie in it."""
-    tiles = dungeon.levels[level].tiles[area.tiles(dungeon.thin).slices].copy()
+    whole, part = dungeon.levels[level], dungeon.grid.tiles_of(area).slices
+    layers: dict[str, Any] = {name: layer[part].copy() for name, layer in whole.layers.items()}
     inside = _within(level, area, lambda row, col: Position(0, row, col), lambda _: None)
-    return replace(move_landmarks(dungeon, inside), levels=(Level(tiles),), links=())
+    cropped = replace(whole, name=level_name(0), **layers)
+    return replace(move_landmarks(dungeon, inside), levels=(cropped,), links=())
 
 
 def clear(dungeon: Dungeon, level: int, area: Area) -> Dungeon:
     """Bare ground, with no ends or links."""
     tiles = _ground_without(dungeon, level, area)
     kept = move_landmarks(dungeon, _within(level, area, lambda *_: None, lambda cell: cell))
-    return with_level(kept, level, tiles)
+    return with_level(kept, level, tiles=tiles)
 
 
 def in_style_of(dungeon: Dungeon, clip: Dungeon) -> Dungeon:
-    return to_thin(clip) if dungeon.thin else to_block(clip)
+    for maze in (dungeon, clip):
+        require_squares("Pasting a piece", maze.grid)
+    return clip if clip.grid is dungeon.grid else switch_walls(clip)
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +107,7 @@ class Piece:
 
 def lift(dungeon: Dungeon, level: int, area: Area) -> Piece:
     """The area with its ends and links, leaving bare ground behind."""
-    tiles = dungeon.levels[level].tiles[area.tiles(dungeon.thin).slices].copy()
+    tiles = dungeon.levels[level].tiles[dungeon.grid.tiles_of(area).slices].copy()
     return Piece(dungeon, level, _ground_without(dungeon, level, area), tiles, area, area)
 
 
@@ -130,15 +136,15 @@ def generate_inside(
     dungeon: Dungeon, level: int, area: Area, recipe: Recipe, progress: Progress
 ) -> Dungeon:
     """Fill the area with a maze, and open as few walls as join it to what is drawn round it."""
-    recipe = replace(recipe, rows=area.rows, cols=area.cols, thin=dungeon.thin, levels=1)
+    recipe = replace(recipe, rows=area.rows, cols=area.cols, grid=dungeon.grid, levels=1)
     maze = build(replace(recipe, longest=True), progress)  # so that its outer wall stays whole
     tiles = dungeon.levels[level].tiles.copy()
-    inside = area.tiles(dungeon.thin)
+    inside = dungeon.grid.tiles_of(area)
     tiles[inside.slices] = maze.levels[0].tiles
     for cell in dungeon.landmarks:
         if cell.level == level:
             tiles[dungeon.tile_of(cell)] = FLOOR
-    alone = Dungeon((Level(tiles),), walls=dungeon.walls)
+    alone = Dungeon((Level(tiles),), grid=dungeon.grid)
     near = np.zeros(tiles.shape, bool)
     near[inside.slices] = True
     reach = Reach(as_tiles(alone), progress)
@@ -146,7 +152,7 @@ def generate_inside(
         alone, reach, DisjointSets(reach.regions.count), [near & inner_tiles(tiles)], progress
     ):
         _tunnel_out(alone, reach, inside, progress)
-    return with_level(dungeon, level, tiles)
+    return with_level(dungeon, level, tiles=tiles)
 
 
 def _tunnel_out(alone: Dungeon, reach: Reach, inside: Area, progress: Progress) -> None:
@@ -179,12 +185,11 @@ def _ground_without(dungeon: Dungeon, level: int, area: Area) -> Tiles:
     """The level's tiles, with rock in the area if it was dug out of rock, and otherwise floor."""
     tiles = dungeon.levels[level].tiles.copy()
     if _is_dug_from_rock(dungeon.cells(level), area):
-        tiles[area.tiles(dungeon.thin).slices] = WALL
-    elif dungeon.thin:  # the walls round the area stay, since they are the neighbours' too
-        inner = tiles[area.tiles(dungeon.thin).grown(-1).slices]
-        inner[::2] = inner[:, ::2] = FLOOR
-    else:
-        tiles[area.slices] = FLOOR
+        tiles[dungeon.grid.tiles_of(area).slices] = WALL
+    else:  # any walls between these cells and others stay, since they are the neighbours' too
+        grid = dungeon.grid_of(level)
+        tiles[grid.tiles_of(area).grown(1 - grid.pitch).slices] = FLOOR
+        grid.raise_posts(tiles)
     return tiles
 
 
@@ -204,9 +209,9 @@ def _is_dug_from_rock(cells: Tiles, area: Area) -> bool:
 
 def _stamp(dungeon: Dungeon, level: int, tiles: Tiles, area: Area, piece: Tiles) -> Dungeon:
     """As paint does, it spares the ends and removes the links that it buries."""
-    tiles[area.tiles(dungeon.thin).slices] = piece
+    tiles[dungeon.grid.tiles_of(area).slices] = piece
     for end in dungeon.ends:
         if end.level == level:
             tiles[dungeon.tile_of(end)] = FLOOR
-    stamped = with_level(dungeon, level, tiles)
+    stamped = with_level(dungeon, level, tiles=tiles)
     return move_landmarks(stamped, lambda cell: cell if stamped.is_open(cell) else None)

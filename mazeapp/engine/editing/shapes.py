@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from mazeapp.engine.analysis.regions import Regions
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.arrays.chunks import strips
 from mazeapp.engine.graph.graph import Graph
-from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, Level, Mask, Position, Tiles
+from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
+from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 from mazeapp.engine.progress import Progress
 
 PIECE = 64  # tiles of a line in one patch, so that a long diagonal needs no huge mask
@@ -34,9 +36,15 @@ def line(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch
     vertical = np.repeat(np.diff(rows_gone), step)
     rows = first[0] + np.sign(down) * np.concatenate(([0], vertical.cumsum()))
     cols = first[1] + np.sign(across) * np.concatenate(([0], (1 - vertical).cumsum()))
-    for at in range(0, len(rows), PIECE):
-        piece = np.column_stack((rows[at : at + PIECE], cols[at : at + PIECE]))
-        area = Area.spanning(piece[0].tolist(), piece[-1].tolist())
+    return trail(np.column_stack((rows, cols)), value)
+
+
+def trail(tiles: ArrayLike, value: int) -> Iterator[Patch]:
+    """Any tiles, as (row, col). Those that are near in the list should be near on the map."""
+    tiles = np.asarray(tiles)
+    for at in range(0, len(tiles), PIECE):
+        piece = tiles[at : at + PIECE]
+        area = Area.spanning(piece.min(axis=0).tolist(), piece.max(axis=0).tolist())
         mask = np.zeros((area.rows, area.cols), bool)
         mask[piece[:, 0] - area.top, piece[:, 1] - area.left] = True
         yield Patch(area, value, mask)
@@ -67,7 +75,7 @@ def room(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch
 
 
 def flood(tiles: Tiles, tile: Point, progress: Progress) -> Patch:
-    """Turn over the stretch of floor, or of wall, that holds `tile`."""
+    """Turn over all the floor, or all the wall, that is joined to `tile`."""
     graph = Graph(Dungeon((Level(tiles ^ tiles[tile]),)), progress)
     regions = Regions(graph, progress)
     chosen = np.zeros(regions.count, bool)

@@ -8,9 +8,8 @@ import numpy as np
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.edit import Edit, Flip
 from mazeapp.engine.editing.shapes import Patch
-from mazeapp.engine.model.border import outer_edges
-from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, Link, Position
-from mazeapp.engine.model.walls import move_landmarks
+from mazeapp.engine.grids.tiles import FLOOR, WALL
+from mazeapp.engine.model.dungeon import Dungeon, Link, Position, move_landmarks
 
 
 class Stroke:
@@ -46,13 +45,13 @@ class Stroke:
         else:
             self.dungeon = replace(dungeon, goals=(*(g for g in dungeon.goals if g != old), new))
         self._set(new.level, dungeon.tile_of(new), FLOOR)
-        if dungeon.thin:  # the gaps in the outer wall are the ends, so they go along
-            if old and old not in self.dungeon.ends:
-                for edge in outer_edges(dungeon, old):
-                    self._set(old.level, edge, WALL)
-            edges = outer_edges(dungeon, new)
-            if edges and all(dungeon.levels[new.level].tiles[edge] == WALL for edge in edges):
-                self._set(new.level, edges[0], FLOOR)
+        # An end's gap in the outer wall goes along with it.
+        if old and old not in self.dungeon.ends:
+            for wall in self._outer_walls(old):
+                self._set(old.level, wall, WALL)
+        walls = self._outer_walls(new)
+        if walls and all(dungeon.levels[new.level].tiles[wall] == WALL for wall in walls):
+            self._set(new.level, walls[0], FLOOR)
 
     def move_landmark(self, old: Position, new: Position) -> None:
         """Carry the start or the goal that is on `old`, or else the links that end there."""
@@ -74,6 +73,10 @@ class Stroke:
     def remove_landmarks(self, cell: Position) -> None:
         self.dungeon = move_landmarks(self.dungeon, lambda other: None if other == cell else other)
 
+    def _outer_walls(self, cell: Position) -> list[Point]:
+        """None for a block, which is a piece of the outer wall itself."""
+        return [tile for tile in self.dungeon.rim_tiles(cell) if tile != self.dungeon.tile_of(cell)]
+
     def _set(self, level: int, tile: Point, value: int) -> None:
         self._paint(level, Patch(Area(*tile, 1, 1), value), [])
 
@@ -85,11 +88,10 @@ class Stroke:
         changed = np.asarray(level.tiles[area.slices] != patch.value)
         if patch.mask is not None:
             changed &= patch.mask[area.moved(-patch.area.top, -patch.area.left).slices]
-        if self.dungeon.thin:
-            changed[area.top % 2 :: 2, area.left % 2 :: 2] = False
+        changed[self.dungeon.grid_of(index).posts(area)] = False
         for row, col in spared:
             if area.holds(row, col):
                 changed[row - area.top, col - area.left] = False
-        if flip := Flip.of(level, area.top, area.left, changed):
+        if flip := Flip.of(level, "tiles", area.top, area.left, changed.view(np.uint8)):
             flip.apply()
             self.flips.append(flip)

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.chunks import BLOCK, bands
-from mazeapp.engine.model.dungeon import FLOOR, Mask, Position, Tiles
+from mazeapp.engine.grids.tiles import FLOOR, Mask
+from mazeapp.engine.model.dungeon import Dungeon, Position
 from mazeapp.engine.progress import Progress
 
 Codes = NDArray[np.uint8]  # symbols, a byte each
@@ -73,13 +74,14 @@ def on_border(spot: Spot, grid: Codes) -> bool:
     return any(index in (0, side - 1) for index, side in zip(spot, grid.shape, strict=True))
 
 
-def gap_cells(tiles: Tiles, thin: bool) -> tuple[Position, Position] | None:
+def gap_cells(dungeon: Dungeon) -> tuple[Position, Position] | None:
     """The cells at the gaps in the outer wall, in reading order, if there are exactly two."""
+    tiles, grid = dungeon.levels[0].tiles, dungeon.grid_of(0)
     rim = border(tiles) == FLOOR
     if np.count_nonzero(rim) != 2:
         return None
     first, second = (_border_spot(int(index), *tiles.shape) for index in np.flatnonzero(rim))
-    return cell_at(first, tiles, thin), cell_at(second, tiles, thin)
+    return Position(0, *grid.cell_of(first)), Position(0, *grid.cell_of(second))
 
 
 def _border_spot(index: int, rows: int, cols: int) -> Spot:
@@ -89,11 +91,3 @@ def _border_spot(index: int, rows: int, cols: int) -> Spot:
     if row < rows - 2:
         return row + 1, side * (cols - 1)
     return rows - 1, index - cols - 2 * (rows - 2)
-
-
-def cell_at(tile: Spot, tiles: Tiles, thin: bool, level: int = 0) -> Position:
-    """The cell that a tile is, or, for a tile of a thin outer wall, the cell beside it."""
-    if not thin:
-        return Position(level, *tile)
-    row, col = (min(index, size - 2) // 2 for index, size in zip(tile, tiles.shape, strict=True))
-    return Position(level, row, col)

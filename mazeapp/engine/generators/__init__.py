@@ -5,6 +5,7 @@ import operator
 from mazeapp.engine.generators.builder import Recording, build, build_recorded
 from mazeapp.engine.generators.recipe import Recipe
 from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS
+from mazeapp.engine.grids.table import SQUARE, choose_grid
 from mazeapp.engine.model.dungeon import Dungeon, Markers
 from mazeapp.engine.splitmix import fresh_seed
 
@@ -30,12 +31,15 @@ def generate(
     levels: int = 1,
     longest: bool = False,
     markers: Markers = "SG",
+    grid: str = SQUARE,
 ) -> Dungeon:
     """A valid dungeon of exactly this size. The same arguments and seed give the same dungeon.
 
     `loops` is the share of the dead ends to remove. `longest` puts the ends far apart, rather than
-    in opposite sides of the outer wall.
+    in opposite sides of the outer wall. `grid` is the shape of the cells; all but squares have thin
+    walls.
     """
     seed = fresh_seed() if seed is None else seed
     rows, cols, levels, seed = map(operator.index, (rows, cols, levels, seed))
-    return build(Recipe(rows, cols, generator, seed, thin, loops, levels, longest, markers))
+    kind = choose_grid(grid, thin)
+    return build(Recipe(rows, cols, generator, seed, kind, loops, levels, longest, markers))

@@ -2,7 +2,7 @@
 
 import cython
 
-from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.tracing.script import Event, Script
 
 START, CARVE, CROSS = range(3)
@@ -21,16 +21,16 @@ until every cell is visited:
 )
 
 
-def dig(site: Site) -> None:
-    grid = site.grid
+def dig(digger: Digger) -> None:
+    cells = digger.cells
     with cython.nogil:
-        cell = grid.visit(site.random.below(grid.size))
-        site.note(START, site.carve(cell, cell))
-        for _ in range(grid.size - 1):
-            neighbour = grid.wander(cell)
-            while grid.visited[neighbour]:
+        cell = cells.visit(digger.random.below(cells.size))
+        digger.note(START, digger.carve(cell, cell))
+        for _ in range(cells.size - 1):
+            neighbour = cells.wander(cell)
+            while cells.visited[neighbour]:
                 cell = neighbour
-                site.note(CROSS, cell)
-                neighbour = grid.wander(cell)
-            cell = site.carve(cell, grid.visit(neighbour))
-            site.note(CARVE, cell)
+                digger.note(CROSS, cell)
+                neighbour = cells.wander(cell)
+            cell = digger.carve(cell, cells.visit(neighbour))
+            digger.note(CARVE, cell)

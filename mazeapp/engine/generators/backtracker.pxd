@@ -1,9 +1,9 @@
 cimport cython
-from mazeapp.engine.generators.grid cimport Grid
-from mazeapp.engine.generators.site cimport Site
+from mazeapp.engine.generators.cell_map cimport CellMap
+from mazeapp.engine.generators.digger cimport Digger
 from mazeapp.engine.splitmix cimport Random
 from mazeapp.engine.containers.stack cimport Stack
 
 cdef int NONE, START, ADVANCE, DEAD_END
 
-cpdef dig(Site site)
+cpdef dig(Digger digger)

@@ -3,7 +3,7 @@
 import cython
 
 from mazeapp.engine.containers.stack import Stack
-from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.tracing.script import STACK, Event, Script
 
@@ -25,16 +25,16 @@ while the stack is not empty:
 )
 
 
-def dig(site: Site) -> None:
-    grid = site.grid
-    stack = Stack(grid.size)
+def dig(digger: Digger) -> None:
+    cells = digger.cells
+    stack = Stack(cells.size)
     with cython.nogil:
-        cell = grid.visit(site.random.below(grid.size))
-        site.note(START, stack.push(site.carve(cell, cell)))
+        cell = cells.visit(digger.random.below(cells.size))
+        digger.note(START, stack.push(digger.carve(cell, cell)))
         while not stack.is_empty():
-            cell = grid.pick(stack.peek(), False)
+            cell = cells.pick(stack.peek(), False)
             if cell == NONE:
-                site.note(DEAD_END, stack.pop())
+                digger.note(DEAD_END, stack.pop())
             else:
-                site.carve(stack.peek(), grid.visit(cell))
-                site.note(ADVANCE, stack.push(cell))
+                digger.carve(stack.peek(), cells.visit(cell))
+                digger.note(ADVANCE, stack.push(cell))

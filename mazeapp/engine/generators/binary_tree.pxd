@@ -1,8 +1,8 @@
 cimport cython
-from mazeapp.engine.generators.grid cimport Grid
-from mazeapp.engine.generators.site cimport Site
+from mazeapp.engine.generators.cell_map cimport CellMap
+from mazeapp.engine.generators.digger cimport Digger
 from mazeapp.engine.splitmix cimport Random
 
 cdef int UPWARDS, LEFTWARDS
 
-cpdef dig(Site site)
+cpdef dig(Digger digger)

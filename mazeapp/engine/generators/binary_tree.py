@@ -2,7 +2,7 @@
 
 import cython
 
-from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.tracing.script import Event, Script
 
 UPWARDS, LEFTWARDS = range(2)
@@ -15,11 +15,11 @@ for each cell but the first:
 )
 
 
-def dig(site: Site) -> None:
-    grid = site.grid
+def dig(digger: Digger) -> None:
+    cells = digger.cells
     with cython.nogil:
-        for cell in range(1, grid.size):
-            if cell >= grid.cols and (cell % grid.cols == 0 or site.random.below(2)):
-                site.note(UPWARDS, site.carve(cell - grid.cols, cell))
+        for cell in range(1, cells.size):
+            if cell >= cells.cols and (cell % cells.cols == 0 or digger.random.below(2)):
+                digger.note(UPWARDS, digger.carve(cell - cells.cols, cell))
             else:
-                site.note(LEFTWARDS, site.carve(cell - 1, cell))
+                digger.note(LEFTWARDS, digger.carve(cell - 1, cell))

@@ -9,22 +9,14 @@ from numpy.typing import NDArray
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.containers.tape import Tape
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.generators.ends import far_tiles, with_longest_route
 from mazeapp.engine.generators.loops import remove_dead_ends
 from mazeapp.engine.generators.recipe import Recipe
-from mazeapp.engine.generators.site import Site
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.grids.directions import NONE
-from mazeapp.engine.model.dungeon import (
-    FLOOR,
-    WALL,
-    Dungeon,
-    Level,
-    Link,
-    Position,
-    Tiles,
-    level_name,
-)
+from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
+from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, level_name
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.splitmix import Random
 from mazeapp.engine.tracing.recorder import Recorder
@@ -67,10 +59,10 @@ def build(recipe: Recipe, progress: Progress | None = None) -> Dungeon:
 def build_recorded(recipe: Recipe, progress: Progress | None = None) -> tuple[Dungeon, Recording]:
     """The same dungeon as `build` makes, and every step of its making."""
     recipe.check()
-    excuse = "Use a smaller size, or generate without recording."
+    advice = "Use a smaller size, or generate without recording."
     if recipe.tile_count > MAX_RECORDED_TILES:
-        raise MazeError(f"Up to {MAX_RECORDED_TILES:,} tiles can be recorded. {excuse}")
-    log = Recorder(progress or Progress(), Tape(Progress(), MAX_RECORDED_STEPS, excuse))
+        raise MazeError(f"Up to {MAX_RECORDED_TILES:,} tiles can be recorded. {advice}")
+    log = Recorder(progress or Progress(), Tape(Progress(), MAX_RECORDED_STEPS, advice))
     shape = (MOST_CHANGES, *recipe.tile_shape)
     changes = tuple(np.full(shape, NEVER, np.int32) for _ in range(recipe.levels))
     dungeon = _build(recipe, log, changes)
@@ -85,62 +77,61 @@ def _build(recipe: Recipe, log: Recorder, changes: tuple[NDArray[np.int32], ...]
     for index in range(recipe.levels):
         tiles = np.full(recipe.tile_shape, WALL, np.uint8)
         first_vertex = index * recipe.rows * recipe.cols
-        site = Site(tiles, recipe.thin, random, log, first_vertex, changes[index])
-        ways_through.append(_dig_level(recipe, site, index))
+        digger = Digger(tiles, recipe.level_grid, random, log, first_vertex, changes[index])
+        ways_through.append(_dig_level(recipe, digger, index))
         levels.append(Level(tiles, level_name(index)))
     dungeon = Dungeon(
         tuple(levels),
         start=ways_through[0][0],
         goals=(ways_through[-1][1],),
         links=tuple(Link(above[1], below[0]) for above, below in pairwise(ways_through)),
-        walls="thin" if recipe.thin else "block",
+        grid=recipe.grid,
         markers=recipe.markers,
     )
     return with_longest_route(dungeon, log.progress) if recipe.ends_inside else dungeon
 
 
-def _dig_level(recipe: Recipe, site: Site, index: int) -> tuple[Position, Position]:
+def _dig_level(recipe: Recipe, digger: Digger, index: int) -> tuple[Position, Position]:
     """Return the cells at which the route enters and leaves the level."""
     algorithm = recipe.algorithm
     finishing = len(algorithm.script.events)
-    algorithm.dig(site)
+    algorithm.dig(digger)
     if not algorithm.needs_rock:
-        _use_spare_room(site, finishing + NICHE)
+        _use_spare_room(digger, finishing + NICHE)
     # The route runs down one level and up the next, so that stairs end near where they begin.
-    top, bottom = far_tiles(site, algorithm)
+    top, bottom = far_tiles(digger, algorithm)
     way_in, way_out = (bottom, top) if index % 2 else (top, bottom)
     if not recipe.ends_inside:
         if index == 0:
-            way_in = _open_door(site, way_in, 0, finishing + DOOR)
+            way_in = _open_door(digger, way_in, 0, finishing + DOOR)
         if index == recipe.levels - 1:
-            outer_row = 0 if index % 2 else site.height - 1
-            way_out = _open_door(site, way_out, outer_row, finishing + DOOR)
+            outer_row = 0 if index % 2 else digger.height - 1
+            way_out = _open_door(digger, way_out, outer_row, finishing + DOOR)
     if recipe.loops:
-        stairs_up = way_in[0] * site.width + way_in[1] if index > 0 else NONE
-        stairs_down = way_out[0] * site.width + way_out[1] if index < recipe.levels - 1 else NONE
-        remove_dead_ends(site, recipe.loops, stairs_up, stairs_down, finishing + LOOP)
-    scale = 2 if recipe.thin else 1
-    entry, leaving = (Position(index, row // scale, col // scale) for row, col in (way_in, way_out))
+        stairs_up = way_in[0] * digger.width + way_in[1] if index > 0 else NONE
+        stairs_down = way_out[0] * digger.width + way_out[1] if index < recipe.levels - 1 else NONE
+        remove_dead_ends(digger, recipe.loops, stairs_up, stairs_down, finishing + LOOP)
+    entry, leaving = (Position(index, *digger.grid.cell_of(tile)) for tile in (way_in, way_out))
     return entry, leaving
 
 
-def _use_spare_room(site: Site, event: int) -> None:
+def _use_spare_room(digger: Digger, event: int) -> None:
     """Open what no algorithm would: a lone cell, and niches where a side of four has room."""
-    row, col = site.tile_row(0), site.tile_col(0)
-    niches = [(row, col)] if site.tile_grid()[row, col] == WALL else []
-    if site.height == 4:
-        niches += [(2, col) for col in site.cell_cols().tolist()]
-    if site.width == 4:
-        niches += [(site.tile_row(cell), 2) for cell in range(site.grid.rows)]
+    row, col = digger.tile_row(0), digger.tile_col(0)
+    niches = [(row, col)] if digger.tile_array()[row, col] == WALL else []
+    if digger.height == 4:
+        niches += [(2, col) for col in digger.cell_cols().tolist()]
+    if digger.width == 4:
+        niches += [(digger.tile_row(cell), 2) for cell in range(digger.cells.rows)]
     for row, col in niches:
-        site.set_tiles(row, col, row, col, FLOOR)
-        site.note_tile(event, row, col)
+        digger.set_tiles(row, col, row, col, FLOOR)
+        digger.note_tile(event, row, col)
 
 
-def _open_door(site: Site, tile: Point, outer_row: int, event: int) -> Point:
-    """Dig straight out from `tile`. Return where the end goes: a thin wall's gap is no cell."""
+def _open_door(digger: Digger, tile: Point, outer_row: int, event: int) -> Point:
+    """Dig straight out from `tile`. Return the tile of the cell at the gap, for the end."""
     row, col = tile
-    site.set_tiles(min(row, outer_row), col, max(row, outer_row), col, FLOOR)
-    end = tile if site.thin else (outer_row, col)
-    site.note_tile(event, *end)
+    digger.set_tiles(min(row, outer_row), col, max(row, outer_row), col, FLOOR)
+    end = digger.grid.tile_of(*digger.grid.cell_of((outer_row, col)))
+    digger.note_tile(event, *end)
     return end

@@ -1,14 +1,14 @@
 cimport cython
-from mazeapp.engine.generators.grid cimport Grid
-from mazeapp.engine.generators.site cimport Site
+from mazeapp.engine.generators.cell_map cimport CellMap
+from mazeapp.engine.generators.digger cimport Digger
 from mazeapp.engine.splitmix cimport Random
 
 cdef int FLOOR, HOLLOW, ROCK_PERCENT
 
-cpdef dig(Site site)
+cpdef dig(Digger digger)
 
 @cython.locals(tiles="unsigned char[:, ::1]")
-cdef noise(Site site)
+cdef noise(Digger digger)
 
 @cython.locals(wanted="unsigned char[:, ::1]")
-cdef int open_up(Site site, plan, int event) except -1
+cdef int open_up(Digger digger, plan, int event) except -1

@@ -3,7 +3,7 @@
 import cython
 
 from mazeapp.engine.containers.stack import Stack
-from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.tracing.script import STACK, Event, Script
 
 WHOLE, TAKE, BUILD, HALF = range(4)
@@ -24,36 +24,36 @@ while the stack is not empty:
 )
 
 
-def dig(site: Site) -> None:
-    grid, random = site.grid, site.random
-    firsts, lasts = Stack(grid.size), Stack(grid.size)  # each chamber's opposite corners
+def dig(digger: Digger) -> None:
+    cells, random = digger.cells, digger.random
+    firsts, lasts = Stack(cells.size), Stack(cells.size)  # each chamber's opposite corners
     with cython.nogil:
-        lasts.push(site.carve(0, grid.size - 1))
-        site.note(WHOLE, firsts.push(0))
+        lasts.push(digger.carve(0, cells.size - 1))
+        digger.note(WHOLE, firsts.push(0))
         while not firsts.is_empty():
             first, last = firsts.pop(), lasts.pop()
-            site.note(TAKE, first)
-            rows = last // grid.cols - first // grid.cols + 1
-            cols = last % grid.cols - first % grid.cols + 1
+            digger.note(TAKE, first)
+            rows = last // cells.cols - first // cells.cols + 1
+            cols = last % cells.cols - first % cells.cols + 1
             if rows == 1 or cols == 1:
                 continue
             if rows > cols or (rows == cols and random.below(2)):
-                length, along, across, depth = cols, 1, grid.cols, rows
+                length, along, across, depth = cols, 1, cells.cols, rows
             else:
-                length, along, across, depth = rows, grid.cols, 1, cols
+                length, along, across, depth = rows, cells.cols, 1, cols
             beside_wall = first + random.below(depth - 1) * across
-            build_wall(site, beside_wall, length, along, across)
+            build_wall(digger, beside_wall, length, along, across)
             lasts.push(last)
-            site.note(HALF, firsts.push(beside_wall + across))
+            digger.note(HALF, firsts.push(beside_wall + across))
             lasts.push(beside_wall + (length - 1) * along)
-            site.note(HALF, firsts.push(first))
+            digger.note(HALF, firsts.push(first))
 
 
-def build_wall(site: Site, first: int, length: int, along: int, across: int) -> int:
+def build_wall(digger: Digger, first: int, length: int, along: int, across: int) -> int:
     """`along` and `across` are the strides from one cell to the next in those directions."""
-    door = site.random.below(length)
+    door = digger.random.below(length)
     for offset in range(length):
         if offset != door:
-            site.build(first + offset * along, first + offset * along + across)
-            site.note(BUILD, first + offset * along)
+            digger.build(first + offset * along, first + offset * along + across)
+            digger.note(BUILD, first + offset * along)
     return 0

@@ -4,7 +4,7 @@ import cython
 import numpy as np
 
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
-from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.tracing.script import Event, Script
 
@@ -23,22 +23,22 @@ for each row:
 )
 
 
-def dig(site: Site) -> None:
-    grid, random = site.grid, site.random
-    sets = DisjointSets(grid.size)
-    last_chance = np.empty(grid.size, np.int32).data  # for each set, the cell that must go down
+def dig(digger: Digger) -> None:
+    cells, random = digger.cells, digger.random
+    sets = DisjointSets(cells.size)
+    last_chance = np.empty(cells.size, np.int32).data  # for each set, the cell that must go down
     with cython.nogil:
-        for row in range(grid.rows):
-            first, end = row * grid.cols, (row + 1) * grid.cols
+        for row in range(cells.rows):
+            first, end = row * cells.cols, (row + 1) * cells.cols
             for cell in range(first + 1, end):
-                if (end == grid.size or random.below(2)) and sets.join(cell - 1, cell):
-                    site.note(ACROSS, site.carve(cell - 1, cell))
-            if end == grid.size:
+                if (end == cells.size or random.below(2)) and sets.join(cell - 1, cell):
+                    digger.note(ACROSS, digger.carve(cell - 1, cell))
+            if end == cells.size:
                 break
             for cell in range(first, end):
                 last_chance[sets.find(cell)] = cell
             for cell in range(first, end):
                 if random.below(3) == 0 or last_chance[sets.find(cell)] == cell:
                     last_chance[sets.find(cell)] = NONE
-                    sets.join(cell, cell + grid.cols)
-                    site.note(BELOW, site.carve(cell, cell + grid.cols))
+                    sets.join(cell, cell + cells.cols)
+                    digger.note(BELOW, digger.carve(cell, cell + cells.cols))

@@ -5,30 +5,35 @@ from dataclasses import replace
 import numpy as np
 
 from mazeapp.engine.arrays.area import Point
-from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.generators.table import Generator
 from mazeapp.engine.graph.distances import distances
 from mazeapp.engine.graph.graph import Graph
-from mazeapp.engine.model.dungeon import FLOOR, Dungeon
+from mazeapp.engine.grids.tiles import FLOOR
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 
-def far_tiles(site: Site, generator: Generator) -> tuple[Point, Point]:
+def far_tiles(digger: Digger, generator: Generator) -> tuple[Point, Point]:
     """An open tile at the very top, towards the left, and one at the bottom, towards the right."""
     if generator.ends:
-        first, last = ((site.tile_row(cell), site.tile_col(cell)) for cell in generator.ends(site))
+        first, last = (
+            (digger.tile_row(cell), digger.tile_col(cell)) for cell in generator.ends(digger)
+        )
         return first, last
-    return _outermost(site, generator, from_top=True), _outermost(site, generator, from_top=False)
+    return _outermost(digger, generator, from_top=True), _outermost(
+        digger, generator, from_top=False
+    )
 
 
-def _outermost(site: Site, generator: Generator, from_top: bool) -> Point:
-    tiles = site.tile_grid()
-    rows = range(site.height) if from_top else reversed(range(site.height))
+def _outermost(digger: Digger, generator: Generator, from_top: bool) -> Point:
+    tiles = digger.tile_array()
+    rows = range(digger.height) if from_top else reversed(range(digger.height))
     row = next(row for row in rows if not tiles[row].all())
     # On a cell, not on a passage, so that it converts to thin walls.
-    cols = np.arange(site.width, dtype=np.int32) if generator.needs_rock else site.cell_cols()
+    cols = np.arange(digger.width, dtype=np.int32) if generator.needs_rock else digger.cell_cols()
     cols = cols[tiles[row, cols] == FLOOR]
-    choice = site.random.below(max(1, len(cols) // 3))
+    choice = digger.random.below(max(1, len(cols) // 3))
     return row, int(cols[choice if from_top else -1 - choice])
 
 

@@ -3,7 +3,7 @@
 import cython
 
 from mazeapp.engine.containers.bag import Bag
-from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.tracing.script import BAG, Event, Script
 
@@ -24,17 +24,17 @@ while any are left:
 )
 
 
-def dig(site: Site) -> None:
-    grid = site.grid
-    growing = Bag(grid.size, site.random)
+def dig(digger: Digger) -> None:
+    cells = digger.cells
+    growing = Bag(cells.size, digger.random)
     with cython.nogil:
-        cell = grid.visit(site.random.below(grid.size))
-        site.note(START, growing.add(site.carve(cell, cell)))
+        cell = cells.visit(digger.random.below(cells.size))
+        digger.note(START, growing.add(digger.carve(cell, cell)))
         while not growing.is_empty():
-            slot = growing.newest_slot() if site.random.below(4) else growing.any_slot()
-            cell = grid.pick(growing.items[slot], False)
+            slot = growing.newest_slot() if digger.random.below(4) else growing.any_slot()
+            cell = cells.pick(growing.items[slot], False)
             if cell == NONE:
-                site.note(RETIRE, growing.remove(slot))
+                digger.note(RETIRE, growing.remove(slot))
             else:
-                site.carve(growing.items[slot], grid.visit(cell))
-                site.note(ADVANCE, growing.add(cell))
+                digger.carve(growing.items[slot], cells.visit(cell))
+                digger.note(ADVANCE, growing.add(cell))

@@ -2,7 +2,7 @@
 
 import cython
 
-from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.tracing.script import Event, Script
 
@@ -21,17 +21,17 @@ until every cell is visited:
 )
 
 
-def dig(site: Site) -> None:
-    grid = site.grid
+def dig(digger: Digger) -> None:
+    cells = digger.cells
     with cython.nogil:
         # All before the hunted cell are visited, so it borders the maze and no hunt starts over.
-        for hunted in range(grid.size):
-            if grid.visited[hunted]:
+        for hunted in range(cells.size):
+            if cells.visited[hunted]:
                 continue
-            cell = site.carve(grid.pick(hunted, True) if hunted else 0, grid.visit(hunted))
-            site.note(HUNT, cell)
-            neighbour = grid.pick(cell, False)
+            cell = digger.carve(cells.pick(hunted, True) if hunted else 0, cells.visit(hunted))
+            digger.note(HUNT, cell)
+            neighbour = cells.pick(cell, False)
             while neighbour != NONE:
-                cell = site.carve(cell, grid.visit(neighbour))
-                site.note(KILL, cell)
-                neighbour = grid.pick(cell, False)
+                cell = digger.carve(cell, cells.visit(neighbour))
+                digger.note(KILL, cell)
+                neighbour = cells.pick(cell, False)

@@ -1,10 +1,10 @@
 cimport cython
-from mazeapp.engine.generators.grid cimport Grid
-from mazeapp.engine.generators.site cimport Site
+from mazeapp.engine.generators.cell_map cimport CellMap
+from mazeapp.engine.generators.digger cimport Digger
 from mazeapp.engine.splitmix cimport Random
 from mazeapp.engine.containers.bag cimport Bag
 from mazeapp.engine.containers.disjoint_sets cimport DisjointSets
 
-cdef int DOWN, NONE, RIGHT, JOIN, KEEP
+cdef int NONE, MOST_SIDES, JOIN, KEEP
 
-cpdef dig(Site site)
+cpdef dig(Digger digger)

@@ -4,8 +4,8 @@ import cython
 
 from mazeapp.engine.containers.bag import Bag
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
-from mazeapp.engine.generators.site import Site
-from mazeapp.engine.grids.directions import DOWN, NONE, RIGHT
+from mazeapp.engine.generators.digger import Digger
+from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.tracing.script import Event, Script
 
 JOIN, KEEP = range(2)
@@ -22,22 +22,25 @@ for each wall, in random order:
         Event("visit", "keep a wall, or it would make a loop", 4),
     ),
 )
+MOST_SIDES = 8  # a wall is one number, made of a cell and a side
 
 
-def dig(site: Site) -> None:
-    grid = site.grid
-    sets = DisjointSets(grid.size)
-    walls = Bag(2 * grid.size, site.random)  # twice the cell, plus one for the wall below it
+def dig(digger: Digger) -> None:
+    cells = digger.cells
+    sets = DisjointSets(cells.size)
+    onward = cells.sides // 2  # the sides from this one on include each wall just once
+    walls = Bag((cells.sides - onward) * cells.size, digger.random)
     with cython.nogil:
-        for wall in range(2 * grid.size):
-            walls.add(wall)
+        for cell in range(cells.size):
+            for side in range(onward, cells.sides):
+                walls.add(cell * MOST_SIDES + side)
         while not walls.is_empty():
             wall = walls.draw()
-            cell = wall // 2
-            neighbour = grid.neighbour(cell, DOWN if wall % 2 else RIGHT)
+            cell = wall // MOST_SIDES
+            neighbour = cells.neighbour(cell, wall % MOST_SIDES)
             if neighbour == NONE:
                 continue
             if sets.join(cell, neighbour):
-                site.note(JOIN, site.carve(neighbour, cell))
+                digger.note(JOIN, digger.carve(neighbour, cell))
             else:
-                site.note(KEEP, cell)
+                digger.note(KEEP, cell)

@@ -7,8 +7,8 @@ another. A bulge replaces one passage with three, so the path never forks.
 import cython
 
 from mazeapp.engine.containers.bag import Bag
-from mazeapp.engine.generators.grid import Grid
-from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.cell_map import CellMap
+from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.tracing.script import Event, Script
 
@@ -23,13 +23,15 @@ while two free cells lie beside it:
 )
 
 
-def dig(site: Site) -> None:
-    grid, random = site.grid, site.random
-    blocks = Grid(grid.rows // 2, (grid.cols - 1) // 2 + 1, random)  # the last column: the spine
+def dig(digger: Digger) -> None:
+    cells, random = digger.cells, digger.random
+    blocks = CellMap(
+        cells.rows // 2, (cells.cols - 1) // 2 + 1, random
+    )  # the last column: the spine
     growing = Bag(blocks.size, random)
     with cython.nogil:
         spine = 2 * (blocks.cols - 1)
-        lay_spine(site, spine)
+        lay_spine(digger, spine)
         for row in range(blocks.rows):
             growing.add(blocks.visit((row + 1) * blocks.cols - 1))
         while not growing.is_empty():
@@ -38,34 +40,34 @@ def dig(site: Site) -> None:
             if block == NONE:
                 growing.remove(slot)
             else:
-                enter_block(site, blocks, growing.items[slot], blocks.visit(block))
+                enter_block(digger, blocks, growing.items[slot], blocks.visit(block))
                 growing.add(block)
-        if grid.rows % 2:
+        if cells.rows % 2:
             for col in range(0, spine, 2):
-                bulge(site, (grid.rows - 2) * grid.cols + col, 1, grid.cols)
+                bulge(digger, (cells.rows - 2) * cells.cols + col, 1, cells.cols)
 
 
-def ends(site: Site) -> tuple[int, int]:
+def ends(digger: Digger) -> tuple[int, int]:
     """The cells at which the path begins and ends."""
-    grid = site.grid
-    return grid.cols - 1, grid.size - 1 - (grid.cols % 2 == 0 and grid.rows % 2 == 1)
+    cells = digger.cells
+    return cells.cols - 1, cells.size - 1 - (cells.cols % 2 == 0 and cells.rows % 2 == 1)
 
 
-def lay_spine(site: Site, col: int) -> int:
+def lay_spine(digger: Digger, col: int) -> int:
     """Straight down if it has one column to itself, and zigzag if it has two."""
-    cols = site.grid.cols
-    for row in range(site.grid.rows):
+    cols = digger.cells.cols
+    for row in range(digger.cells.rows):
         left, right = row * cols + col, (row + 1) * cols - 1
         if row:
             turn = left if row % 2 else right
-            site.carve(turn - cols, turn)
-        site.note(SPINE, site.carve(right, left))
+            digger.carve(turn - cols, turn)
+        digger.note(SPINE, digger.carve(right, left))
     return 0
 
 
-def enter_block(site: Site, blocks: Grid, source: int, block: int) -> int:
+def enter_block(digger: Digger, blocks: CellMap, source: int, block: int) -> int:
     """Bulge twice, from the side of `source` that faces `block`."""
-    cols = site.grid.cols
+    cols = digger.cells.cols
     corner = 2 * (source // blocks.cols * cols + source % blocks.cols)
     along = 1 if abs(block - source) == blocks.cols else cols
     outwards = cols if along == 1 else 1
@@ -73,13 +75,13 @@ def enter_block(site: Site, blocks: Grid, source: int, block: int) -> int:
         corner += outwards
     else:
         outwards = -outwards
-    bulge(site, corner, along, outwards)
-    return bulge(site, corner + outwards, along, outwards)
+    bulge(digger, corner, along, outwards)
+    return bulge(digger, corner + outwards, along, outwards)
 
 
-def bulge(site: Site, first: int, along: int, outwards: int) -> int:
+def bulge(digger: Digger, first: int, along: int, outwards: int) -> int:
     """Reroute the passage from `first` to `first + along` through the two cells beside it."""
-    site.build(first, first + along)
-    site.carve(first, first + outwards)
-    site.carve(first + along, first + along + outwards)
-    return site.note(BULGE, site.carve(first + outwards, first + along + outwards))
+    digger.build(first, first + along)
+    digger.carve(first, first + outwards)
+    digger.carve(first + along, first + along + outwards)
+    return digger.note(BULGE, digger.carve(first + outwards, first + along + outwards))

@@ -4,7 +4,7 @@ import cython
 import numpy as np
 
 from mazeapp.engine.containers.bag import Bag
-from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.tracing.script import BAG, Event, Script
 
@@ -24,21 +24,21 @@ while the frontier is not empty:
 )
 
 
-def dig(site: Site) -> None:
-    grid = site.grid
-    frontier = Bag(grid.size, site.random)
-    listed = np.zeros(grid.size, np.uint8).data
+def dig(digger: Digger) -> None:
+    cells = digger.cells
+    frontier = Bag(cells.size, digger.random)
+    listed = np.zeros(cells.size, np.uint8).data
     with cython.nogil:
-        cell = site.random.below(grid.size)
+        cell = digger.random.below(cells.size)
         listed[cell] = True
-        site.note(START, frontier.add(cell))
+        digger.note(START, frontier.add(cell))
         while not frontier.is_empty():
             cell = frontier.draw()
-            inside = grid.pick(cell, True)
-            site.carve(cell if inside == NONE else inside, grid.visit(cell))
-            site.note(JOIN, cell)
-            for direction in range(4):
-                neighbour = grid.neighbour(cell, direction)
+            inside = cells.pick(cell, True)
+            digger.carve(cell if inside == NONE else inside, cells.visit(cell))
+            digger.note(JOIN, cell)
+            for side in range(cells.sides):
+                neighbour = cells.neighbour(cell, side)
                 if neighbour != NONE and not listed[neighbour]:
                     listed[neighbour] = True
-                    site.note(FRONTIER, frontier.add(neighbour))
+                    digger.note(FRONTIER, frontier.add(neighbour))

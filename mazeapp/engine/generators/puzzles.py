@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mazeapp.engine.analysis.statistics import DEGREE
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe, build
 from mazeapp.engine.graph.graph import Graph
-from mazeapp.engine.graph.layout import Route
-from mazeapp.engine.grids.directions import MOVES
+from mazeapp.engine.graph.route import Route
+from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
@@ -54,10 +53,8 @@ def series(recipe: Recipe, count: int, progress: Progress) -> Iterator[Dungeon]:
 
 def puzzle_of(dungeon: Dungeon, progress: Progress) -> Puzzle:
     route = shortest_route(dungeon, progress=progress).route
-    graph = Graph(dungeon, progress)
-    passages = int(DEGREE[graph.exit_bytes()[route.vertices[:-1]] & MOVES].sum())
-    levels = route.positions()[:, 0]
-    walked = levels[1:] == levels[:-1]
+    passages = int(Graph(dungeon, progress).degrees(route.vertices[:-1]).sum())
+    walked = route.sides_crossed(dungeon) != NONE
     # The route uses each passage that it walks from both ends, but the goal's end is not counted.
     used = 2 * int(walked.sum()) - int(walked[-1:].sum())
     return Puzzle(dungeon, route, Difficulty(passages - used, len(route) - 1))

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from mazeapp.engine.errors import MazeError, look_up
 from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS, Generator
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.limits import check_size
-from mazeapp.engine.model.dungeon import Markers, tile_shape
+from mazeapp.engine.model.dungeon import Markers
 
 
 @dataclass(frozen=True)
@@ -14,7 +16,7 @@ class Recipe:
     cols: int
     generator: str = DEFAULT_GENERATOR
     seed: int = 0
-    thin: bool = False
+    grid: type[Grid] = BlockGrid
     loops: float = 0.0  # the share of the dead ends to remove
     levels: int = 1
     longest: bool = False  # put the ends far apart, rather than in the outer wall
@@ -25,8 +27,12 @@ class Recipe:
         return look_up(GENERATORS, self.generator, "generator")
 
     @property
+    def level_grid(self) -> Grid:
+        return self.grid(self.rows, self.cols)
+
+    @property
     def tile_shape(self) -> tuple[int, int]:
-        return tile_shape(self.rows, self.cols, self.thin)
+        return self.level_grid.tile_shape
 
     @property
     def tile_count(self) -> int:
@@ -49,9 +55,9 @@ class Recipe:
     def check(self) -> None:
         """Say what cannot be made, before anything is allocated."""
         algorithm = self.algorithm
-        if self.thin and algorithm.needs_rock:
-            raise MazeError(f"{algorithm.title} needs solid rock. Use block walls.")
-        least = algorithm.least_tiles // 2 if self.thin else algorithm.least_tiles
+        if refusal := algorithm.refusal(self.grid):
+            raise MazeError(refusal)
+        least = algorithm.least_tiles // self.grid.pitch
         if min(self.rows, self.cols) < least or self.rows * self.cols < 2:
             raise MazeError(
                 f"{self.rows}×{self.cols} is too small for {algorithm.title}. "

@@ -2,7 +2,7 @@
 
 import cython
 
-from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.tracing.script import Event, Script
 
 EXTEND, CLOSE = range(2)
@@ -16,16 +16,16 @@ for each cell, on the toss of a coin:
 )
 
 
-def dig(site: Site) -> None:
-    grid = site.grid
+def dig(digger: Digger) -> None:
+    cells = digger.cells
     with cython.nogil:
         run = 0
-        for cell in range(grid.size):
-            in_top_row = cell < grid.cols
-            if (cell + 1) % grid.cols and (in_top_row or site.random.below(2)):
-                site.note(EXTEND, site.carve(cell, cell + 1))
+        for cell in range(cells.size):
+            in_top_row = cell < cells.cols
+            if (cell + 1) % cells.cols and (in_top_row or digger.random.below(2)):
+                digger.note(EXTEND, digger.carve(cell, cell + 1))
                 continue
             if not in_top_row:
-                door = run + site.random.below(cell - run + 1)
-                site.note(CLOSE, site.carve(door - grid.cols, door))
+                door = run + digger.random.below(cell - run + 1)
+                digger.note(CLOSE, digger.carve(door - cells.cols, door))
             run = cell + 1

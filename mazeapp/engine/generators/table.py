@@ -19,21 +19,34 @@ from mazeapp.engine.generators import (
     sidewinder,
     wilson,
 )
-from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.digger import Digger
+from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.tracing.script import Script
 
 
 @dataclass(frozen=True)
 class Generator:
     title: str
-    dig: Callable[[Site], None]
+    dig: Callable[[Digger], None]
     script: Script
     character: str
     perfect: bool = True  # exactly one way between any two cells
     needs_rock: bool = False  # so it cannot have thin walls
+    needs_rows: str | None = None  # if it works only on squares, what it does that needs them
     least_tiles: int = 3  # along each side
-    ends: Callable[[Site], tuple[int, int]] | None = None  # if it cannot begin just anywhere
+    ends: Callable[[Digger], tuple[int, int]] | None = None  # if it cannot begin just anywhere
     no_dead_ends: str | None = None  # if it leaves none but at its `ends`, how to say so
+
+    def refusal(self, grid: type[Grid]) -> str | None:
+        """Why it cannot work on this grid, if it cannot."""
+        if self.needs_rock and grid.thin:
+            return f"{self.title} needs solid rock. Use square cells with block walls."
+        if self.needs_rows and not grid.squares:
+            return (
+                f"{self.title} {self.needs_rows}, so it needs square cells. "
+                "Choose another generator."
+            )
+        return None
 
 
 GENERATORS = {
@@ -60,6 +73,7 @@ GENERATORS = {
     "eller": Generator(
         "Eller", eller.dig, eller.SCRIPT,
         "Made a row at a time, with a slight downward grain.",
+        needs_rows="carries each row straight down into the next",
     ),
     "hunt-and-kill": Generator(
         "Hunt and kill", hunt_and_kill.dig, hunt_and_kill.SCRIPT,
@@ -72,14 +86,17 @@ GENERATORS = {
     "binary-tree": Generator(
         "Binary tree", binary_tree.dig, binary_tree.SCRIPT,
         "The simplest. It leans diagonally, and two sides are corridors.",
+        needs_rows="chooses between up and left",
     ),
     "sidewinder": Generator(
         "Sidewinder", sidewinder.dig, sidewinder.SCRIPT,
         "One corridor along the top, and no dead end on the way up.",
+        needs_rows="opens each run of a row straight upwards",
     ),
     "division": Generator(
         "Division", division.dig, division.SCRIPT,
         "Long, straight walls round chambers within chambers.",
+        needs_rows="builds straight walls",
     ),
     "rooms": Generator(
         "Rooms", rooms.dig, rooms.SCRIPT,
@@ -95,6 +112,7 @@ GENERATORS = {
     "labyrinth": Generator(
         "Labyrinth", labyrinth.dig, labyrinth.SCRIPT,
         "One winding path through every cell, with no choices.",
+        needs_rows="folds its path into 2×2 blocks",
         least_tiles=5, ends=labyrinth.ends,
         no_dead_ends="A labyrinth is one path, with no dead ends to open.",
     ),

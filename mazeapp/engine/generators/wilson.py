@@ -4,7 +4,7 @@ import cython
 import numpy as np
 
 from mazeapp.engine.containers.stack import Stack
-from mazeapp.engine.generators.site import Site
+from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.tracing.script import STACK, Event, Script
 
 ROOT, BEGIN, WALK, ERASE, CARVE = range(5)
@@ -26,24 +26,24 @@ for each cell not in the maze: push it
 )
 
 
-def dig(site: Site) -> None:
-    grid = site.grid
-    walk = Stack(grid.size)
-    on_walk = np.zeros(grid.size, np.uint8).data
+def dig(digger: Digger) -> None:
+    cells = digger.cells
+    walk = Stack(cells.size)
+    on_walk = np.zeros(cells.size, np.uint8).data
     with cython.nogil:
-        cell = grid.visit(site.random.below(grid.size))
-        site.note(ROOT, site.carve(cell, cell))
-        for first in range(grid.size):
+        cell = cells.visit(digger.random.below(cells.size))
+        digger.note(ROOT, digger.carve(cell, cell))
+        for first in range(cells.size):
             cell = first
-            while not grid.visited[cell]:
+            while not cells.visited[cell]:
                 if not on_walk[cell]:
                     on_walk[cell] = True
-                    site.note(BEGIN if walk.is_empty() else WALK, cell)
+                    digger.note(BEGIN if walk.is_empty() else WALK, cell)
                     walk.push(cell)
                 while walk.peek() != cell:
                     on_walk[walk.peek()] = False
-                    site.note(ERASE, walk.pop())
-                cell = grid.wander(cell)
+                    digger.note(ERASE, walk.pop())
+                cell = cells.wander(cell)
             while not walk.is_empty():
-                cell = site.carve(cell, grid.visit(walk.pop()))
-                site.note(CARVE, cell)
+                cell = digger.carve(cell, cells.visit(walk.pop()))
+                digger.note(CARVE, cell)

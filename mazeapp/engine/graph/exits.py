@@ -1,22 +1,34 @@
-"""Turns tiles into a byte of open directions for each cell."""
+"""Turns tiles into the two stores of the graph.
+
+Every cell has a byte of flags. On squares, its low bits are also the open moves, which is all that
+a search needs. Other grids have a table of neighbours as well, at four bytes a side.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import strips
 from mazeapp.engine.graph.layout import Layout
-from mazeapp.engine.grids.directions import DOWN, GOAL, LEFT, LINKED, OPEN, RIGHT, UP
-from mazeapp.engine.model.dungeon import FLOOR, Dungeon
+from mazeapp.engine.grids.directions import DOWN, LEFT, NONE, RIGHT, UP
+from mazeapp.engine.grids.square import ThinGrid
+from mazeapp.engine.grids.tiles import FLOOR
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
+
+MOVES = 0x0F  # bit `1 << side` is set where a square can be left across that side
+OPEN, GOAL, LINKED = 0x10, 0x20, 0x40
 
 
 def find_exits(dungeon: Dungeon, layout: Layout, progress: Progress) -> NDArray[np.uint8]:
     exits = np.zeros(layout.size, np.uint8)
-    for level, grid in enumerate(layout.split(exits)):
-        for strip in strips(*grid.shape):
-            # One row more, for the moves that cross into the next strip.
-            rows = slice(strip.start, strip.stop + 1)
-            _mark_moves(dungeon, level, rows, grid[rows])
+    for level, cells in enumerate(layout.split(exits)):
+        for strip in strips(*cells.shape):
+            if dungeon.grid.squares:
+                rows = slice(strip.start, strip.stop + 1)  # one more, for the moves down
+                _mark_square_moves(dungeon, level, rows, cells[rows])
+            else:
+                cells[strip] = (dungeon.cells(level)[strip] == FLOOR) * np.uint8(OPEN)
             progress.advance(0)
     exits[layout.vertices(dungeon.goals)] |= GOAL
     exits[layout.vertices(link.source for link in dungeon.links)] |= LINKED
@@ -24,14 +36,29 @@ def find_exits(dungeon: Dungeon, layout: Layout, progress: Progress) -> NDArray[
     return exits
 
 
-def _mark_moves(dungeon: Dungeon, level: int, rows: slice, exits: NDArray[np.uint8]) -> None:
+def find_neighbours(dungeon: Dungeon, layout: Layout, progress: Progress) -> NDArray[np.int32]:
+    """For each vertex and side, the vertex that a move leads to, or NONE."""
+    table = np.empty((layout.size, len(dungeon.grid.directions)), np.int32)
+    for level, cells in enumerate(layout.split(table)):
+        grid, tiles = dungeon.grid_of(level), dungeon.levels[level].tiles
+        for strip in strips(*grid.shape):
+            area = Area(strip.start, 0, strip.stop - strip.start, grid.cols)
+            for side in range(grid.sides):
+                row, col = grid.beyond(*area.indices(), side)
+                beyond = layout.offsets[level] + row * grid.cols + col
+                cells[strip, :, side] = np.where(grid.passable(tiles, area, side), beyond, NONE)
+            progress.advance(0)
+    return table
+
+
+def _mark_square_moves(dungeon: Dungeon, level: int, rows: slice, exits: NDArray[np.uint8]) -> None:
     """Works on the rows laid end to end, which NumPy does several times faster."""
     width = exits.shape[1]
     floor = (dungeon.cells(level)[rows] == FLOOR).view(np.uint8).ravel()
     across = floor[:-1] & floor[1:]
     across[width - 1 :: width] = 0  # no move from the end of one row to the start of the next
     down = floor[:-width] & floor[width:]
-    if dungeon.thin:
+    if dungeon.grid is ThinGrid:
         tiles = dungeon.levels[level].tiles
         across &= (tiles[1::2, 2::2][rows] == FLOOR).ravel()[:-1]
         down &= (tiles[2::2, 1::2][rows] == FLOOR).ravel()[:-width]

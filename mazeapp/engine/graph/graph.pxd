@@ -6,16 +6,20 @@ cdef int GOAL, LINKED, NONE
 @cython.final
 cdef class Graph:
     cdef readonly object dungeon, layout, goals, order_names
-    cdef readonly int size, start
+    cdef readonly int size, start, sides
+    cdef readonly bint on_squares
+    cdef int[:, ::1] table
     cdef unsigned char[::1] exits
     cdef int[::1] order, widths, level_ends, link_sources, link_targets
     cdef int common_width
     cdef Progress progress
 
     cpdef bint is_goal(self, int vertex) except -1 nogil
+    cpdef bint is_linked(self, int vertex) except -1 nogil
     cpdef int ways(self, int vertex) except -1 nogil
     cpdef int neighbour(self, int vertex, int way) except -2 nogil
-    cpdef int move(self, int vertex, int direction) except -2 nogil
+    cpdef int move(self, int vertex, int side) except -2 nogil
+    cdef int side_back(self, int vertex, int side) except -1 nogil
     cdef int width_at(self, int vertex) except -1 nogil
     cdef int first_link(self, int vertex) except -1 nogil
 

@@ -5,15 +5,19 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.graph.exits import find_exits
-from mazeapp.engine.graph.layout import Layout
-from mazeapp.engine.grids.directions import DEFAULT_ORDER, GOAL, LINKED, NONE, parse_order
+from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.graph.exits import GOAL, LINKED, MOVES, OPEN, find_exits, find_neighbours
+from mazeapp.engine.graph.layout import Layout, Vertices
+from mazeapp.engine.grids.directions import DEFAULT_ORDER, DOWN, NONE, RIGHT, parse_order
+from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
+DEGREE_OF_BYTE = np.array([(byte & MOVES).bit_count() for byte in range(256)], np.uint8)
+
 
 class Graph:
-    """Each vertex has numbered *ways* out: the four moves in the chosen order, then its links.
+    """Each vertex has numbered *ways* out: its sides in the chosen order, then its links.
 
     `backward` turns the one-way links round, for searching from the goal.
     """
@@ -29,11 +33,16 @@ class Graph:
         self.dungeon, self.progress = dungeon, progress
         self.layout = layout = Layout.of(dungeon)
         self.order_names = order
-        self.order = np.array(parse_order(order), np.int32).data
+        self.sides = len(dungeon.grid.directions)
+        self.on_squares = dungeon.grid.squares
+        ranks = np.argsort(parse_order(order))[list(dungeon.grid.directions)]
+        self.order = np.argsort(ranks, kind="stable").astype(np.int32).data
         self.size = layout.size
         self.start = NONE if dungeon.start is None else layout.vertex(dungeon.start)
         self.goals = layout.vertices(dungeon.goals)
         self.exits = find_exits(dungeon, layout, progress).data
+        if not self.on_squares:
+            self.table = find_neighbours(dungeon, layout, progress).data
 
         widths = [cols for _, cols in layout.shapes]
         self.widths = np.array(widths, np.int32).data
@@ -45,38 +54,82 @@ class Graph:
         self.link_sources = arcs[:, 0].copy().data
         self.link_targets = arcs[:, 1].copy().data
 
-    def exit_bytes(self) -> NDArray[np.uint8]:
-        return np.asarray(self.exits)
-
     def reversed(self, progress: Progress) -> "Graph":
         if any(link.one_way for link in self.dungeon.links):
             return Graph(self.dungeon, progress, self.order_names, backward=True)
         return self
 
     def most_edges(self) -> int:
-        return 2 * self.size + len(self.link_sources)
+        return self.sides * self.size // 2 + len(self.link_sources)
 
     def is_goal(self, vertex: int) -> bool:
         return self.exits[vertex] & GOAL != 0
 
+    def is_linked(self, vertex: int) -> bool:
+        return self.exits[vertex] & LINKED != 0
+
     def ways(self, vertex: int) -> int:
-        if not self.exits[vertex] & LINKED:
-            return 4
-        return 4 + count_below(self.link_sources, vertex + 1) - self.first_link(vertex)
+        if not self.is_linked(vertex):
+            return self.sides
+        return self.sides + count_below(self.link_sources, vertex + 1) - self.first_link(vertex)
 
     def neighbour(self, vertex: int, way: int) -> int:
         """Where that way leads, or NONE if it is blocked."""
-        if way < 4:
+        if way < self.sides:
             return self.move(vertex, self.order[way])
-        self.progress.tick(0)  # one cell may have thousands
-        return self.link_targets[self.first_link(vertex) + way - 4]
+        self.progress.tick(0)  # one cell may have thousands of links
+        return self.link_targets[self.first_link(vertex) + way - self.sides]
 
-    def move(self, vertex: int, direction: int) -> int:
-        """The cell one step in `direction`, or NONE if that is blocked."""
-        if not self.exits[vertex] >> direction & 1:
+    def move(self, vertex: int, side: int) -> int:
+        """The cell across that side, or NONE if the way is blocked."""
+        if not self.on_squares:
+            return self.table[vertex, side]
+        if not self.exits[vertex] >> side & 1:
             return NONE
-        stride = self.width_at(vertex) if direction & 1 else 1
-        return vertex + stride if direction & 2 else vertex - stride
+        stride = self.width_at(vertex) if side & 1 else 1
+        return vertex + stride if side & 2 else vertex - stride
+
+    def side_back(self, vertex: int, side: int) -> int:
+        """After a move across that side, the side of the new cell that leads back."""
+        if self.on_squares:
+            return side ^ 2
+        back = 0
+        while self.table[self.table[vertex, side], back] != vertex:
+            back += 1
+        return back
+
+    # The same questions about many vertices at once.
+
+    def open_cells(self, vertices: slice) -> Mask:
+        return np.asarray(np.asarray(self.exits)[vertices] & OPEN != 0)
+
+    def linked(self, vertices: Vertices) -> Mask:
+        return np.asarray(np.asarray(self.exits)[vertices] & LINKED != 0)
+
+    def degrees(self, vertices: Vertices | slice) -> NDArray[np.uint8]:
+        """How many sides each can be left across."""
+        if self.on_squares:
+            return DEGREE_OF_BYTE.take(np.asarray(self.exits)[vertices])
+        return np.asarray((np.asarray(self.table)[vertices] != NONE).sum(axis=1, dtype=np.uint8))
+
+    def degree_counts(self) -> NDArray[np.int64]:
+        """For each number of open sides from 0 up, how many vertices have it."""
+        counts = np.zeros(self.sides + 1, np.int64)
+        for part in strips(self.size):
+            degrees = self.degrees(part)
+            counts += [np.count_nonzero(degrees == degree) for degree in range(self.sides + 1)]
+        return counts
+
+    def passages(self, vertices: Vertices) -> Vertices:
+        """A row of (from, to) for each of their open onward sides, so for each passage once."""
+        if self.on_squares:
+            widths = np.asarray(self.widths)[self.layout.positions(vertices)[:, 0]]
+            onward = np.column_stack((vertices + 1, vertices + widths))
+            is_open = np.asarray(self.exits)[vertices, None] >> np.array([RIGHT, DOWN]) & 1 == 1
+        else:
+            onward = np.asarray(self.table)[vertices, self.sides // 2 :]
+            is_open = onward != NONE
+        return np.column_stack((vertices[np.nonzero(is_open)[0]], onward[is_open]))
 
     def width_at(self, vertex: int) -> int:
         if self.common_width:

@@ -1,4 +1,4 @@
-"""The four moves, and the bits of a cell's byte in the graph."""
+"""The four directions in which a user orders a cell's neighbours. They are a square's sides too."""
 
 from collections.abc import Sequence
 
@@ -8,10 +8,7 @@ from mazeapp.engine.errors import MazeError
 LEFT, UP, RIGHT, DOWN = range(4)
 BY_NAME = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN}
 DEFAULT_ORDER = tuple(BY_NAME)
-NONE = -1  # no such cell
-
-# Bit `1 << direction` is set where a move is open. Above those:
-MOVES, OPEN, GOAL, LINKED = 0x0F, 0x10, 0x20, 0x40
+NONE = -1  # no such cell, or no such side
 
 
 def parse_order(order: str | Sequence[str]) -> list[int]:

@@ -1,24 +1,19 @@
-"""The model. A plain maze is a dungeon of one level.
+"""The model. A plain maze is a dungeon of one level."""
 
-A *tile* is one entry of a level's grid; a *cell* is a place to stand. With block walls they are
-the same. With thin walls, cell (r, c) is tile (2r+1, 2c+1), the tiles between cells are *edges*,
-and the tiles where edges meet are *posts*, which are always wall.
-"""
-
-from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, Self
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from typing import Any, Literal, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.square import BlockGrid
+from mazeapp.engine.grids.tiles import FLOOR, Tiles
 from mazeapp.engine.limits import check_size
 
-FLOOR, WALL = 0, 1
-
-Tiles = NDArray[np.uint8]
-Mask = NDArray[np.bool_]
-Walls = Literal["block", "thin"]
 Markers = Literal["SG", "EX"]  # the letters of the start and of a goal
 
 
@@ -44,21 +39,43 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Level:
-    """A C-contiguous grid of FLOOR and WALL. Compared by identity, since tiles change in place."""
+    """Each field that is an array is a *layer*, of bytes, in C order.
+
+    Layers change in place, so `==` compares identity. `matches` compares contents.
+    """
 
     tiles: Tiles
     name: str = "Level 0"
 
+    @property
+    def layers(self) -> dict[str, NDArray[np.uint8]]:
+        values = field_values(self).items()
+        return {name: value for name, value in values if isinstance(value, np.ndarray)}
+
+    @property
+    def details(self) -> dict[str, Any]:
+        """All but what the layers hold: their shapes, and the other fields."""
+        return field_values(self) | {name: layer.shape for name, layer in self.layers.items()}
+
+    def matches(self, other: "Level") -> bool:
+        return self.details == other.details and all(
+            np.array_equal(layer, other.layers[name]) for name, layer in self.layers.items()
+        )
+
+    def copy(self) -> Self:
+        copies: dict[str, Any] = {name: layer.copy() for name, layer in self.layers.items()}
+        return replace(self, **copies)
+
 
 @dataclass(frozen=True, eq=False)
 class Dungeon:
-    """Levels, ends and links. Only tiles change in place; for the rest, use `replace`."""
+    """Levels, ends and links. Only layers change in place; for the rest, use `replace`."""
 
     levels: tuple[Level, ...]
     start: Position | None = None
     goals: tuple[Position, ...] = ()
     links: tuple[Link, ...] = ()
-    walls: Walls = "block"
+    grid: type[Grid] = BlockGrid
     markers: Markers = "SG"
 
     def __post_init__(self) -> None:
@@ -69,20 +86,12 @@ class Dungeon:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Dungeon):
             return NotImplemented
-        return self.outline == other.outline and all(
-            np.array_equal(ours.tiles, theirs.tiles)
-            for ours, theirs in zip(self.levels, other.levels, strict=True)
-        )
+        return self.details == other.details and all(map(Level.matches, self.levels, other.levels))
 
     @property
-    def outline(self) -> tuple[object, ...]:
-        """All but the tiles."""
-        names = [level.name for level in self.levels]
-        return names, self.start, self.goals, self.links, self.walls, self.markers
-
-    @property
-    def thin(self) -> bool:
-        return self.walls == "thin"
+    def details(self) -> dict[str, Any]:
+        """All but what the levels' layers hold."""
+        return field_values(self) | {"levels": [level.details for level in self.levels]}
 
     @property
     def tile_count(self) -> int:
@@ -107,18 +116,24 @@ class Dungeon:
         """Every cell that has to be open: the ends, and both ends of each link."""
         return self.ends + tuple(end for link in self.links for end in (link.source, link.target))
 
+    def grid_of(self, level: int) -> Grid:
+        return self.grid.of_tiles(self.levels[level].tiles)
+
     def cells(self, level: int) -> Tiles:
         """A view of the level's cell tiles alone."""
-        tiles = self.levels[level].tiles
-        return tiles[1::2, 1::2] if self.thin else tiles
+        return self.grid.cells_of(self.levels[level].tiles)
 
     def shape(self, level: int) -> tuple[int, int]:
         """The level's rows and columns, in cells."""
         rows, cols = self.cells(level).shape
         return rows, cols
 
-    def tile_of(self, cell: Position) -> tuple[int, int]:
-        return (2 * cell.row + 1, 2 * cell.col + 1) if self.thin else (cell.row, cell.col)
+    def tile_of(self, cell: Position) -> Point:
+        return self.grid.tile_of(cell.row, cell.col)
+
+    def rim_tiles(self, cell: Position) -> list[Point]:
+        """The tiles of the outer wall that belong to a cell."""
+        return self.grid_of(cell.level).rim_tiles(cell.row, cell.col)
 
     def contains(self, cell: Position) -> bool:
         if not 0 <= cell.level < len(self.levels):
@@ -134,8 +149,7 @@ class Dungeon:
 
     def copy(self) -> Self:
         """A snapshot that later edits cannot reach."""
-        levels = tuple(Level(level.tiles.copy(), level.name) for level in self.levels)
-        return replace(self, levels=levels)
+        return replace(self, levels=tuple(level.copy() for level in self.levels))
 
     def check_landmarks(self) -> None:
         """Refuse an end, or an end of a link, that is in a wall or off the map."""
@@ -156,6 +170,17 @@ def level_name(index: int) -> str:
     return f"Level {index}"
 
 
-def tile_shape(rows: int, cols: int, thin: bool) -> tuple[int, int]:
-    """The grid that holds `rows` × `cols` cells."""
-    return (2 * rows + 1, 2 * cols + 1) if thin else (rows, cols)
+def field_values(record: Level | Dungeon) -> dict[str, Any]:
+    """Equality, copies and the list of features all come from this, so none can miss a field."""
+    return {field.name: getattr(record, field.name) for field in fields(record)}
+
+
+def move_landmarks(dungeon: Dungeon, to: Callable[[Position], Position | None]) -> Dungeon:
+    """Send each end, and each end of a link, where `to` says. None removes it, or its link."""
+    links = [(to(link.source), to(link.target), link.one_way) for link in dungeon.links]
+    return replace(
+        dungeon,
+        start=dungeon.start and to(dungeon.start),
+        goals=tuple(filter(None, map(to, dungeon.goals))),
+        links=tuple(Link(a, b, one_way) for a, b, one_way in links if a and b and a != b),
+    )

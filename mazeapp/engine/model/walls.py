@@ -1,46 +1,41 @@
 """Converts between block walls and thin walls."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.model.border import outer_edges
-from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, Level, Link, Position, Tiles
+from mazeapp.engine.grids.grid import require_squares
+from mazeapp.engine.grids.square import BlockGrid, ThinGrid
+from mazeapp.engine.grids.tiles import FLOOR
+from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, move_landmarks
 
 
-def move_landmarks(dungeon: Dungeon, to: Callable[[Position], Position | None]) -> Dungeon:
-    """Send each end, and each end of a link, where `to` says. None removes it, or its link."""
-    links = [(to(link.source), to(link.target), link.one_way) for link in dungeon.links]
-    return replace(
-        dungeon,
-        start=dungeon.start and to(dungeon.start),
-        goals=tuple(filter(None, map(to, dungeon.goals))),
-        links=tuple(Link(a, b, one_way) for a, b, one_way in links if a and b and a != b),
-    )
+def switch_walls(dungeon: Dungeon) -> Dungeon:
+    return to_thin(dungeon) if dungeon.grid is BlockGrid else to_block(dungeon)
 
 
 def as_tiles(dungeon: Dungeon) -> Dungeon:
     """A copy with block walls in which the same cells connect, each landmark on its own tile."""
+    require_squares("Converting the walls", dungeon.grid)
     copy = dungeon.copy()
-    if not dungeon.thin:
+    if dungeon.grid is BlockGrid:
         return copy
-    for level in copy.levels:
-        _seal_solid_cells(level.tiles)
+    for index, level in enumerate(copy.levels):
+        copy.grid_of(index).seal(level.tiles)
     moved = move_landmarks(copy, lambda cell: Position(cell.level, *dungeon.tile_of(cell)))
-    return replace(moved, walls="block")
+    return replace(moved, grid=BlockGrid)
 
 
 def to_block(dungeon: Dungeon) -> Dungeon:
-    """Every edge and post becomes a tile. A landmark moves out to its gap in the outer wall."""
-    if not dungeon.thin:
+    """Every wall and post becomes a tile. A landmark moves out to its gap in the outer wall."""
+    if dungeon.grid is BlockGrid:
         return dungeon
     taken: set[Position] = set()
 
     def doorway(end: Position) -> Position:
         tiles = dungeon.levels[end.level].tiles
-        gaps = [tile for tile in outer_edges(dungeon, end) if tiles[tile] == FLOOR]
+        gaps = [tile for tile in dungeon.rim_tiles(end) if tiles[tile] == FLOOR]
         free = [door for tile in gaps if (door := Position(end.level, *tile)) not in taken]
         taken.update(free[:1])
         return free[0] if free else Position(end.level, *dungeon.tile_of(end))
@@ -54,8 +49,9 @@ def to_block(dungeon: Dungeon) -> Dungeon:
 
 def to_thin(dungeon: Dungeon) -> Dungeon:
     """The reverse of `to_block`, for a maze whose walls lie on the even rows and columns."""
-    if dungeon.thin:
+    if dungeon.grid is ThinGrid:
         return dungeon
+    require_squares("Converting the walls", dungeon.grid)
     # The deepest cause first: no other size or entrance would help a maze that has rooms.
     for find in (_find_room, _find_wrong_size, _find_stray_floor):
         for index, level in enumerate(dungeon.levels):
@@ -72,7 +68,7 @@ def to_thin(dungeon: Dungeon) -> Dungeon:
             )
         return Position(tile.level, row // 2, col // 2)
 
-    return replace(move_landmarks(dungeon.copy(), cell_of), walls="thin")
+    return replace(move_landmarks(dungeon.copy(), cell_of), grid=ThinGrid)
 
 
 def _find_room(dungeon: Dungeon, index: int, level: Level) -> str | None:
@@ -94,8 +90,9 @@ def _find_wrong_size(dungeon: Dungeon, index: int, level: Level) -> str | None:
 
 def _find_stray_floor(dungeon: Dungeon, index: int, level: Level) -> str | None:
     allowed = level.tiles.copy()
-    allowed[::2, ::2] = WALL
-    _seal_solid_cells(allowed)
+    thin = ThinGrid.of_tiles(allowed)
+    thin.raise_posts(allowed)
+    thin.seal(allowed)
     stray = allowed != level.tiles
     if not stray.any():
         return None
@@ -108,9 +105,3 @@ def _find_stray_floor(dungeon: Dungeon, index: int, level: Level) -> str | None:
     else:
         fault = f"{name} is open, and it lies {where}"
     return f"{fault}. Passages must run between tiles whose row and column are both odd."
-
-
-def _seal_solid_cells(tiles: Tiles) -> None:
-    cells = tiles[1::2, 1::2].copy()
-    for edges in (tiles[:-1:2, 1::2], tiles[2::2, 1::2], tiles[1::2, :-1:2], tiles[1::2, 2::2]):
-        edges |= cells

@@ -9,7 +9,8 @@ import numpy as np
 from mazeapp.engine.containers.tape import Tape
 from mazeapp.engine.errors import MazeError, look_up
 from mazeapp.engine.graph.graph import Graph
-from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.graph.layout import Layout
+from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.directions import DEFAULT_ORDER
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
@@ -67,13 +68,12 @@ def shortest_route(dungeon: Dungeon, *, progress: Progress | None = None) -> Sol
     """The fastest exact search. Its trace is empty."""
     require_ends(dungeon)
     progress = progress or Progress()
-    graph = Graph(dungeon, progress)
-    if len(dungeon.goals) == 1 and len(dungeon.levels) == 1 and not dungeon.links:
-        solver, vertices = "astar", fastest.search(graph, progress)
+    if fastest.suits(dungeon):
+        solver, vertices = "astar", fastest.search(dungeon, progress)
     else:
-        solver, vertices = "bfs", bfs.search(graph, Recorder(progress), progress)
-    trace = Trace(SOLVERS[solver].script, graph.layout, np.empty(0, np.int32))
-    route = Route(graph.layout, vertices)
+        solver, vertices = "bfs", bfs.search(Graph(dungeon, progress), Recorder(progress), progress)
+    route = Route(Layout.of(dungeon), vertices)
+    trace = Trace(SOLVERS[solver].script, route.layout, np.empty(0, np.int32))
     return Solution(solver, "solved" if route else "no-route", route, trace)
 
 

@@ -5,7 +5,7 @@ from mazeapp.engine.tracing.recorder cimport Recorder
 from mazeapp.engine.containers.queue cimport Queue
 from mazeapp.engine.solvers.search_tree cimport SearchTree
 
-cdef int LINKED, NONE, DEAD_END, FILL, EXPOSED, START, DISCOVER, VISIT, ARRIVE
+cdef int NONE, DEAD_END, FILL, EXPOSED, START, DISCOVER, VISIT, ARRIVE
 
 @cython.locals(filled="unsigned char[::1]")
 cpdef search(Graph graph, Recorder log, Progress progress)

@@ -6,7 +6,7 @@ import numpy as np
 from mazeapp.engine.containers.queue import Queue
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
-from mazeapp.engine.grids.directions import LINKED, NONE
+from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.search_tree import SearchTree
 from mazeapp.engine.tracing.recorder import Recorder
@@ -47,7 +47,7 @@ def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
             cell = queue.dequeue()
             filled[cell] = True
             log.note(FILL, cell)
-            for way in range(4):
+            for way in range(graph.sides):
                 neighbour = graph.neighbour(cell, way)
                 if neighbour != NONE and is_dead_end(graph, filled, neighbour):
                     log.note(EXPOSED, queue.enqueue(neighbour))
@@ -69,11 +69,11 @@ def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
 
 def is_dead_end(graph: Graph, filled: memoryview, cell: int) -> bool:
     """Whether exactly one way out is left. Ends and the cells of links are never filled."""
-    if filled[cell] or graph.exits[cell] & LINKED or cell == graph.start or graph.is_goal(cell):
+    if filled[cell] or graph.is_linked(cell) or cell == graph.start or graph.is_goal(cell):
         return False
     ways_out = 0
-    for direction in range(4):
-        neighbour = graph.move(cell, direction)
+    for side in range(graph.sides):
+        neighbour = graph.move(cell, side)
         if neighbour != NONE and not filled[neighbour]:
             ways_out += 1
     return ways_out == 1

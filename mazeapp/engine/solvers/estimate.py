@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.graph.distances import distances
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.model.dungeon import Level
 from mazeapp.engine.progress import Progress
 
@@ -16,14 +19,15 @@ class Estimate:
 
     def __init__(self, graph: Graph, progress: Progress) -> None:
         dungeon = graph.dungeon
-        self.tabulated = len(dungeon.goals) > 1 or len(dungeon.levels) > 1 or bool(dungeon.links)
-        if self.tabulated:
-            bare = [Level(np.zeros(shape, np.uint8)) for shape in graph.layout.shapes]
-            no_walls = replace(dungeon, levels=tuple(bare), walls="block")
-            table = distances(Graph(no_walls, progress, backward=True), graph.goals, progress)
-            table[table == NONE] = graph.size
-            self.table = table.data
-        else:
+        one_plain_goal = len(dungeon.goals) == 1 and len(dungeon.levels) == 1 and not dungeon.links
+        self.tabulated = not (one_plain_goal and dungeon.grid.squares)
+        if not one_plain_goal:
+            self.table = moves_without_walls(graph, progress).data
+        elif self.tabulated:
+            grid = dungeon.grid_of(0)
+            moves = grid.least_moves(*Area(0, 0, *grid.shape).indices(), dungeon.goals[0][1:])
+            self.table = moves.astype(np.int32).ravel().data
+        else:  # on squares it is quicker to work out than to look up
             self.width = dungeon.cols
             self.goal_row = dungeon.goals[0].row
             self.goal_col = dungeon.goals[0].col
@@ -32,3 +36,13 @@ class Estimate:
         if self.tabulated:
             return self.table[cell]
         return abs(cell // self.width - self.goal_row) + abs(cell % self.width - self.goal_col)
+
+
+def moves_without_walls(graph: Graph, progress: Progress) -> NDArray[np.int32]:
+    """For each vertex, the moves to the nearest goal, by any links; many if they lead to none."""
+    grid = BlockGrid if graph.dungeon.grid.squares else graph.dungeon.grid  # the fewest tiles
+    bare = [Level(np.zeros(grid(*shape).tile_shape, np.uint8)) for shape in graph.layout.shapes]
+    no_walls = replace(graph.dungeon, levels=tuple(bare), grid=grid)
+    moves = distances(Graph(no_walls, progress, backward=True), graph.goals, progress)
+    moves[moves == NONE] = graph.size
+    return moves

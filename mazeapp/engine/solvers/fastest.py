@@ -1,9 +1,9 @@
 # cython: boundscheck=False
-"""The tuned search behind `shortest_route`: A* for one goal and no links, recording nothing.
+"""The tuned search behind `shortest_route`: A* on squares, for one goal and no links.
 
 A move towards the goal leaves A*'s cost as it is, and any other adds two. So the priority queue
-is just two stacks: this cost, and the next. The search keeps its marks in the graph's own bytes,
-which uses the graph up. No index can stray, since a cell's exits lead only to cells.
+is just two stacks: this cost, and the next. The search keeps its marks in the bytes of a graph
+that it builds for itself. No index can stray, since a cell's exits lead only to cells.
 """
 
 import cython
@@ -13,13 +13,23 @@ from mazeapp.engine.containers.stack import Stack
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.grids.directions import DOWN, LEFT, RIGHT, UP
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 SEEN = 0x80  # with the direction of the move that came here in the low bits
 BATCH = 0xFFFF  # cells between reports
 
 
-def search(graph: Graph, progress: Progress) -> Vertices:
+def suits(dungeon: Dungeon) -> bool:
+    return (
+        dungeon.grid.squares
+        and len(dungeon.goals) == len(dungeon.levels) == 1
+        and not dungeon.links
+    )
+
+
+def search(dungeon: Dungeon, progress: Progress) -> Vertices:
+    graph = Graph(dungeon, progress)
     exits = graph.exits
     start, goal = graph.start, graph.goals[0]
     width = graph.width_at(start)

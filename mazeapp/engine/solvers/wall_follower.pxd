@@ -10,4 +10,4 @@ cdef int NONE, START, SEEK, FOLLOW, RETREAT
 cpdef search(Graph graph, Recorder log, Progress progress)
 
 cdef int wall_beside(Graph graph, int cell) except -2 nogil
-cdef int turn(Graph graph, int cell, int heading) except -2 nogil
+cdef int leftmost(Graph graph, int cell, int behind) except -2 nogil

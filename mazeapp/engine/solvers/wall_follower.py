@@ -41,9 +41,10 @@ def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
             on_stack[cell] = True
             log.note(SEEK, stack.push(cell))
 
-        heading = turn(graph, cell, (wall_beside(graph, cell) + 1) & 3)
+        heading = leftmost(graph, cell, wall_beside(graph, cell))
         first_cell, first_heading = cell, heading
         while not graph.is_goal(cell) and heading != NONE:
+            behind = graph.side_back(cell, heading)
             cell = graph.move(cell, heading)
             if not on_stack[cell]:
                 on_stack[cell] = True
@@ -51,7 +52,7 @@ def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
             while stack.peek() != cell:
                 on_stack[stack.peek()] = False
                 log.note(RETREAT, stack.pop())
-            heading = turn(graph, cell, heading)
+            heading = leftmost(graph, cell, behind)
             # Each move has just one move before it, so the first to come again is the first made.
             if cell == first_cell and heading == first_heading:
                 break
@@ -61,16 +62,18 @@ def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
 
 
 def wall_beside(graph: Graph, cell: int) -> int:
-    """A direction in which the cell has a wall, or NONE."""
-    for direction in range(4):
-        if graph.move(cell, direction) == NONE:
-            return direction
+    """A side on which the cell has a wall, or NONE."""
+    for side in range(graph.sides):
+        if graph.move(cell, side) == NONE:
+            return side
     return NONE
 
 
-def turn(graph: Graph, cell: int, heading: int) -> int:
-    """The first open one of left, ahead, right and back, or NONE."""
-    for quarters in range(3, 7):
-        if graph.move(cell, (heading + quarters) & 3) != NONE:
-            return (heading + quarters) & 3
+def leftmost(graph: Graph, cell: int, behind: int) -> int:
+    """The first open side clockwise from `behind` (left, ahead, right, back), or NONE."""
+    side = behind
+    for _ in range(graph.sides):
+        side = side + 1 if side + 1 < graph.sides else 0
+        if graph.move(cell, side) != NONE:
+            return side
     return NONE

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from mazeapp.drawing.markers import link_label
 from mazeapp.drawing.theme import INK_SAVER
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.grids.grid import require_squares
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
@@ -64,6 +65,7 @@ class Printout:
         parts = [key[first : first + a_page] for first in range(0, len(key) * long, a_page)]
         tiling = None
         if self.options.inch_squares:
+            require_squares("Printing at one inch a square", self.dungeon.grid)
             first_page = len(self._contents) + len(parts) + 2
             tiling = Tiling(self.dungeon.shape(level), self.body, first_page)
             mend = "Fit it to a page instead, or use a smaller maze."
@@ -85,8 +87,9 @@ class Printout:
     def _new_scene(self, progress: Progress) -> Scene:
         theme, rim = self.options.paper_theme(bool(self.route)), None
         if self.options.inch_squares and theme in (INK_SAVER, ANSWER_KEY):
-            wall = theme.wall if self.dungeon.thin else TABLETOP_WALL
-            theme, rim = replace(theme, grid=TABLETOP_GRID, wall=wall), INK
+            theme = replace(theme, grid=TABLETOP_GRID)
+            if not self.dungeon.grid.thin:
+                theme, rim = replace(theme, wall=TABLETOP_WALL), INK
         scene = VectorScene(self.dungeon, self.route, theme, self.options.thickness, progress)
         scene.rim = rim
         return scene
@@ -98,11 +101,12 @@ class Printout:
         paint_header(painter, self.body, self._title(level), aside)
         room = self.body.adjusted(0, 4, 0, -KEY_LINE * (len(key) + 1) if key else -4)
         rows, cols = self.dungeon.shape(level)
-        overhang = self.options.thickness * self.dungeon.thin
-        scale = min(INCH, room.width() / (cols + overhang), room.height() / (rows + overhang))
-        origin = QPointF(room.center().x() - cols * scale / 2, room.top() + overhang * scale / 2)
+        height, width = self.dungeon.grid_of(level).extent
+        overhang = self.dungeon.grid.overhang(self.options.thickness)
+        scale = min(INCH, room.width() / (width + overhang), room.height() / (height + overhang))
+        origin = QPointF(room.center().x() - width * scale / 2, room.top() + overhang * scale / 2)
         scene.paint(painter, level, origin, scale, room)
-        self._write_key(painter, key, origin.y() + (rows + overhang) * scale + KEY_LINE * 0.8)
+        self._write_key(painter, key, origin.y() + (height + overhang) * scale + KEY_LINE * 0.8)
         if tiling:
             tiling.paint_guide(painter, origin, scale)
             return (

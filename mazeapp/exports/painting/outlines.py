@@ -1,4 +1,4 @@
-"""The edges of walls as geometry: straight runs for sight lines, closed loops for filling."""
+"""The edges of square walls as geometry: straight runs for sight lines, loops for filling."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.runs import stretches
-from mazeapp.engine.model.dungeon import FLOOR, Dungeon, Mask, Tiles
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.tiles import FLOOR, Mask, Tiles
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 Points = NDArray[np.intp]
@@ -15,25 +17,25 @@ Points = NDArray[np.intp]
 def sight_lines(dungeon: Dungeon, level: int) -> Points:
     """A row of x, y, x, y, in cells, for each longest straight stretch where floor meets wall."""
     tiles = dungeon.levels[level].tiles
-    ys, lefts, rights = stretches(_parted(tiles, dungeon.thin))
-    xs, tops, bottoms = stretches(_parted(tiles.T, dungeon.thin))
+    ys, lefts, rights = stretches(_parted(tiles, dungeon.grid))
+    xs, tops, bottoms = stretches(_parted(tiles.T, dungeon.grid))
     across, down = (lefts, ys, rights, ys), (xs, tops, xs, bottoms)
     return np.concatenate((np.column_stack(across), np.column_stack(down)))
 
 
-def _parted(tiles: Tiles, thin: bool) -> Mask:
+def _parted(tiles: Tiles, grid: type[Grid]) -> Mask:
     """For the line above each row of cells, and below the last: where a wall faces floor."""
-    floor = (tiles[1::2, 1::2] if thin else tiles) == FLOOR
+    floor = grid.cells_of(tiles) == FLOOR
     floor = np.pad(floor, ((1, 1), (0, 0)), mode="edge")
     above, below = floor[:-1], floor[1:]
     parted: Mask = above != below
-    return parted | (tiles[::2, 1::2] != FLOOR) & above if thin else parted
+    return parted | (tiles[::2, 1::2] != FLOOR) & above if grid.thin else parted
 
 
-def standing_walls(tiles: Tiles, thin: bool) -> Mask:
+def standing_walls(tiles: Tiles, grid: type[Grid]) -> Mask:
     """The tiles to draw as wall. Between thin walls, a post that no wall touches is left out."""
     walls: Mask = tiles != FLOOR
-    if thin:
+    if grid.thin:
         near = np.pad(walls, 1)
         walls[::2, ::2] = (
             near[:-2:2, 1::2] | near[2::2, 1::2] | near[1::2, :-2:2] | near[1::2, 2::2]

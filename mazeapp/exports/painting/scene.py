@@ -5,18 +5,19 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
-import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from mazeapp.drawing.layers import Overviews, Picture, RouteLayer
 from mazeapp.drawing.level import paint_level
-from mazeapp.drawing.lines import SMOOTH_FROM, paint_grid, paint_route
+from mazeapp.drawing.lines import SMOOTH_FROM, paint_cell_lines, paint_route
 from mazeapp.drawing.markers import paint_landmarks
+from mazeapp.drawing.polygons import paint_paths
 from mazeapp.drawing.theme import Theme
+from mazeapp.drawing.tiles import tile_edges
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.graph.route import Route
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.painting.outlines import outlines, standing_walls
@@ -56,7 +57,7 @@ class Scene:
 
     @cached_property
     def _route_layer(self) -> RouteLayer | None:
-        return RouteLayer(self.route, self.progress) if self.route else None
+        return RouteLayer(self.dungeon, self.route, self.progress) if self.route else None
 
     def picture(self, level: int) -> Picture:
         walls = self._overviews.of(self.dungeon.levels[level], self.progress)
@@ -81,7 +82,7 @@ class VectorScene(Scene):
     rim: str | None = None
 
     def paint_maze(self, painter: QPainter, view: View, picture: Picture) -> None:
-        cells = view.cells(self.dungeon.shape(picture.level))
+        cells = view.cells(picture.grid)
         if cells.is_empty:
             return
         if isinstance(painter.device(), QImage) and cells.rows * cells.cols > MOST_PREVIEWED:
@@ -89,15 +90,18 @@ class VectorScene(Scene):
             zoom = painter.transform().m11()
             super().paint_maze(painter, replace(view, pixel_ratio=zoom), picture)
             return
+        if not picture.grid.squares:
+            paint_paths(painter, view, picture, self.theme, self.progress)
+            return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(view.rect(cells), QColor(self.theme.floor))
-        paint_grid(painter, view, picture, self.theme)
+        paint_cell_lines(painter, view, picture, self.theme)
 
         with state_kept(painter):
             painter.translate(view.origin)
             painter.scale(view.scale, view.scale)
             painter.setPen(Qt.PenStyle.NoPen)
-            if self.rim and not self.dungeon.thin:
+            if self.rim:
                 painter.setPen(QPen(QColor(self.rim), 0.035, j=Qt.PenJoinStyle.MiterJoin))
             painter.setBrush(QColor(self.theme.wall))
             if not (
@@ -115,15 +119,11 @@ class VectorScene(Scene):
 
     def _walls(self, level: int, cells: Area) -> QPainterPath:
         """In cells."""
-        thin = self.dungeon.thin
-        tiles = self.dungeon.levels[level].tiles[cells.tiles(thin).slices]
-        across, down, loops = outlines(standing_walls(tiles, thin), self.progress)
-        xs, ys = (
-            np.add(
-                lines // 2 + (lines % 2 - 0.5) * self.thickness if thin else lines, first
-            ).tolist()
-            for lines, first in ((across, cells.left), (down, cells.top))
-        )
+        grid = self.dungeon.grid_of(level)
+        tiles = self.dungeon.levels[level].tiles[grid.tiles_of(cells).slices]
+        across, down, loops = outlines(standing_walls(tiles, self.dungeon.grid), self.progress)
+        xs = (cells.left + tile_edges(across, grid, self.thickness)).tolist()
+        ys = (cells.top + tile_edges(down, grid, self.thickness)).tolist()
         path = QPainterPath()
         for loop in loops:
             path.moveTo(xs[loop[0]], ys[loop[0]])

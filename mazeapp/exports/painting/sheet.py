@@ -16,20 +16,21 @@ HEADING, HEADING_TEXT, GAP = 30, 16, 16
 LEAST_NAME_WIDTH = 120
 MARKERS_FROM = 4  # pixels a cell; a picture finer than this is a bare bitmap of the walls
 USUAL_CELL, USUAL_SIDE = 32, 2048
-LEAST_THIN_CELL = 2
 ROOMY_UP_TO = 10_000_000  # tiles
 
 
-def largest_shape(dungeon: Dungeon) -> tuple[int, int]:
-    rows, cols = map(max, zip(*(level.tiles.shape for level in dungeon.levels), strict=True))
-    return (rows // 2, cols // 2) if dungeon.thin else (rows, cols)
+def largest_extent(dungeon: Dungeon) -> tuple[float, float]:
+    """The greatest height and the greatest width of any level, in cells."""
+    extents = (dungeon.grid_of(level).extent for level in range(len(dungeon.levels)))
+    height, width = map(max, zip(*extents, strict=True))
+    return height, width
 
 
 def usual_cell_size(dungeon: Dungeon, most: int = USUAL_CELL, side: int = USUAL_SIDE) -> int:
     """About `side` pixels along the longer side, but never so few that the walls run together."""
-    least = LEAST_THIN_CELL if dungeon.thin else 1
+    least = dungeon.grid.least_pixels
     roomy = 2 * least if dungeon.tile_count <= ROOMY_UP_TO else least
-    return max(roomy, min(most, side // max(largest_shape(dungeon))))
+    return max(roomy, min(most, int(side / max(largest_extent(dungeon)))))
 
 
 class Sheet:
@@ -40,14 +41,14 @@ class Sheet:
         self.scale = scale
         self.named = is_named(dungeon)
         count = len(dungeon.levels)
-        rows, cols = largest_shape(dungeon)
-        self.columns = columns or min(count, math.ceil(math.sqrt(count * rows / cols)))
+        down, across = largest_extent(dungeon)
+        self.columns = columns or min(count, math.ceil(math.sqrt(count * down / across)))
         overhang = (LEAST_SIZE + 1 - scale) / 2 if scale >= MARKERS_FROM else 0
-        self.margin = math.ceil(max(overhang, scale * 0.3 * dungeon.thin, GAP * self.named))
+        self.margin = math.ceil(max(overhang, scale * dungeon.grid.overhang(0.3), GAP * self.named))
         self.heading = HEADING - GAP // 2 if self.named else 0
-        width = max(cols * scale, LEAST_NAME_WIDTH * self.named) + 2 * self.margin
+        width = max(across * scale, LEAST_NAME_WIDTH * self.named) + 2 * self.margin
         self.panel = QSize(
-            math.ceil(width), math.ceil(rows * scale) + 2 * self.margin + self.heading
+            math.ceil(width), math.ceil(down * scale) + 2 * self.margin + self.heading
         )
         self.width = self.panel.width() * self.columns
         self.height = self.panel.height() * -(-count // self.columns)
@@ -55,9 +56,9 @@ class Sheet:
     @classmethod
     def fitted(cls, dungeon: Dungeon, room: QSizeF, largest: float) -> Self:
         """The largest that fits. Its scale is 0 if the levels' names alone would not."""
-        rows, cols = largest_shape(dungeon)
+        down, across = largest_extent(dungeon)
         # Or the search would not come down as far as the scale of a very long strip.
-        largest = min(largest, 2 * room.width() / cols, 2 * room.height() / rows)
+        largest = min(largest, 2 * room.width() / across, 2 * room.height() / down)
         best = cls(dungeon, 0)
         for columns in range(1, min(len(dungeon.levels), 40) + 1):
             low, high = 0.0, largest

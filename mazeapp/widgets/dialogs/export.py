@@ -48,7 +48,7 @@ class MazeDialog(PreviewedDialog):
     def show_options(self) -> None:
         row = EXPORTS[self.suffix()]
         self.page_noun = row.page
-        self.looks.show_only(self.form, row.options, self.exporting.dungeon.thin)
+        self.looks.show_only(self.form, row.options, self.exporting.dungeon.grid)
         self.form.setRowVisible(self.solution, not row.replays)
         self._show_route()
 
@@ -64,6 +64,8 @@ class ExportDialog(MazeDialog):
         super().__init__(parent, studio, "Export")
         titles = {suffix: f"{row.name} ({suffix})" for suffix, row in EXPORTS.items()}
         self.format = KeptChoice(titles, studio.settings, "format", ".png")
+        for suffix, row in EXPORTS.items():
+            self.format.set_refusal(suffix, row.refusal(self.exporting.dungeon.grid))
         self.purpose = plain_label(quiet=True, wrap=True)
         self.purpose.setFixedHeight(3 * self.fontMetrics().lineSpacing())
         self.purpose.setAlignment(Qt.AlignmentFlag.AlignTop)

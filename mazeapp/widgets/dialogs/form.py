@@ -14,10 +14,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mazeapp.engine.model.dungeon import Markers, Walls
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.table import GRIDS
+from mazeapp.engine.model.dungeon import Markers
 from mazeapp.widgets.controls import number_box
 
-WALLS: dict[Walls, str] = {"block": "Blocks, a cell thick", "thin": "Thin, between cells"}
+GRID_TITLES: dict[type[Grid], str] = {grid: grid.title.capitalize() for grid in GRIDS.values()}
 ENDS: dict[Markers, str] = {"SG": "Start and goal (S, G)", "EX": "Entrance and exit (E, X)"}
 LONGEST_SIDE = 1_000_000
 

@@ -22,16 +22,16 @@ USUAL = Recipe(21, 31)
 
 
 class GenerateDialog(FormDialog):
-    """Given an area, it fills that; the size, the walls and the ends are then not its to choose."""
+    """Given an area, it fills that; the size, the grid and the ends are then not its to choose."""
 
     def __init__(self, parent: QWidget, studio: Studio, area: Area | None = None) -> None:
         super().__init__(parent, "Generate in Selection" if area else "Generate", "Generate")
         self._generating, self._settings, self._area = studio.generating, studio.settings, area
         self._kept = KeptRecipe(studio.settings, "generate-inside" if area else "generate", USUAL)
         last = self._kept.recall()
-        thin = studio.document.dungeon.thin
+        grid = studio.document.dungeon.grid
         self.fields = fields = RecipeFields(
-            replace(last, rows=area.rows, cols=area.cols, thin=thin, levels=1) if area else last
+            replace(last, rows=area.rows, cols=area.cols, grid=grid, levels=1) if area else last
         )
         self.character = plain_label(quiet=True, wrap=True)
         self.character.setFixedHeight(2 * self.fontMetrics().lineSpacing())
@@ -46,7 +46,7 @@ class GenerateDialog(FormDialog):
         self._arrange()
 
         self.presets.picked.connect(self._take_preset)
-        for choice in (fields.generator, fields.walls, fields.ends):
+        for choice in (fields.generator, fields.grid, fields.ends):
             choice.currentIndexChanged.connect(self._show)
         for box in (fields.rows, fields.cols, fields.loops, fields.levels):
             box.valueChanged.connect(self._show)
@@ -76,7 +76,7 @@ class GenerateDialog(FormDialog):
         self.lay_out(body, beside_buttons=self.record)
         if self._area:
             form.setRowVisible(fields.size_row, False)
-            for control in (fields.walls, fields.levels, fields.ends, self.longest):
+            for control in (fields.grid, fields.levels, fields.ends, self.longest):
                 form.setRowVisible(control, False)
             self.presets.hide()
             self.record.hide()

@@ -10,6 +10,9 @@ from mazeapp.drawing.theme import DARK
 from mazeapp.engine.classroom.class_set import ClassSet
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.puzzles import MOST_MAZES
+from mazeapp.engine.grids.grid import needs_squares
+from mazeapp.engine.grids.square import ThinGrid
+from mazeapp.engine.grids.table import GRIDS
 from mazeapp.exports.options import PER_PAGE, Book
 from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.controls import Choice
@@ -38,7 +41,7 @@ class SeriesDialog(PreviewedDialog):
     def add_fields(self) -> None:
         fields = self.fields
         fields.add_to(self.form)
-        for choice in (fields.generator, fields.walls):
+        for choice in (fields.generator, fields.grid):
             choice.currentIndexChanged.connect(self._show_what_applies)
         for side in (fields.rows, fields.cols):
             side.valueChanged.connect(self._show_what_applies)
@@ -50,7 +53,7 @@ class SeriesDialog(PreviewedDialog):
 
 class BookDialog(SeriesDialog):
     def __init__(self, parent: QWidget, studio: Studio) -> None:
-        super().__init__(parent, studio, "Puzzle Book", Recipe(24, 18, thin=True), 12)
+        super().__init__(parent, studio, "Puzzle Book", Recipe(24, 18, grid=ThinGrid), 12)
         self.title = QLineEdit(Book.title)
         self.per_page = Choice({number: str(number) for number in PER_PAGE})
         self.per_page.set_value(
@@ -64,7 +67,7 @@ class BookDialog(SeriesDialog):
         self.add_fields()
         self.looks.add_to(self.form)
         self._show_looks()
-        self.fields.walls.currentIndexChanged.connect(self._show_looks)
+        self.fields.grid.currentIndexChanged.connect(self._show_looks)
         self.print_button = self.buttons.addButton("Print…", QDialogButtonBox.ButtonRole.ActionRole)
         self.print_button.clicked.connect(self._print)
         self.previewer.made.connect(self._allow_printing)
@@ -91,7 +94,7 @@ class BookDialog(SeriesDialog):
             self.done(QDialog.DialogCode.Accepted)
 
     def _show_looks(self) -> None:
-        self.looks.show_only(self.form, ("paper", "style", "thickness"), self.fields.recipe().thin)
+        self.looks.show_only(self.form, ("paper", "style", "thickness"), self.fields.recipe().grid)
 
 
 class ClassSetDialog(SeriesDialog):
@@ -104,6 +107,8 @@ class ClassSetDialog(SeriesDialog):
         self.no_route.setSingleStep(10)
         self.form.addRow("&Mazes", self.count)
         self.form.addRow("With &no route", self.no_route)
+        for grid in GRIDS.values():
+            self.fields.grid.set_refusal(grid, needs_squares("A class set", grid))
         self.add_fields()
         self.arrange()
         self.count.setFocus()

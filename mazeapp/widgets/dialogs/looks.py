@@ -4,7 +4,8 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from mazeapp.controller.settings import Settings
-from mazeapp.exports.options import LARGEST_CELL, PAPERS, STYLES, THICKNESSES, Options
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.exports.options import LARGEST_CELL, PAPERS, STYLES, THICKNESSES, Options, applies_to
 from mazeapp.widgets.dialogs.kept import KeptChoice, kept_number_box
 
 SCALES = {"fit": "Fit each level to a page", "inch": "One inch a square"}
@@ -25,7 +26,7 @@ class Looks:
         least, most, usual = (round(100 * share) for share in (*THICKNESSES, Options.thickness))
         self.thickness = kept_number_box(least, most, settings, "thickness", usual)
         self.thickness.setSuffix("% of a cell")
-        self._on_paper = False
+        self._on_paper = self._tiles_pages = False
         # By field of Options.
         self._rows: list[tuple[str, str, QWidget]] = [
             ("paper", "&Paper", self.paper),
@@ -40,12 +41,13 @@ class Looks:
         for _, label, control in self._rows:
             form.addRow(label, control)
 
-    def show_only(self, form: QFormLayout, fields: tuple[str, ...], thin: bool) -> None:
+    def show_only(self, form: QFormLayout, fields: tuple[str, ...], grid: type[Grid]) -> None:
         self._on_paper = "paper" in fields
+        self._tiles_pages = applies_to("inch_squares", grid)
         unused = self.screen_style if self._on_paper else self.paper_style
         for field, _, control in self._rows:
             wanted = field in fields and control is not unused
-            form.setRowVisible(control, wanted and (thin or control is not self.thickness))
+            form.setRowVisible(control, wanted and applies_to(field, grid))
 
     def options(self) -> Options:
         return Options(
@@ -53,5 +55,5 @@ class Looks:
             cell_size=self.cell_size.value() or None,
             thickness=self.thickness.value() / 100,
             paper=self.paper.value(),
-            inch_squares=self.scale.value() == "inch",
+            inch_squares=self._tiles_pages and self.scale.value() == "inch",
         )

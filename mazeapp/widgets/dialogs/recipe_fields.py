@@ -5,11 +5,10 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
 
 from mazeapp.engine.generators import GENERATORS, Recipe
-from mazeapp.engine.generators.table import DEFAULT_GENERATOR
 from mazeapp.engine.limits import MAX_LEVELS
 from mazeapp.engine.splitmix import fresh_seed
 from mazeapp.widgets.controls import Choice, icon_button, number_box, plain_label
-from mazeapp.widgets.dialogs.form import ENDS, WALLS, side_box
+from mazeapp.widgets.dialogs.form import ENDS, GRID_TITLES, side_box
 
 
 class RecipeFields:
@@ -30,12 +29,12 @@ class RecipeFields:
         self.loops.setSuffix("% of dead ends opened")
         self.loops.setSingleStep(10)
         self.loops_reason = plain_label(quiet=True, wrap=True)
-        self.walls = Choice(WALLS)
-        self.walls.set_value("thin" if usual.thin else "block")
+        self.grid = Choice(GRID_TITLES)
+        self.grid.set_value(usual.grid)
         self.levels = number_box(1, MAX_LEVELS, usual.levels)
         self.ends = Choice(ENDS)
         self.ends.set_value(usual.markers)
-        self.walls.currentIndexChanged.connect(self._offer_generators)
+        self.grid.currentIndexChanged.connect(self._offer_generators)
         self._offer_generators()
 
     def add_to(self, form: QFormLayout) -> None:
@@ -43,7 +42,7 @@ class RecipeFields:
             "dice-multiple-outline", "Another seed", lambda: self.seed.setText(str(fresh_seed()))
         )
         self.size_row = _add_row(form, "Si&ze", self.rows, self.cols)
-        form.addRow("&Walls", self.walls)
+        form.addRow("Gr&id", self.grid)
         form.addRow("&Algorithm", self.generator)
         _add_row(form, "&Seed", self.seed, dice)
         _add_row(form, "L&oops", self.loops, self.loops_reason)
@@ -51,8 +50,8 @@ class RecipeFields:
         form.addRow("&Ends", self.ends)
 
     def take_kind(self, recipe: Recipe) -> None:
-        """Its walls and its algorithm."""
-        self.walls.set_value("thin" if recipe.thin else "block")
+        """Its grid and its algorithm."""
+        self.grid.set_value(recipe.grid)
         self.generator.set_value(recipe.generator)
 
     def show_what_applies(self, form: QFormLayout, recipe: Recipe) -> None:
@@ -69,20 +68,16 @@ class RecipeFields:
             self.cols.value(),
             self.generator.value(),
             int(self.seed.text().removesuffix("-") or 0),
-            thin=self.walls.value() == "thin",
+            grid=self.grid.value(),
             loops=self.loops.value() / 100,
             levels=self.levels.value(),
             markers=self.ends.value(),
         )
 
     def _offer_generators(self) -> None:
-        """Only those that can make the chosen walls."""
+        """Only those that can work on the chosen grid."""
         for name, row in GENERATORS.items():
-            refused = row.needs_rock and self.walls.value() == "thin"
-            refusal = f"{row.title} needs solid rock. Use block walls." if refused else None
-            self.generator.set_refusal(name, refusal)
-            if refusal and name == self.generator.value():
-                self.generator.set_value(DEFAULT_GENERATOR)
+            self.generator.set_refusal(name, row.refusal(self.grid.value()))
 
 
 def _add_row(form: QFormLayout, text: str, *parts: QWidget) -> QHBoxLayout:

@@ -13,7 +13,7 @@ from mazeapp.engine.editing.levels import chain, resize_level
 from mazeapp.engine.editing.selection import TURNS, clear, generate_inside, lift, paste
 from mazeapp.engine.generators import GENERATORS, Recipe
 from mazeapp.engine.progress import Progress
-from tests.oracle import drawn, dungeons, network, picture, shortest_moves
+from tests.oracle import SQUARES, drawn, dungeons, network, picture, shortest_moves
 
 NUMPY_TURNS = {
     "mirror": np.fliplr,
@@ -24,7 +24,7 @@ NUMPY_TURNS = {
 
 
 @pytest.mark.parametrize("turn", NUMPY_TURNS)
-@given(dungeons())
+@given(dungeons(walls=SQUARES))
 def test_turning_a_level_takes_its_markers_along(turn, dungeon):
     turned = lift(dungeon, 0, Area(0, 0, *dungeon.shape(0))).moved(turn=turn).placed()
     assert np.array_equal(turned.levels[0].tiles, NUMPY_TURNS[turn](dungeon.levels[0].tiles))
@@ -50,7 +50,7 @@ def test_generating_inside_leaves_the_rest_and_joins_the_two(name, thin):
         dungeon, area = generate(21, 23, "prim", seed, thin=thin), Area(seed, 3, 9, 7 + seed)
         result = generate_inside(dungeon, 0, area, Recipe(0, 0, name, seed), Progress())
         changed = result.levels[0].tiles != dungeon.levels[0].tiles
-        assert changed.sum() == changed[area.tiles(thin).slices].sum() > 0
+        assert changed.sum() == changed[dungeon.grid.tiles_of(area).slices].sum() > 0
         assert nx.is_strongly_connected(network(result))
 
 

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 from mazeapp.engine.editing.edit import Edit
 from mazeapp.engine.editing.shapes import flood, line
 from mazeapp.engine.editing.stroke import Stroke
-from mazeapp.engine.model.dungeon import WALL, Dungeon, Level
+from mazeapp.engine.grids.tiles import WALL
+from mazeapp.engine.model.dungeon import Dungeon, Level
 from mazeapp.engine.progress import Progress
-from tests.oracle import dungeons, network, seeds
+from tests.oracle import SQUARES, dungeons, network, seeds
 
 points = st.tuples(st.integers(0, 149), st.integers(0, 149))
 
@@ -25,7 +26,7 @@ def test_a_line_is_a_shortest_walk_that_stays_beside_the_true_line(first, last):
     assert (abs((cells - first) @ (span[1], -span[0])) <= np.hypot(*span)).all()
 
 
-@given(dungeons(most_levels=1, most_links=0))
+@given(dungeons(most_levels=1, most_links=0, walls=SQUARES))
 def test_flood_covers_one_component(dungeon):
     tiles = dungeon.levels[0].tiles
     tile = dungeon.tile_of(dungeon.start)
@@ -42,7 +43,7 @@ def test_an_edit_holds_only_what_changed(seed):
     after = before.copy()
     after.levels[0].tiles[tuple(noise.integers(0, 600, (2, 5)))] ^= 1
     edit = Edit.between(before, after)
-    assert sum(len(flip.packed) for flip in edit.flips) < 1000
+    assert sum(len(plane) for flip in edit.flips for plane in flip.planes) < 1000
     for flip in edit.flips:
         flip.apply()
     assert edit.after == after

@@ -7,6 +7,7 @@ import pytest
 
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import ReadOptions, read_bytes
+from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -31,7 +32,7 @@ def maze(*rows, walls="block", **fields):
         "start": next((cell for symbol, cell in marks if symbol == "S"), None),
         "goals": tuple(cell for symbol, cell in marks if symbol == "G"),
     }
-    return Dungeon((Level(tiles_of(*rows)),), walls=walls, **ends | fields)
+    return Dungeon((Level(tiles_of(*rows)),), grid=GRIDS[walls], **ends | fields)
 
 
 def read(text, name="maze.dat", **options):

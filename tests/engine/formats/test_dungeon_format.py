@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazeapp.engine.formats import FORMATS, file_text, load
-from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, level_name, tile_shape
+from mazeapp.engine.grids.table import GRIDS
+from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, level_name
 from mazeapp.engine.progress import Progress
 from tests.engine.formats.helpers import FIXTURES, read, refusal, tiles_of
 
@@ -21,17 +22,18 @@ GOOD = {
 
 @st.composite
 def dungeons(draw):
-    thin, plain = draw(st.booleans()), draw(st.booleans())
+    kind, plain = draw(st.sampled_from(list(GRIDS.values()))), draw(st.booleans())
     rng = np.random.default_rng(draw(st.integers(0, 2**32)))
     levels, cells = [], []
     for index in range(1 if plain else draw(st.integers(1, 3))):
-        shape = tile_shape(draw(st.integers(1, 7)), draw(st.integers(1, 7)), thin)
+        grid = kind(draw(st.integers(1, 7)), draw(st.integers(1, 7)))
+        shape = grid.tile_shape
         tiles = (rng.random(shape) < draw(st.sampled_from([0, 0.1, 0.5, 0.9]))).astype(np.uint8)
-        if thin:
-            tiles[::2, ::2] = 1
+        grid.raise_posts(tiles)
+        if grid.thin:
             tiles[1::2, 1::2] &= not plain
         levels.append(Level(tiles, level_name(index) if plain else draw(st.text(st.characters()))))
-        floor = (tiles[1::2, 1::2] if thin else tiles) == 0
+        floor = grid.cells_of(tiles) == 0
         cells += [Position(index, *spot) for spot in np.argwhere(floor).tolist()]
     ends = {}
     if cells:
@@ -43,7 +45,7 @@ def dungeons(draw):
             "links": tuple(draw(links)),
         }
     markers = draw(st.sampled_from(["SG", "EX"]))
-    return Dungeon(tuple(levels), walls="thin" if thin else "block", markers=markers, **ends)
+    return Dungeon(tuple(levels), grid=kind, markers=markers, **ends)
 
 
 @settings(derandomize=True, max_examples=400, deadline=None)
@@ -55,7 +57,7 @@ def test_a_format_that_claims_to_hold_a_dungeon_gives_it_back(dungeon):
             reading = read(data, f"a{suffix}")
             back = reading.dungeon
             if suffix != ".dungeon" and not dungeon.ends:  # no letter to tell the pair by
-                back = Dungeon(back.levels, *back.ends, walls=back.walls, markers=dungeon.markers)
+                back = Dungeon(back.levels, *back.ends, grid=back.grid, markers=dungeon.markers)
             assert back == dungeon
             assert reading.note is None
 
@@ -75,7 +77,7 @@ def test_version_1_opens_for_ever():
         Position(0, 0, 0),
         (Position(0, 0, 0), Position(1, 0, 1)),
         (Link((0, 1, 0), (1, 0, 0), False),),
-        walls="thin",
+        grid=GRIDS["thin"],
     )
 
 
@@ -108,7 +110,9 @@ def test_damage_after_a_large_level_is_placed_in_the_file():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"version": 2}, "version 2"),
+        ({"version": 3}, "version 3"),
+        ({"walls": "hex"}, '"walls" must be'),
+        ({"version": 2, "doors": []}, "doors"),
         ({"version": True}, '"version" is of the wrong type'),
         ({"format": "other"}, "not a Maze Studio dungeon"),
         ({"walls": ["thin"]}, '"walls" must be'),

@@ -14,7 +14,8 @@ from mazeapp.engine.formats import (
     maze_text,
     save,
 )
-from mazeapp.engine.graph.layout import Layout, Route
+from mazeapp.engine.graph.layout import Layout
+from mazeapp.engine.graph.route import Route
 from mazeapp.engine.model.dungeon import Level, Link, Position
 from tests.engine.formats.helpers import SAMPLES, maze, read, refusal
 

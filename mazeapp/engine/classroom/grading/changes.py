@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeapp.engine.classroom.grading.answer import PERIOD, Answer
-from mazeapp.engine.formats.codes import cell_at
 from mazeapp.engine.formats.importers.text.lines import BLANK
 from mazeapp.engine.model.dungeon import Dungeon, Position
 
@@ -21,7 +20,7 @@ class Fault(NamedTuple):
 def place(dungeon: Dungeon, tile: Position) -> tuple[str, Position]:
     """Where a tile is, in words, and the cell that it is or is beside."""
     level, row, col = tile
-    cell = cell_at((row, col), dungeon.levels[level].tiles, dungeon.thin, level)
+    cell = Position(level, *dungeon.grid_of(level).cell_of((row, col)))
     cell_row, cell_col = dungeon.tile_of(cell)
     sides = {
         (0, 0): "at", (-1, 0): "above", (1, 0): "below", (0, -1): "left of", (0, 1): "right of",

@@ -12,7 +12,9 @@ from mazeapp.engine.classroom.grading.denial import BLUNT
 from mazeapp.engine.classroom.grading.trail import STEP_BUDGET, Trail
 from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats.files import FilePath, read_limited
-from mazeapp.engine.model.dungeon import Dungeon, Mask, Position
+from mazeapp.engine.grids.grid import require_squares
+from mazeapp.engine.grids.tiles import Mask
+from mazeapp.engine.model.dungeon import Dungeon, Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
 from mazeapp.engine.wording import counted
@@ -50,6 +52,7 @@ class Grade:
 
 class Grader:
     def __init__(self, dungeon: Dungeon, progress: Progress, budget: int = STEP_BUDGET) -> None:
+        require_squares("Checking answers", dungeon.grid)
         self.dungeon = dungeon
         self.progress = progress
         self.budget = budget
@@ -98,4 +101,4 @@ def marked_cells(path: FilePath, dungeon: Dungeon, progress: Progress) -> list[M
     name = os.fspath(path)
     with about_file(name):
         grids = read_answer(read_limited(path, name, progress), dungeon, progress).grids
-    return [(grid[1::2, 1::2] if dungeon.thin else grid) == PERIOD for grid in grids]
+    return [dungeon.grid.cells_of(symbols) == PERIOD for symbols in grids]

@@ -11,7 +11,7 @@ from mazeapp.engine.classroom.grading.cover import Cover
 from mazeapp.engine.classroom.grading.outcomes import COVERED, OUT_OF_STEPS
 from mazeapp.engine.graph.graph import Graph, link_arcs
 from mazeapp.engine.graph.layout import Vertices
-from mazeapp.engine.grids.directions import DOWN, NONE, RIGHT
+from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
 
 
@@ -100,9 +100,5 @@ class Network:
 
 def _arcs(graph: Graph, cells: Vertices) -> Vertices:
     """A row of (from, to) for each move among these cells, which are all that are open."""
-    exits = graph.exit_bytes()
-    right, down = (cells[exits[cells] >> direction & 1 == 1] for direction in (RIGHT, DOWN))
-    widths = np.array([cols for _, cols in graph.layout.shapes], np.int32)
-    below = down + widths[graph.layout.positions(down)[:, 0]]
-    walks = np.concatenate((np.column_stack((right, right + 1)), np.column_stack((down, below))))
+    walks = graph.passages(cells)
     return np.concatenate((walks, walks[:, ::-1], link_arcs(graph.dungeon, graph.layout)))

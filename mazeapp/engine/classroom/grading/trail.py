@@ -11,8 +11,9 @@ from mazeapp.engine.graph.distances import distances
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Layout, Vertices
 from mazeapp.engine.grids.directions import DEFAULT_ORDER, NONE
-from mazeapp.engine.model.dungeon import FLOOR, Dungeon, Level, Mask, Position
-from mazeapp.engine.model.walls import move_landmarks
+from mazeapp.engine.grids.square import BlockGrid
+from mazeapp.engine.grids.tiles import FLOOR, Mask
+from mazeapp.engine.model.dungeon import Dungeon, Position, move_landmarks
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import dfs
 from mazeapp.engine.tracing.recorder import Recorder
@@ -30,14 +31,14 @@ class Trail:
     def __init__(self, dungeon: Dungeon, periods: list[Mask], progress: Progress) -> None:
         self.dungeon = self.board = dungeon
         self.progress = progress
-        on_cells = [mask[1::2, 1::2] for mask in periods] if dungeon.thin else periods
+        on_cells = [dungeon.grid.cells_of(mask) for mask in periods]
         count = sum(map(np.count_nonzero, on_cells))
         self.moves = 0 if dungeon.start in dungeon.goals else int(count) + 1
         if count == sum(map(np.count_nonzero, periods)):
             periods = on_cells
         else:
             moved = move_landmarks(dungeon, lambda at: Position(at.level, *dungeon.tile_of(at)))
-            self.board = replace(moved, walls="block")
+            self.board = replace(moved, grid=BlockGrid)
         self.periods = periods
         self.layout = Layout.of(self.board)
         self.marks: Vertices = np.concatenate(
@@ -81,8 +82,7 @@ class Trail:
     def _marked_maze(self) -> Dungeon:
         """The board with every cell walled up but the periods and the ends."""
         board = self.board
-        levels = tuple(Level(level.tiles.copy()) for level in board.levels)
-        marked = replace(board, levels=levels)
+        marked = board.copy()
         for index, mask in enumerate(self.periods):
             marked.cells(index)[:] = ~mask
         for end in board.ends:

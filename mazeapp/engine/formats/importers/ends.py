@@ -24,7 +24,7 @@ def with_gap_ends(dungeon: Dungeon, options: ReadOptions) -> Dungeon | None:
     """With the two gaps in the outer wall as its ends, if it has none and they are wanted."""
     if dungeon.ends or not options.gap_ends or (options.start and options.goal):
         return None
-    gaps = gap_cells(dungeon.levels[0].tiles, dungeon.thin)
+    gaps = gap_cells(dungeon)
     if gaps is None or not all(map(dungeon.is_open, gaps)):
         return None
     start, goal = gaps[::-1] if gaps[1] == options.start or gaps[0] == options.goal else gaps

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.chunks import bands
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import Codes, border, byte_table, cell_at, census, find, translate
+from mazeapp.engine.formats.codes import Codes, border, byte_table, census, find, translate
 from mazeapp.engine.formats.importers import assembly
 from mazeapp.engine.formats.importers.pictures import (
     LIGHT,
@@ -19,8 +19,11 @@ from mazeapp.engine.formats.importers.pictures import (
 from mazeapp.engine.formats.importers.text.legend import Legend, chosen_roles
 from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions, Role
 from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.square import BlockGrid, ThinGrid
+from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.limits import check_goal_count
-from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, Level, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.wording import counted
 
@@ -34,9 +37,9 @@ def read_picture(
     if carried := carried_file(image, progress):
         dungeon = read_dungeon(carried, progress).dungeon
         return Reading(dungeon, "the maze that Maze Studio stored in the picture")
-    grid, thin, manner = _cells(shades_of(image, progress), options, progress)
-    found.layout = "lines" if thin else "packed"
-    counts = {SHADES[code]: count for code, count in census(grid, progress).items()}
+    shades, grid, manner = _cells(shades_of(image, progress), options, progress)
+    found.layout = "lines" if grid is ThinGrid else "packed"
+    counts = {SHADES[code]: count for code, count in census(shades, progress).items()}
     legend = _legend(counts, options)
     found.symbols = assembly.tabulate(counts, legend)
     if unknown := [shade for shade in counts if shade not in legend]:
@@ -45,16 +48,18 @@ def read_picture(
             "roles",
             f"Give each a role (wall, floor, start or goal), as in --symbol {unknown[0]}=floor.",
         )
-    if not thin and not chosen_roles(counts, options):
-        _check_not_negative(grid, legend)
+    if grid is BlockGrid and not chosen_roles(counts, options):
+        _check_not_negative(shades, legend)
     dungeon, on_ends = assembly.settle_ends(
-        _dungeon(grid, thin, legend, options, progress), options
+        _dungeon(shades, grid, legend, options, progress), options
     )
     return Reading(dungeon, assembly.note_of(manner, assembly.describe(legend), on_ends))
 
 
-def _cells(shades: Codes, options: ReadOptions, progress: Progress) -> tuple[Codes, bool, str]:
-    """A shade for each tile, whether the walls are thin, and the scale in words."""
+def _cells(
+    shades: Codes, options: ReadOptions, progress: Progress
+) -> tuple[Codes, type[Grid], str]:
+    """A shade for each tile, the grid that they make, and the scale in words."""
     down, across = _cuts(shades, progress)
     if len(down) == len(across) == 2:
         raise MazeError("This picture is all one shade. Draw dark walls on a light ground.")
@@ -64,7 +69,7 @@ def _cells(shades: Codes, options: ReadOptions, progress: Progress) -> tuple[Cod
         and (drawn := _line_drawing(shades, inner_down, inner_across)) is not None
     ):
         if options.layout == "lines":
-            return drawn, True, "a picture of thin walls"
+            return drawn, ThinGrid, "a picture of thin walls"
         raise Doubt(
             "The walls in this picture are thinner than its passages. It may be a maze of "
             f"{len(drawn) // 2:,}×{drawn.shape[1] // 2:,} cells with thin walls, or one of blocks.",
@@ -80,8 +85,8 @@ def _cells(shades: Codes, options: ReadOptions, progress: Progress) -> tuple[Cod
     ):
         down, across, margin = inner_down, inner_across, ", inside a margin"
     scale = _scale(down, across)
-    grid = shades[down[0] : down[-1] : scale, across[0] : across[-1] : scale]
-    return grid, False, f"a picture of {counted(scale, 'pixel')} a cell{margin}"
+    tiles = shades[down[0] : down[-1] : scale, across[0] : across[-1] : scale]
+    return tiles, BlockGrid, f"a picture of {counted(scale, 'pixel')} a cell{margin}"
 
 
 def _cuts(shades: Codes, progress: Progress) -> tuple[Cuts, Cuts]:
@@ -131,9 +136,9 @@ def _legend(counts: dict[str, int], options: ReadOptions) -> Legend:
     return legend | {shade: usual[shade] for shade in rest if shade in usual}
 
 
-def _check_not_negative(grid: Codes, legend: Legend) -> None:
+def _check_not_negative(shades: Codes, legend: Legend) -> None:
     """A light border with two dark gaps in it is a wall, as likely as not."""
-    rim = {legend[SHADES[code]]: n for code, n in census(border(grid)[None], Progress()).items()}
+    rim = {legend[SHADES[code]]: n for code, n in census(border(shades)[None], Progress()).items()}
     if rim.get("wall") == 2 and rim.get("floor", 0) > 2:
         examples = " or ".join(f"--wall={shade}" for shade in legend)
         question = "The lighter shade runs round this picture as a wall would, with two gaps."
@@ -141,23 +146,26 @@ def _check_not_negative(grid: Codes, legend: Legend) -> None:
 
 
 def _dungeon(
-    grid: Codes, thin: bool, legend: Legend, options: ReadOptions, progress: Progress
+    shades: Codes, kind: type[Grid], legend: Legend, options: ReadOptions, progress: Progress
 ) -> Dungeon:
+    grid = kind.of_tiles(shades)
+
     def codes(role: Role) -> list[int]:
         return [SHADES.index(shade) for shade in legend if legend[shade] == role]
 
     def cells(role: Role) -> list[Position]:
-        check_goal_count(sum(int((grid == code).sum()) for code in codes(role)))
-        return sorted({cell_at(tile, grid, thin) for tile in find(grid, codes(role), progress)})
+        check_goal_count(sum(int((shades == code).sum()) for code in codes(role)))
+        return sorted(
+            {Position(0, *grid.cell_of(tile)) for tile in find(shades, codes(role), progress)}
+        )
 
-    tiles = translate(grid, byte_table(dict.fromkeys(codes("wall"), WALL), FLOOR), progress)
-    if thin:
-        tiles[::2, ::2] = WALL
+    tiles = translate(shades, byte_table(dict.fromkeys(codes("wall"), WALL), FLOOR), progress)
+    grid.raise_posts(tiles)
     starts = [] if options.start else cells("start")
     if len(starts) > 1:
         question = f"The colour of the start covers {len(starts):,} cells."
         raise Doubt(question, "start", "Choose one with --start.")
-    dungeon = Dungeon((Level(tiles),), walls="thin" if thin else "block")
+    dungeon = Dungeon((Level(tiles),), grid=kind)
     dungeon = replace(dungeon, start=next(iter(starts), None), goals=tuple(cells("goal")))
     dungeon.check_landmarks()
     return dungeon

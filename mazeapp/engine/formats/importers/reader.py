@@ -12,7 +12,7 @@ from mazeapp.engine.formats.importers.text.decoding import text_of
 from mazeapp.engine.formats.importers.text.pipeline import read_text
 from mazeapp.engine.formats.options import NO_OPTIONS, Findings, Reading, ReadOptions
 from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
-from mazeapp.engine.formats.own.table import suffix_of
+from mazeapp.engine.formats.own.table import FORMATS, suffix_of
 from mazeapp.engine.model.dungeon import Dungeon, Position
 from mazeapp.engine.progress import Progress
 
@@ -120,4 +120,6 @@ def _read(
         chosen_maze(1, options)
         return read_dungeon(data, progress), (".dungeon",)
     reading = read_text(data, options, found, progress)
-    return reading, (".txt",) if reading.dungeon.thin else (".dat", ".txt")
+    return reading, tuple(
+        s for s in (".dat", ".txt") if reading.dungeon.grid.name in FORMATS[s].holds
+    )

@@ -2,6 +2,7 @@
 
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.own.dungeon_writer import dungeon_length
+from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.limits import MAX_FILE_BYTES, MOST_GOALS, refuse_past
 from mazeapp.engine.model.dungeon import Dungeon
 
@@ -14,15 +15,18 @@ def check_readable(dungeon: Dungeon) -> None:
         rows, cols = level.tiles.shape
         if not rows * cols:
             raise MazeError(f"Level {index} has no tiles. Give it at least one.")
-        if dungeon.thin and (min(rows, cols) < 3 or rows % 2 == 0 or cols % 2 == 0):
+        if not dungeon.grid.fits(level.tiles):
             raise MazeError(
-                f"Level {index} is {rows:,}×{cols:,} tiles. With thin walls, R×C cells take "
-                "(2R+1)×(2C+1) tiles."
+                f"Level {index} is {rows:,}×{cols:,} tiles. {tiles_needed(dungeon.grid)}"
             )
-        if dungeon.thin and not level.tiles[::2, ::2].all():
+        if dungeon.grid_of(index).first_open_post(level.tiles):
             raise MazeError(f"Level {index} is open where thin walls meet. Put a wall there.")
     refuse_past(len(dungeon.goals), MOST_GOALS, "This maze has {} goals", "Mark fewer.")
     dungeon.check_landmarks()
+
+
+def tiles_needed(grid: type[Grid]) -> str:
+    return f"With {grid.title}, R×C cells take (2R+1)×(2C+1) tiles."
 
 
 def dungeon_excess(dungeon: Dungeon) -> str | None:

@@ -8,22 +8,16 @@ import numpy as np
 
 from mazeapp.engine.arrays.chunks import bands
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import Codes, among, blocks, byte_table, cell_at, find, translate
+from mazeapp.engine.formats.codes import Codes, among, blocks, byte_table, find, translate
 from mazeapp.engine.formats.options import Reading
-from mazeapp.engine.formats.own.dungeon_writer import FORMAT_NAME, VERSION
+from mazeapp.engine.formats.own.capacity import tiles_needed
+from mazeapp.engine.formats.own.dungeon_writer import FORMAT_NAME, LATEST, VERSIONS
 from mazeapp.engine.formats.own.json_parsing import parse_json
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.table import GRIDS
+from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.limits import check_goal_count, check_size
-from mazeapp.engine.model.dungeon import (
-    FLOOR,
-    WALL,
-    Dungeon,
-    Level,
-    Link,
-    Markers,
-    Position,
-    Walls,
-    level_name,
-)
+from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Markers, Position, level_name
 from mazeapp.engine.progress import Progress
 
 Value = TypeVar("Value")
@@ -39,7 +33,6 @@ KINDS = {
 KEYS = {"format", "version", "walls", "markers", "start_is_goal", "levels", "links"}
 LEVEL_KEYS = {"name", "rows"}
 LINK_KEYS = {"from", "to", "one_way"}
-WALLS: tuple[Walls, ...] = ("block", "thin")
 MARKERS: tuple[Markers, ...] = ("SG", "EX")
 STARTS, GOALS = b"SsEe", b"GgXx"
 TILES = byte_table({ord("*"): WALL}, FLOOR)
@@ -52,8 +45,10 @@ def read_dungeon(data: bytes, progress: Progress) -> Reading:
             f'This JSON is not a Maze Studio dungeon, which has "format": "{FORMAT_NAME}". '
             "Choose another file."
         )
-    _check_version(_typed(document.get("version"), int, '"version"'))
-    walls = _one_of(document.get("walls", "block"), WALLS, '"walls"')
+    version = _typed(document.get("version"), int, '"version"')
+    _check_version(version)
+    names = tuple(name for name in GRIDS if name in VERSIONS[version])
+    kind = GRIDS[_one_of(document.get("walls", "block"), names, '"walls"')]
     entries = _typed(document.get("levels"), list, '"levels"')
     if not entries:
         raise MazeError('"levels" is empty. A dungeon needs at least one level.')
@@ -65,29 +60,35 @@ def read_dungeon(data: bytes, progress: Progress) -> Reading:
     for index, entry in enumerate(entries):
         place = f"levels[{index}]"
         name = _typed(entry.get("name", level_name(index)), str, f"{place}.name")
-        grid = _grid(entry.pop("rows"), progress)  # popped, to free the strings
-        symbols = _rare_symbols(grid, progress)
+        symbols = _symbols(entry.pop("rows"), progress)  # popped, to free the strings
+        rare = _rare_symbols(symbols, progress)
         _check_symbols(
-            grid, [code for code in symbols if code not in b"* ." + STARTS + GOALS], place
+            symbols, [code for code in rare if code not in b"* ." + STARTS + GOALS], place
         )
-        if walls == "thin":
-            _check_lattice(grid, place)
-        dotted |= ord(".") in symbols
-        check_goal_count(len(marks) + sum(symbols.get(code, 0) for code in STARTS + GOALS) - 1)
+        tiles = translate(symbols, TILES, progress)
+        _check_fits(tiles, kind, place)
+        dotted |= ord(".") in rare
+        check_goal_count(len(marks) + sum(rare.get(code, 0) for code in STARTS + GOALS) - 1)
         marks += _marks(
-            grid, [code for code in symbols if code in STARTS + GOALS], index, walls, progress
+            symbols, [code for code in rare if code in STARTS + GOALS], index, kind, progress
         )
-        levels.append(Level(translate(grid, TILES, progress), name))
+        levels.append(Level(tiles, name))
 
-    dungeon = _with_ends(Dungeon(tuple(levels), walls=walls), marks, document)
+    dungeon = _with_ends(Dungeon(tuple(levels), grid=kind), marks, document)
     links = _typed(document.get("links", []), list, '"links"')
     joined = tuple(_link(link, dungeon, f"links[{index}]") for index, link in enumerate(links))
-    understood = (
-        document.keys() <= KEYS
-        and all(entry.keys() <= LEVEL_KEYS for entry in entries)
-        and all(link.keys() <= LINK_KEYS for link in links)
-    )
-    return Reading(replace(dungeon, links=joined), native=understood and not dotted)
+    unknown = [
+        *(key for key in document if key not in KEYS),
+        *(key for entry in entries for key in entry if key not in LEVEL_KEYS),
+        *(key for link in links for key in link if key not in LINK_KEYS),
+    ]
+    # Version 2 grows by new keys, so one that is not known is part of the maze, not a remark.
+    if unknown and version > 1:
+        raise MazeError(
+            f'This dungeon has "{unknown[0]}", which this Maze Studio does not know. '
+            "Open it in a newer Maze Studio, or remove that key."
+        )
+    return Reading(replace(dungeon, links=joined), native=not unknown and not dotted)
 
 
 def _typed(value: object, kind: type[Value], place: str) -> Value:
@@ -101,17 +102,18 @@ def _one_of(value: object, choices: tuple[Choice, ...], place: str) -> Choice:
     for choice in choices:
         if isinstance(value, str) and value == choice:
             return choice
-    raise MazeError(f'{place} must be "{choices[0]}" or "{choices[1]}".')
+    *others, last = (f'"{choice}"' for choice in choices)
+    raise MazeError(f"{place} must be {', '.join(others)} or {last}.")
 
 
 def _check_version(version: int) -> None:
-    if version > VERSION:
+    if version > LATEST:
         raise MazeError(
             f"This dungeon is of version {version}, and this Maze Studio reads up to version "
-            f"{VERSION}. Open it in a newer Maze Studio."
+            f"{LATEST}. Open it in a newer Maze Studio."
         )
     if version < 1:
-        raise MazeError(f'There is no "version" {version}. It must be {VERSION}.')
+        raise MazeError(f'There is no "version" {version}. It must be from 1 to {LATEST}.')
 
 
 def _area(entry: object, place: str) -> int:
@@ -129,60 +131,58 @@ def _area(entry: object, place: str) -> int:
     return len(rows) * len(rows[0])
 
 
-def _grid(rows: list[str], progress: Progress) -> Codes:
-    grid = np.empty((len(rows), len(rows[0])), np.uint8)
-    for band in bands(*grid.shape, progress):
+def _symbols(rows: list[str], progress: Progress) -> Codes:
+    symbols = np.empty((len(rows), len(rows[0])), np.uint8)
+    for band in bands(*symbols.shape, progress):
         flat = "".join(rows[band]).encode("ascii", errors="replace")
-        grid[band] = np.frombuffer(flat, np.uint8).reshape(-1, grid.shape[1])
-    return grid
+        symbols[band] = np.frombuffer(flat, np.uint8).reshape(-1, symbols.shape[1])
+    return symbols
 
 
-def _rare_symbols(grid: Codes, progress: Progress) -> dict[int, int]:
+def _rare_symbols(symbols: Codes, progress: Progress) -> dict[int, int]:
     """How often each symbol but wall and blank occurs. Counting those two would be slow."""
     counts = np.zeros(256, np.int64)
-    for block in blocks(grid, progress):
-        part = grid[block]
+    for block in blocks(symbols, progress):
+        part = symbols[block]
         counts += np.bincount(part[~among(part, b"* ")], minlength=256)
     return {int(code): int(counts[code]) for code in np.flatnonzero(counts)}
 
 
-def _check_symbols(grid: Codes, unknown: list[int], place: str) -> None:
-    for row, col in find(grid, unknown, Progress()):
+def _check_symbols(symbols: Codes, unknown: list[int], place: str) -> None:
+    for row, col in find(symbols, unknown, Progress()):
         raise MazeError(
             f"{place}.rows[{row}] has an unknown symbol at character {col + 1}. "
             "Use * for a wall, a blank for floor, and S and G or E and X for the ends."
         )
 
 
-def _check_lattice(grid: Codes, place: str) -> None:
-    rows, cols = grid.shape
-    if min(rows, cols) < 3 or rows % 2 == 0 or cols % 2 == 0:
+def _check_fits(tiles: Tiles, kind: type[Grid], place: str) -> None:
+    if not kind.fits(tiles):
+        rows, cols = tiles.shape
         raise MazeError(
-            f"{place}.rows is {rows:,}×{cols:,} tiles. With thin walls, R×C cells take "
-            '(2R+1)×(2C+1) tiles. Mend the rows, or set "walls" to "block".'
+            f"{place}.rows is {rows:,}×{cols:,} tiles. {tiles_needed(kind)} "
+            'Mend the rows, or set "walls" to "block".'
         )
-    posts = grid[::2, ::2] != ord("*")
-    if posts.any():
-        row, col = divmod(int(posts.argmax()), posts.shape[1])
+    if post := kind.of_tiles(tiles).first_open_post(tiles):
         raise MazeError(
-            f"{place}.rows[{2 * row}] is open at character {2 * col + 1}, where thin walls "
+            f"{place}.rows[{post[0]}] is open at character {post[1] + 1}, where thin walls "
             "meet. Put a * there."
         )
 
 
 def _marks(
-    grid: Codes, codes: list[int], level: int, walls: Walls, progress: Progress
+    symbols: Codes, codes: list[int], level: int, kind: type[Grid], progress: Progress
 ) -> list[tuple[str, Position]]:
     """Each end's letter, in capitals, and its cell."""
-    marks = []
-    for row, col in find(grid, codes, progress):
-        if walls == "thin" and not row % 2 == col % 2 == 1:
+    marks, grid = [], kind.of_tiles(symbols)
+    for row, col in find(symbols, codes, progress):
+        cell = Position(level, *grid.cell_of((row, col)))
+        if grid.tile_of(cell.row, cell.col) != (row, col):
             raise MazeError(
                 f"levels[{level}].rows[{row}] has an end at character {col + 1}, which is "
                 "between cells. Move it into a cell."
             )
-        cell = cell_at((row, col), grid, walls == "thin", level)
-        marks.append((chr(grid[row, col]).upper(), cell))
+        marks.append((chr(symbols[row, col]).upper(), cell))
     return marks
 
 

@@ -3,13 +3,20 @@
 import json
 from collections.abc import Iterator
 
+from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.own.tile_rows import draw_level, framed
-from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.graph.route import Route
+from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.features import first_lost
 from mazeapp.engine.progress import Progress
 
 FORMAT_NAME = "mazeapp"
-VERSION = 1
+# The features that each version holds. The earliest that will do is written, so that earlier
+# releases open all that they can, and refuse the rest.
+FIRST_FEATURES = frozenset({"levels", "links", "names", "start_is_goal", "block", "thin"})
+VERSIONS: dict[int, frozenset[str]] = {1: FIRST_FEATURES, 2: FIRST_FEATURES | GRIDS.keys()}
+LATEST = max(VERSIONS)
 ROW_START, ROW_END, LAST_ROW_END = b'      "', b'",\n', b'"\n    ]}'
 
 
@@ -18,9 +25,9 @@ def write_dungeon(dungeon: Dungeon, route: Route | None, progress: Progress) -> 
         if isinstance(part, bytes):
             yield part
         else:
-            grid = draw_level(dungeon, part, route, progress)
-            yield from framed(grid[:-1], progress, ROW_START, ROW_END)
-            yield from framed(grid[-1:], progress, ROW_START, LAST_ROW_END)
+            symbols = draw_level(dungeon, part, route, progress)
+            yield from framed(symbols[:-1], progress, ROW_START, ROW_END)
+            yield from framed(symbols[-1:], progress, ROW_START, LAST_ROW_END)
 
 
 def dungeon_length(dungeon: Dungeon) -> int:
@@ -33,7 +40,14 @@ def dungeon_length(dungeon: Dungeon) -> int:
 
 def _parts(dungeon: Dungeon) -> Iterator[bytes | int]:
     """The file, with a level's index in place of its rows."""
-    heading: dict[str, object] = {"format": FORMAT_NAME, "version": VERSION, "walls": dungeon.walls}
+    if loss := first_lost(dungeon, VERSIONS[LATEST]):
+        raise MazeError(f"No file can hold this maze: it would lose {loss}.")
+    version = next(number for number, held in VERSIONS.items() if not first_lost(dungeon, held))
+    heading: dict[str, object] = {
+        "format": FORMAT_NAME,
+        "version": version,
+        "walls": dungeon.grid.name,
+    }
     if dungeon.markers != "SG":
         heading["markers"] = dungeon.markers
     if dungeon.start in dungeon.goals:

@@ -7,10 +7,10 @@ import numpy as np
 from mazeapp.engine.arrays.chunks import bands
 from mazeapp.engine.formats.codes import gap_cells
 from mazeapp.engine.formats.own.tile_rows import crosses_are_exits, draw_level, framed
-from mazeapp.engine.graph.layout import Route
-from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, level_name
+from mazeapp.engine.graph.route import Route
+from mazeapp.engine.grids.tiles import FLOOR, WALL
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.wording import counted
 
 NO_ENDS = "its lack of ends, since the two gaps in its outer wall would be read as ends"
 
@@ -23,7 +23,7 @@ def write_dat(dungeon: Dungeon, route: Route | None, progress: Progress) -> Iter
 
 def write_txt(dungeon: Dungeon, route: Route | None, progress: Progress) -> Iterator[bytes]:
     # A cell of the drawing has no room for both a period and the wall under it.
-    if not dungeon.thin or route:
+    if not dungeon.grid.thin or route:
         yield from write_dat(dungeon, route, progress)
         return
     tiles = dungeon.levels[0].tiles
@@ -35,22 +35,15 @@ def write_txt(dungeon: Dungeon, route: Route | None, progress: Progress) -> Iter
     yield from framed(drawing[1:], progress)
 
 
-def dat_loses(dungeon: Dungeon) -> str | None:
-    return tiles_lose(dungeon) or ("its thin walls" if dungeon.thin else _gaps_lose(dungeon))
+def dat_misread(dungeon: Dungeon) -> str | None:
+    return exits_misread(dungeon) or _gaps_misread(dungeon)
 
 
-def txt_loses(dungeon: Dungeon) -> str | None:
-    if not dungeon.thin:
-        return dat_loses(dungeon)
-    return _one_level_loses(dungeon) or _drawing_loses(dungeon)
+def txt_misread(dungeon: Dungeon) -> str | None:
+    return _drawing_misread(dungeon) if dungeon.grid.thin else dat_misread(dungeon)
 
 
-def tiles_lose(dungeon: Dungeon) -> str | None:
-    """What one grid of tile symbols cannot show."""
-    if loss := _one_level_loses(dungeon):
-        return loss
-    if dungeon.start in dungeon.goals:
-        return "the goal that lies on the start"
+def exits_misread(dungeon: Dungeon) -> str | None:
     if dungeon.markers == "EX" and (exits := len(dungeon.goals)) > 1:
         tiles = dungeon.levels[0].tiles
         walls = int(np.count_nonzero(tiles))
@@ -64,22 +57,11 @@ def tiles_lose(dungeon: Dungeon) -> str | None:
     return None
 
 
-def _gaps_lose(dungeon: Dungeon) -> str | None:
-    unmarked = not dungeon.ends and gap_cells(dungeon.levels[0].tiles, dungeon.thin)
-    return NO_ENDS if unmarked else None
+def _gaps_misread(dungeon: Dungeon) -> str | None:
+    return NO_ENDS if not dungeon.ends and gap_cells(dungeon) else None
 
 
-def _one_level_loses(dungeon: Dungeon) -> str | None:
-    if len(dungeon.levels) > 1:
-        return f"all but one of its {len(dungeon.levels):,} levels"
-    if dungeon.links:
-        return f"its {counted(len(dungeon.links), 'link')}"
-    if dungeon.levels[0].name != level_name(0):
-        return "the name of its level"
-    return None
-
-
-def _drawing_loses(dungeon: Dungeon) -> str | None:
+def _drawing_misread(dungeon: Dungeon) -> str | None:
     tiles = dungeon.levels[0].tiles
     if dungeon.cells(0).max() == WALL:
         return "its solid cells"
@@ -87,8 +69,8 @@ def _drawing_loses(dungeon: Dungeon) -> str | None:
     if any(side.max() == FLOOR for side in sides):
         return "its size, since one side has no outer wall to show it"
     if not dungeon.ends:
-        return _gaps_lose(dungeon)
-    gaps = gap_cells(tiles, thin=True)
+        return _gaps_misread(dungeon)
+    gaps = gap_cells(dungeon)
     if dungeon.start is None or gaps is None or sorted(gaps) != sorted(dungeon.ends):
         return "its ends, which are not at two gaps in the outer wall"
     if gaps != dungeon.ends:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from mazeapp.engine.errors import MazeError, about_file
@@ -10,9 +10,10 @@ from mazeapp.engine.formats.files import FilePath, atomic_write
 from mazeapp.engine.formats.options import CannotHold
 from mazeapp.engine.formats.own import plain_writers
 from mazeapp.engine.formats.own.capacity import check_readable, dungeon_excess
-from mazeapp.engine.formats.own.dungeon_writer import write_dungeon
-from mazeapp.engine.graph.layout import Route
+from mazeapp.engine.formats.own.dungeon_writer import LATEST, VERSIONS, write_dungeon
+from mazeapp.engine.graph.route import Route
 from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.features import first_lost
 from mazeapp.engine.progress import Progress
 
 
@@ -20,17 +21,31 @@ from mazeapp.engine.progress import Progress
 class Format:
     name: str
     writer: Callable[[Dungeon, Route | None, Progress], Iterator[bytes]]
-    loses: Callable[[Dungeon], str | None]  # what would be lost, as in "would lose its links"
-    # How it would be too long. A byte for each tile and each line end never is.
+    holds: frozenset[str]  # names from `features`
+    # What it could write, but would read back as something else, in words that follow "lose".
+    misread: Callable[[Dungeon], str | None] = lambda dungeon: None
+    # How far the file would be past the size that can be opened. Only JSON's quotes can do that.
     excess: Callable[[Dungeon], str | None] = lambda dungeon: None
+
+    def loses(self, dungeon: Dungeon) -> str | None:
+        return first_lost(dungeon, self.holds) or self.misread(dungeon)
 
 
 # Simplest first.
 FORMATS: dict[str, Format] = {
-    ".dat": Format("Block maze", plain_writers.write_dat, plain_writers.dat_loses),
-    ".txt": Format("Text maze", plain_writers.write_txt, plain_writers.txt_loses),
-    ".dungeon": Format("Dungeon", write_dungeon, lambda dungeon: None, dungeon_excess),
+    ".dat": Format(
+        "Block maze", plain_writers.write_dat, frozenset({"block"}), plain_writers.dat_misread
+    ),
+    ".txt": Format(
+        "Text maze",
+        plain_writers.write_txt,
+        frozenset({"block", "thin"}),
+        plain_writers.txt_misread,
+    ),
+    ".dungeon": Format("Dungeon", write_dungeon, VERSIONS[LATEST], excess=dungeon_excess),
 }
+# A solution in text is a picture of the tiles, so it needs no gaps to show its ends.
+SOLVED_TEXT = replace(FORMATS[".txt"], misread=plain_writers.exits_misread)
 # Only a hint for file dialogs: a file is recognised by its content.
 READABLE_SUFFIXES = (
     *FORMATS, ".csv", ".tsv", ".in", ".lay", ".map", ".maz", ".maze", ".png", ".bmp", ".gif",
@@ -44,7 +59,7 @@ def suffix_of(path: FilePath) -> str:
 
 def default_suffix(dungeon: Dungeon) -> str:
     """The simplest format that holds the whole maze."""
-    return next(suffix for suffix, row in FORMATS.items() if row.loses(dungeon) is None)
+    return next((suffix for suffix, row in FORMATS.items() if not row.loses(dungeon)), ".dungeon")
 
 
 def check_reopens(dungeon: Dungeon, suffix: str) -> None:
@@ -71,9 +86,7 @@ def check_holds(dungeon: Dungeon, path: FilePath, *, route: Route | None = None)
         raise MazeError(f"{cause} End it in one of {', '.join(FORMATS)}.", file=os.fspath(path))
     with about_file(os.fspath(path)):
         check_reopens(dungeon, suffix)
-    # A solution in text is a picture of the tiles, whatever the walls.
-    loses = plain_writers.tiles_lose if route and suffix == ".txt" else FORMATS[suffix].loses
-    if loss := loses(dungeon):
+    if loss := (SOLVED_TEXT if route and suffix == ".txt" else FORMATS[suffix]).loses(dungeon):
         better = default_suffix(dungeon)
         message = f"As a {suffix} file, this maze would lose {loss}. Save it as {better}."
         raise CannotHold(message, better, file=os.fspath(path))
@@ -99,7 +112,7 @@ def file_text(
     """The maze as a file of the simplest format that holds it, for the clipboard or a pipe."""
     # A piece of a maze may well have two gaps, and is read back without `gap_ends`.
     harmless = None, plain_writers.NO_ENDS
-    suffix = next(suffix for suffix, row in FORMATS.items() if row.loses(dungeon) in harmless)
+    suffix = next((s for s, row in FORMATS.items() if row.loses(dungeon) in harmless), ".dungeon")
     check_reopens(dungeon, suffix)
     chunks = FORMATS[suffix].writer(dungeon, route, progress or Progress())
     return "".join(chunk.decode() for chunk in chunks)

@@ -6,8 +6,10 @@ import numpy as np
 
 from mazeapp.engine.arrays.chunks import BLOCK, bands
 from mazeapp.engine.formats.codes import Codes, byte_table, translate
-from mazeapp.engine.graph.layout import Route
-from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon
+from mazeapp.engine.graph.route import Route
+from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.grids.tiles import FLOOR, WALL
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 SYMBOLS = byte_table({FLOOR: ord(" "), WALL: ord("*")}, ord("*"))
@@ -15,43 +17,40 @@ SYMBOLS = byte_table({FLOOR: ord(" "), WALL: ord("*")}, ord("*"))
 
 def draw_level(dungeon: Dungeon, level: int, route: Route | None, progress: Progress) -> Codes:
     """A character for each tile. Where the start is a goal too, the start shows."""
-    grid = translate(dungeon.levels[level].tiles, SYMBOLS, progress)
+    symbols = translate(dungeon.levels[level].tiles, SYMBOLS, progress)
     if route is not None:
-        _draw_route(grid, dungeon, level, route, progress)
+        _draw_route(symbols, dungeon, level, route, progress)
     start, goal = dungeon.markers.encode()
     for cell in reversed(dungeon.ends):
         if cell.level == level:
-            grid[dungeon.tile_of(cell)] = start if cell == dungeon.start else goal
-    return grid
+            symbols[dungeon.tile_of(cell)] = start if cell == dungeon.start else goal
+    return symbols
 
 
 def _draw_route(
-    grid: Codes, dungeon: Dungeon, level: int, route: Route, progress: Progress
+    symbols: Codes, dungeon: Dungeon, level: int, route: Route, progress: Progress
 ) -> None:
+    grid = dungeon.grid_of(level)
     first, last = route.layout.offsets[level : level + 2]
-    width = route.layout.shapes[level][1]
     for index in range(0, len(route), BLOCK):
         progress.advance(0)
-        vertices = route.vertices[index : index + BLOCK + 1]  # one more, for the move between
-        here = np.flatnonzero((first <= vertices) & (vertices < last))
-        rows, cols = np.divmod(vertices[here] - first, width)
-        if not dungeon.thin:
-            grid[rows, cols] = ord(".")
-            continue
-        grid[2 * rows + 1, 2 * cols + 1] = ord(".")
-        walked = (np.diff(here) == 1) & (abs(np.diff(rows)) + abs(np.diff(cols)) == 1)
-        rows, cols = (rows[1:] + rows[:-1] + 1)[walked], (cols[1:] + cols[:-1] + 1)[walked]
-        passable = grid[rows, cols] != ord("*")  # a link may join two cells across a wall
-        grid[rows[passable], cols[passable]] = ord(".")
+        part = route[index : index + BLOCK + 1]  # one cell more, for the move into the next part
+        here = np.flatnonzero((first <= part.vertices) & (part.vertices < last))
+        rows, cols = np.divmod(part.vertices[here] - first, grid.cols)
+        symbols[grid.tile_of(rows, cols)] = ord(".")
+        if grid.thin and len(here):
+            sides = np.append(part.sides_crossed(dungeon), NONE)[here]
+            walked = sides != NONE
+            symbols[grid.wall(rows[walked], cols[walked], sides[walked])] = ord(".")
 
 
 def framed(
-    grid: Codes, progress: Progress, before: bytes = b"", after: bytes = b"\n"
+    symbols: Codes, progress: Progress, before: bytes = b"", after: bytes = b"\n"
 ) -> Iterator[bytes]:
     """The rows, each between `before` and `after`, many to a chunk."""
-    rows, cols = grid.shape
+    rows, cols = symbols.shape
     for band in bands(rows, cols, progress):
-        part = grid[band]
+        part = symbols[band]
         left, right = (
             np.broadcast_to(np.frombuffer(edge, np.uint8), (len(part), len(edge)))
             for edge in (before, after)
@@ -70,8 +69,8 @@ def maze_text(
     for index, level in enumerate(dungeon.levels):
         if len(dungeon.levels) > 1:
             parts.append(f"\n{level.name}\n" if index else f"{level.name}\n")
-        grid = draw_level(dungeon, index, route, progress)
-        parts.extend(chunk.decode() for chunk in framed(grid, progress))
+        symbols = dungeon.grid_of(index).as_text(draw_level(dungeon, index, route, progress))
+        parts.extend(chunk.decode() for chunk in framed(symbols, progress))
     return "".join(parts)
 
 

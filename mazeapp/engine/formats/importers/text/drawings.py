@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from mazeapp.engine.arrays.chunks import bands
 from mazeapp.engine.formats.codes import Codes, among
 from mazeapp.engine.formats.importers.text.lines import BLANK
+from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.limits import check_size
-from mazeapp.engine.model.dungeon import Mask
 from mazeapp.engine.progress import Progress
 
 DRAWN_WALL = 1  # a code that no text has

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import Spot, byte_table, cell_at, find, on_border, translate
+from mazeapp.engine.formats.codes import Spot, byte_table, find, on_border, translate
 from mazeapp.engine.formats.importers import assembly
 from mazeapp.engine.formats.importers.ends import with_stated_ends
 from mazeapp.engine.formats.importers.text import labels, questions
@@ -19,8 +19,11 @@ from mazeapp.engine.formats.importers.text.lines import Lines
 from mazeapp.engine.formats.importers.text.literals import find_literal
 from mazeapp.engine.formats.importers.text.sections import Section, find_sections, inked_extent
 from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions, Role
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.square import BlockGrid, ThinGrid
+from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.limits import MAX_TILES, check_goal_count, check_size
-from mazeapp.engine.model.dungeon import FLOOR, WALL, Dungeon, Level, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.wording import counted
 
@@ -57,7 +60,7 @@ def read_text(data: bytes, options: ReadOptions, found: Findings, progress: Prog
 
     used = len(header.body) + len(section.header) + 3 * section.terrain
     ignored = int((text.trimmed > 0).sum()) - used + int((header.body.trimmed == 0).sum())
-    if own and not ignored and (dungeon.thin or marked or not dungeon.ends):
+    if own and not ignored and (cells.layout == "lines" or marked or not dungeon.ends):
         return Reading(dungeon, native=cells.layout != "spaced" and "." not in legend)
     note = assembly.note_of(
         f"maze {index + 1:,} of {len(sections):,}" if len(sections) > 1 else None,
@@ -121,7 +124,6 @@ def _dungeon(
     def codes(role: Role) -> list[int]:
         return [code for code in cells.counts if legend.get(cells.alphabet[code]) == role]
 
-    thin = cells.layout == "lines"
     table = byte_table(dict.fromkeys([DRAWN_WALL, *codes("wall")], WALL), FLOOR)
     starts = list(islice(find(cells.grid, codes("start"), progress), 2))
     if len(starts) > 1 and options.start is None:
@@ -139,23 +141,28 @@ def _dungeon(
         (Level(translate(cells.grid, table, progress)),),
         _cell(cells, starts[0]) if len(starts) == 1 else None,
         tuple(goals),
-        walls="thin" if thin else "block",
+        grid=_grid_of(cells),
         markers="EX" if crossed else "SG",
     )
     dungeon.check_landmarks()
     return dungeon
 
 
+def _grid_of(cells: Cells) -> type[Grid]:
+    return ThinGrid if cells.layout == "lines" else BlockGrid
+
+
 def _cell(cells: Cells, tile: Spot) -> Position:
-    thin = cells.layout == "lines"
-    if thin and any(
-        n % 2 == 0 and 0 < n < size - 1 for n, size in zip(tile, cells.grid.shape, strict=True)
-    ):
+    """The cell that an end is marked in, or beside if the mark is in a gap of the outer wall."""
+    grid = _grid_of(cells).of_tiles(cells.grid)
+    cell = grid.cell_of(tile)
+    offsets = zip(tile, grid.tile_of(*cell), cells.grid.shape, strict=True)
+    if any(at != centre and 0 < at < size - 1 for at, centre, size in offsets):
         line, column = cells.place(tile)
         raise MazeError(
             "This end is between two cells. Move it into one.", line=line, column=column
         )
-    return cell_at(tile, cells.grid, thin)
+    return Position(0, *cell)
 
 
 def _stated_ends(

@@ -12,7 +12,8 @@ from mazeapp.engine.formats.importers.assembly import listed
 from mazeapp.engine.formats.importers.text.cells import Cells, counts_up
 from mazeapp.engine.formats.importers.text.legend import LIKELY_FLOORS, WALLS, Legend
 from mazeapp.engine.formats.options import Doubt, ReadOptions, symbol_label
-from mazeapp.engine.model.dungeon import FLOOR, Dungeon, Tiles
+from mazeapp.engine.grids.tiles import FLOOR, Tiles
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 MOST_UNKNOWN = 5  # with more, it is hardly a maze
@@ -92,13 +93,13 @@ def check_border_wall(dungeon: Dungeon, legend: Legend, stated: Iterable[Spot]) 
     """Open ground fills a border as well as a wall does. Ask, if it looks more like that."""
     tiles = dungeon.levels[0].tiles
     walls = [symbol for symbol, role in legend.items() if role == "wall"]
-    if dungeon.thin or min(tiles.shape) < 2 or not walls:
+    if dungeon.grid.thin or min(tiles.shape) < 2 or not walls:
         return
     ends = {*map(dungeon.tile_of, dungeon.ends), *(s for at in stated for s in (at, at[::-1]))}
     rows, cols = (((0, 1), (side - 1, side - 2)) for side in tiles.shape)
     inside = tiles[1:-1, 1:-1]
     # A way in through the border shows it to be a wall, however much of the inside is solid.
-    doors = ends or {*map(dungeon.tile_of, gap_cells(tiles, thin=False) or ())}
+    doors = ends or {*map(dungeon.tile_of, gap_cells(dungeon) or ())}
     entered = any(_leads_in(door, tiles) for door in doors)
     # A small maze with no route may have its doors blocked, so there a marked one is enough.
     shut = not entered and not any(on_border(end, tiles) for end in ends)

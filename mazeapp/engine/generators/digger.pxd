@@ -1,25 +1,29 @@
 cimport cython
-from mazeapp.engine.generators.grid cimport Grid
+from mazeapp.engine.generators.cell_map cimport CellMap
 from mazeapp.engine.tracing.recorder cimport Recorder
 from mazeapp.engine.splitmix cimport Random
 
 cdef int FLOOR, WALL
 
 @cython.final
-cdef class Site:
+cdef class Digger:
     cdef unsigned char[:, ::1] tiles
     cdef int[:, :, ::1] changes
     cdef int[::1] row_lines, col_lines
     cdef readonly int height, width
-    cdef readonly bint thin
+    cdef int[:, ::1] walls
+    cdef int pitch, level_cols
+    cdef readonly object grid
     cdef readonly Random random
-    cdef readonly Grid grid
+    cdef readonly CellMap cells
     cdef readonly Recorder log
     cdef int first_vertex
 
     cpdef int tile_row(self, int cell) except -1 nogil
     cpdef int tile_col(self, int cell) except -1 nogil
     cdef int carve(self, int first, int second) except -1 nogil
+    cdef int carve_by_table(self, int first, int second) except -1 nogil
+    cdef int open_tile(self, int tile) except -1 nogil
     @cython.locals(one_above_the_other=bint)
     cdef int build(self, int first, int second) except -1 nogil
     cpdef int set_tiles(self, int top, int left, int bottom, int right, int value) except -1 nogil

@@ -4,14 +4,16 @@ from mazeapp.engine.splitmix cimport Random
 cdef int LEFT, NONE, RIGHT, UP
 
 @cython.final
-cdef class Grid:
-    cdef readonly int rows, cols, size
+cdef class CellMap:
+    cdef readonly int rows, cols, size, sides
+    cdef readonly bint squares
+    cdef int[:, ::1] table
     cdef Random random
     cdef unsigned char[::1] visited
     cdef int[::1] choices
 
-    cdef int neighbour(self, int cell, int direction) noexcept nogil
-    @cython.locals(count=int)
+    cdef int neighbour(self, int cell, int side) noexcept nogil
+    @cython.locals(count=int, side=int)
     cdef int pick(self, int cell, bint visited) except -2 nogil
     cdef int wander(self, int cell) except -1 nogil
     cdef int visit(self, int cell) except -1 nogil

@@ -1,0 +1,59 @@
+"""The cells that a generator works on: their neighbours, and which have been visited."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeapp.engine.grids.directions import LEFT, NONE, RIGHT, UP
+from mazeapp.engine.splitmix import Random
+
+
+class CellMap:
+    """Cells are numbered in reading order.
+
+    They are squares, unless `table` gives the neighbour of each across each of its sides.
+    """
+
+    def __init__(
+        self, rows: int, cols: int, random: Random, table: NDArray[np.int32] | None = None
+    ) -> None:
+        self.rows, self.cols, self.size = rows, cols, rows * cols
+        self.random = random
+        self.squares = table is None
+        self.sides = 4
+        if table is not None:
+            self.table, self.sides = table.data, table.shape[1]
+        self.visited = np.zeros(self.size, np.uint8).data
+        self.choices = np.empty(self.sides, np.int32).data
+
+    def neighbour(self, cell: int, side: int) -> int:
+        """The cell across that side, or NONE at the edge."""
+        if not self.squares:
+            return self.table[cell, side]
+        if side == LEFT:
+            return cell - 1 if cell % self.cols else NONE
+        if side == RIGHT:
+            return cell + 1 if (cell + 1) % self.cols else NONE
+        if side == UP:
+            return cell - self.cols if cell >= self.cols else NONE
+        return cell + self.cols if cell + self.cols < self.size else NONE
+
+    def pick(self, cell: int, visited: bool) -> int:
+        """A random neighbour that has, or has not, been visited; NONE if there is none."""
+        count = 0
+        for side in range(4 if self.squares else self.sides):  # a constant lets C unroll the loop
+            neighbour = self.neighbour(cell, side)
+            if neighbour != NONE:
+                self.choices[count] = neighbour
+                count += self.visited[neighbour] == visited
+        return self.choices[self.random.below(count)] if count else NONE
+
+    def wander(self, cell: int) -> int:
+        """Any neighbour, each as likely as the next. There must be at least two cells."""
+        neighbour = NONE
+        while neighbour == NONE:
+            neighbour = self.neighbour(cell, self.random.below(self.sides))
+        return neighbour
+
+    def visit(self, cell: int) -> int:
+        self.visited[cell] = True
+        return cell

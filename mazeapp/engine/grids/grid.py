@@ -1,0 +1,205 @@
+"""The geometry of a level: all that depends on the shape of its cells.
+
+A *cell* is a place to stand, and its *sides* are numbered clockwise from the left. The second half
+of them are the *onward* sides: every wall between two cells is an onward side of exactly one.
+
+Unless a grid says otherwise, its walls are thin and R×C cells take (2R+1)×(2C+1) tiles. Cell (r, c)
+is tile (2r+1, 2c+1), and the wall between two cells is the tile midway between theirs. A tile that
+is neither a cell nor a wall is a *post*, and is never open.
+
+Points of the drawing are (y, x), from its top left corner, in widths of a cell.
+"""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Self, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeapp.engine.arrays.area import Area, Point
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.grids.directions import DOWN, NONE, UP
+from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
+
+Numbers = Any  # one number, or an array of them to be worked on at once
+Pair = tuple[Numbers, Numbers]
+Array = TypeVar("Array", bound=NDArray[Any])
+
+
+class Grid(ABC):
+    """A subclass is a kind of grid. An instance is one level's, and so has a size."""
+
+    name: ClassVar[str]  # in files and on the command line
+    title: ClassVar[str]  # follows "its" or "has": "thin walls"
+    directions: ClassVar[tuple[int, ...]]  # for each side, which of the four it counts as
+    squares: ClassVar[bool] = False
+    thin: ClassVar[bool] = True  # whether walls are lines between the cells
+    pitch: ClassVar[int] = 2  # tiles from one cell to the next
+    row_period: ClassVar[int] = 1  # rows after which the pattern of cells repeats
+    least_pixels: ClassVar[int] = 4  # across a cell, for its walls to be told apart
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.rows, self.cols = self.shape = rows, cols
+        self.sides = len(self.directions)
+
+    # What each kind of grid has to say.
+
+    @abstractmethod
+    def beyond(self, row: Numbers, col: Numbers, side: Numbers) -> Pair:
+        """The cell across that side, which may be off the map."""
+
+    @abstractmethod
+    def least_moves(self, row: Numbers, col: Numbers, goal: Point) -> Numbers:
+        """No route from the cell to `goal` is shorter, and it drops by at most one a move."""
+
+    @abstractmethod
+    def posts(self, area: Area) -> Pair:
+        """An index that picks the posts out of an array of the tiles of `area`."""
+
+    @property
+    @abstractmethod
+    def extent(self) -> tuple[float, float]:
+        """The height and width of the drawing."""
+
+    @abstractmethod
+    def centre(self, row: Numbers, col: Numbers) -> Pair: ...
+
+    @abstractmethod
+    def corners(self, row: Numbers, col: Numbers) -> NDArray[np.float64]:
+        """For each cell, a row of (y, x) for each corner. Side n runs from corner n to the next."""
+
+    @abstractmethod
+    def cell_at(self, y: Numbers, x: Numbers) -> Pair:
+        """The cell under a point, which may be off the map."""
+
+    # Cells and tiles.
+
+    @classmethod
+    def of_tiles(cls, tiles: NDArray[Any]) -> Self:
+        return cls(*cls.cells_of(tiles).shape)
+
+    @classmethod
+    def fits(cls, tiles: NDArray[Any]) -> bool:
+        """Whether an array has the shape of some whole number of cells, and at least one."""
+        grid = cls.of_tiles(tiles)
+        return min(grid.shape) > 0 and grid.tile_shape == tiles.shape
+
+    @property
+    def tile_shape(self) -> tuple[int, int]:
+        return self.tiles_of(Area(0, 0, *self.shape))[2:]
+
+    @classmethod
+    def tile_of(cls, row: Numbers, col: Numbers) -> Pair:
+        return 2 * row + 1, 2 * col + 1
+
+    @classmethod
+    def tiles_of(cls, cells: Area) -> Area:
+        """The tiles of these cells, and of the walls round them."""
+        return Area(2 * cells.top, 2 * cells.left, 2 * cells.rows + 1, 2 * cells.cols + 1)
+
+    @classmethod
+    def cells_of(cls, by_tile: Array) -> Array:
+        """A view of an array that has an entry for each tile, showing only those of the cells."""
+        return by_tile[1::2, 1::2]  # type: ignore[return-value]
+
+    def cell_of(self, tile: Point) -> Point:
+        """The cell that a tile is; for any other tile, a cell beside it."""
+        return self.clamped(tile[0] // self.pitch, tile[1] // self.pitch)
+
+    def contains(self, row: Numbers, col: Numbers) -> Numbers:
+        return (row >= 0) & (row < self.rows) & (col >= 0) & (col < self.cols)
+
+    def clamped(self, row: int, col: int) -> Point:
+        return max(0, min(self.rows - 1, int(row))), max(0, min(self.cols - 1, int(col)))
+
+    # Walls.
+
+    def wall(self, row: Numbers, col: Numbers, side: Numbers) -> Pair:
+        """The tile that has to be floor for a move across that side."""
+        far_row, far_col = self.beyond(row, col, side)
+        return row + far_row + 1, col + far_col + 1
+
+    def side_of(self, wall: Point) -> tuple[int, int, int] | None:
+        """The row, column and side of a cell that has this wall. None for a cell or a post."""
+        near = Area(*self.cell_of(wall), 1, 1).grown(1).clipped(self.shape)
+        for row in range(near.top, near.bottom):
+            for col in range(near.left, near.right):
+                for side in range(self.sides):
+                    if self.wall(row, col, side) == wall:
+                        return row, col, side
+        return None
+
+    def side_towards(self, row: Numbers, col: Numbers, other: Pair) -> NDArray[np.int8]:
+        """The side of each cell that the other cell lies across, or NONE if they do not touch."""
+        found = np.full(np.shape(row), NONE, np.int8)
+        for side in range(self.sides):
+            far_row, far_col = self.beyond(row, col, side)
+            found[(far_row == other[0]) & (far_col == other[1])] = side
+        return found
+
+    def passable(self, tiles: Tiles, cells: Area, side: int) -> Mask:
+        """Which of these cells can be left across that side."""
+        row, col = cells.indices()
+        far_row, far_col = self.beyond(row, col, side)
+        far = self.cells_of(tiles)[far_row.clip(0, self.rows - 1), far_col.clip(0, self.cols - 1)]
+        wall = self.wall(row, col, side)
+        closed = self.cells_of(tiles)[cells.slices] | far | tiles[wall]
+        return np.asarray((closed == FLOOR) & self.contains(far_row, far_col))
+
+    def rim_tiles(self, row: int, col: int) -> list[Point]:
+        """The tiles of the outer wall that belong to a cell, those above and below it first."""
+        if 0 < row < self.rows - 1 and 0 < col < self.cols - 1:
+            return []
+        outer = [s for s in range(self.sides) if not self.contains(*self.beyond(row, col, s))]
+        outer.sort(key=lambda side: self.directions[side] not in (UP, DOWN))
+        return [(int(r), int(c)) for r, c in (self.wall(row, col, side) for side in outer)]
+
+    def count_gaps(self, tiles: Tiles) -> int:
+        """How many tiles of the outer wall are open."""
+        rows, cols = tiles.shape
+        gaps = np.count_nonzero(tiles[sorted({0, rows - 1})] == FLOOR)
+        return int(gaps + np.count_nonzero(tiles[1:-1, sorted({0, cols - 1})] == FLOOR))
+
+    def raise_posts(self, tiles: Tiles) -> None:
+        tiles[self.posts(Area(0, 0, *tiles.shape))] = WALL
+
+    def first_open_post(self, tiles: Tiles) -> Point | None:
+        posts = self.posts(Area(0, 0, *tiles.shape))
+        if tiles[posts].all():
+            return None
+        open_posts = np.zeros(tiles.shape, bool)
+        open_posts[posts] = tiles[posts] == FLOOR
+        row, col = np.argwhere(open_posts)[0].tolist()
+        return row, col
+
+    def seal(self, tiles: Tiles) -> None:
+        """Put up the walls round each solid cell."""
+        rows, cols = np.nonzero(self.cells_of(tiles))
+        for side in range(self.sides):
+            tiles[self.wall(rows, cols, side)] = WALL
+
+    # Drawing.
+
+    def cells_under(self, top: float, left: float, bottom: float, right: float) -> Area:
+        """At least the cells whose centres lie in a rectangle. Some may be off the map."""
+        rows, cols = self.cell_at(np.array([top, bottom])[:, None], np.array([left, right]))
+        return Area.spanning((int(rows.min()), int(cols.min())), (int(rows.max()), int(cols.max())))
+
+    @classmethod
+    def overhang(cls, thickness: float) -> float:
+        """How much wider than `extent` a level is drawn: its outer wall straddles the edge."""
+        return thickness
+
+    def as_text(self, symbols: NDArray[np.uint8]) -> NDArray[np.uint8]:
+        """Given a character for each tile, the rows of text that look most like the level."""
+        return symbols
+
+
+def needs_squares(what: str, grid: type[Grid]) -> str | None:
+    """Why something that works only on squares cannot be used with this grid, if it cannot."""
+    return None if grid.squares else f"{what} needs square cells, and this maze has {grid.title}."
+
+
+def require_squares(what: str, grid: type[Grid]) -> None:
+    if reason := needs_squares(what, grid):
+        raise MazeError(reason)
