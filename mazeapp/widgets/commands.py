@@ -43,6 +43,7 @@ class Actions:
         self._window = window
         self._actions: dict[Command, QAction] = {}
         self._groups: dict[str, QActionGroup] = {}
+        self._refusals: dict[Command, str | None] = {}
 
     def __getitem__(self, command: Command) -> QAction:
         if command not in self._actions:
@@ -94,6 +95,7 @@ class Actions:
         # Older Qt leaves the ellipsis in the name that it makes for a button.
         if name := command.button or (command.text.endswith("…") and action.iconText()):
             action.setIconText(name.removesuffix("…"))
+        action.setToolTip(_usual_tip(action))
         if command.icon:
             set_icon(action, command.icon)
             action.setIconVisibleInMenu(False)
@@ -108,8 +110,9 @@ class Actions:
         free = command.harmless or not self._window.studio.jobs.busy
         refusal = command.refusal(self._window)
         action.setEnabled(free and not refusal and bool(command.enabled(self._window)))
-        keys = shortcut_text(action)
-        action.setToolTip(refusal or (keys and f"{action.iconText()} ({keys})"))
+        if refusal != self._refusals.get(command):  # this runs for every command at every stroke
+            self._refusals[command] = refusal
+            action.setToolTip(refusal or _usual_tip(action))
         if command.checked:
             action.setChecked(command.checked(self._window))
 
@@ -127,3 +130,8 @@ def menu_text(name: str) -> str:
 
 def shortcut_text(action: QAction) -> str:
     return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def _usual_tip(action: QAction) -> str:
+    keys = shortcut_text(action)
+    return keys and f"{action.iconText()} ({keys})"

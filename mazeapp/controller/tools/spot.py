@@ -72,10 +72,10 @@ class Spot(ABC):
     def place(self) -> Place:
         return self.y, self.x
 
-    @property
+    @cached_property
     def cell(self) -> Position | None:
-        cell = Position(self.level, *map(int, self.grid.cell_at(self.y, self.x)))
-        return cell if self.dungeon.contains(cell) else None
+        row, col = map(int, self.grid.cell_at(self.y, self.x))
+        return Position(self.level, row, col) if self.grid.contains(row, col) else None
 
     @property
     def nearest_cell(self) -> Point:

@@ -12,7 +12,7 @@ cdef class CellMap:
     cdef unsigned char[::1] visited
     cdef int[::1] choices
 
-    cdef int neighbour(self, int cell, int side) noexcept nogil
+    cdef inline int neighbour(self, int cell, int side) noexcept nogil
     @cython.locals(count=int, side=int)
     cdef int pick(self, int cell, bint visited) except -2 nogil
     cdef int wander(self, int cell) except -1 nogil

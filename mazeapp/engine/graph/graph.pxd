@@ -15,12 +15,12 @@ cdef class Graph:
     cdef Progress progress
 
     cpdef bint is_goal(self, int vertex) except -1 nogil
-    cpdef bint is_linked(self, int vertex) except -1 nogil
+    cpdef inline bint is_linked(self, int vertex) except -1 nogil
     cpdef int ways(self, int vertex) except -1 nogil
     cpdef int neighbour(self, int vertex, int way) except -2 nogil
-    cpdef int move(self, int vertex, int side) except -2 nogil
+    cpdef inline int move(self, int vertex, int side) except -2 nogil
     cdef int side_back(self, int vertex, int side) except -1 nogil
-    cdef int width_at(self, int vertex) except -1 nogil
+    cdef inline int width_at(self, int vertex) except -1 nogil
     cdef int first_link(self, int vertex) except -1 nogil
 
 cdef int count_below(int[::1] ascending, int value) except -1 nogil

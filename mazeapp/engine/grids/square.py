@@ -36,7 +36,7 @@ class SquareGrid(Grid):
         return np.asarray(top_lefts[..., None, :] + CORNERS)
 
     def cell_at(self, y: Numbers, x: Numbers) -> Pair:
-        return np.floor(y).astype(int), np.floor(x).astype(int)
+        return np.int64(y // 1), np.int64(x // 1)
 
 
 class ThinGrid(SquareGrid):

@@ -69,11 +69,11 @@ def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
 
 def is_dead_end(graph: Graph, filled: memoryview, cell: int) -> bool:
     """Whether exactly one way out is left. Ends and the cells of links are never filled."""
-    if filled[cell] or graph.is_linked(cell) or cell == graph.start or graph.is_goal(cell):
+    if filled[cell] or cell == graph.start:
         return False
     ways_out = 0
     for side in range(graph.sides):
         neighbour = graph.move(cell, side)
         if neighbour != NONE and not filled[neighbour]:
             ways_out += 1
-    return ways_out == 1
+    return ways_out == 1 and not graph.is_goal(cell) and not graph.is_linked(cell)

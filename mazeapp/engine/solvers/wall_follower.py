@@ -49,9 +49,10 @@ def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
             if not on_stack[cell]:
                 on_stack[cell] = True
                 log.note(FOLLOW, stack.push(cell))
-            while stack.peek() != cell:
-                on_stack[stack.peek()] = False
-                log.note(RETREAT, stack.pop())
+            else:
+                while stack.peek() != cell:
+                    on_stack[stack.peek()] = False
+                    log.note(RETREAT, stack.pop())
             heading = leftmost(graph, cell, behind)
             # Each move has just one move before it, so the first to come again is the first made.
             if cell == first_cell and heading == first_heading:

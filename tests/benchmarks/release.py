@@ -1,0 +1,68 @@
+"""This tree beside release 1.0, on square mazes. Each runs in a process, and they take turns.
+
+`release_work.py` has the work. Words after the command pick the rows whose names hold them.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.measuring import heading, row
+
+RELEASE = "0e918f2"
+ROOT = Path(__file__).parents[2]
+WORK = Path(__file__).with_name("release_work.py")
+ROUNDS = 11
+TOLERATED = 1.1
+
+
+def build_release(folder):
+    subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, folder], check=True)
+    subprocess.run(["git", "checkout", "--quiet", RELEASE], cwd=folder, check=True)
+    subprocess.run([sys.executable, "packaging/compile_engine.py"], cwd=folder, check=True)
+
+
+@contextmanager
+def worker(tree):
+    """A function that sends a line to the tree's process, and gives its answer."""
+    with subprocess.Popen(
+        [sys.executable, "-P", "-u", WORK],
+        env=os.environ | {"PYTHONPATH": str(tree)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+
+        def ask(line):
+            print(line, file=process.stdin, flush=True)
+            return process.stdout.readline().strip()
+
+        assert Path(ask("where")).is_relative_to(tree)
+        yield ask
+
+
+def compare(release, words):
+    """Print a row for each work. Give the names of those that have become too slow."""
+    heading("Work", "1.0, ms", "Now, ms", "Ratio")
+    slower = []
+    with worker(release) as old, worker(ROOT) as new:
+        for name in new("names").split("|"):
+            if words and not any(word in name for word in words):
+                continue
+            old(name), new(name)  # the first run makes the input
+            rounds = [(float(old(name)), float(new(name))) for _ in range(ROUNDS)]
+            ratio = median(now / then for then, now in rounds)
+            row(name, *map(median, zip(*rounds, strict=True)), f"{ratio:.2f}")
+            slower += [name] * (ratio > TOLERATED)
+    return slower
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        build_release(folder)
+        if slower := compare(Path(folder), sys.argv[1:]):
+            sys.exit(f"Over {TOLERATED} times as long as in release 1.0: {', '.join(slower)}.")
