@@ -6,16 +6,16 @@ from typing import Any
 
 import click
 
-Command = Callable[..., Any]
+Callback = Callable[..., Any]
 OptionTable = Mapping[str, tuple[str, dict[str, Any]]]  # by field: the flag, and Click's settings
 
 
 def option_group(
     keyword: str, table: OptionTable, build: Callable[..., object], **shared: Any
-) -> Callable[[Command], Command]:
+) -> Callable[[Callback], Callback]:
     """A decorator that adds the options, and passes on `build(**their values)` as `keyword`."""
 
-    def decorate(command: Command) -> Command:
+    def decorate(command: Callback) -> Callback:
         @functools.wraps(command)
         def gathered(**keywords: Any) -> Any:
             value = build(**{field: keywords.pop(field) for field in table})

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.solvers import Solution
 from mazeapp.engine.tracing.trace import EVENT_BITS, EVENT_MASK, Trace
@@ -30,14 +30,14 @@ def _member(key: str, runs: Iterable[str]) -> Iterator[str]:
 
 
 def _cells(route: Route) -> Iterator[str]:
-    for part in strips(len(route), 3):
+    for part in chunks(len(route), 3):
         positions = route[part].positions()
         yield _filled(["[%d, %d, %d]"] * len(positions), positions)
 
 
 def _steps(trace: Trace) -> Iterator[str]:
     forms = [f'["{event.action}", %d, %d, %d]' for event in trace.script.events]
-    for part in strips(len(trace), 4):
+    for part in chunks(len(trace), 4):
         words = trace.words[part]
         positions = trace.layout.positions(words >> EVENT_BITS)
         yield _filled([forms[event] for event in (words & EVENT_MASK).tolist()], positions)

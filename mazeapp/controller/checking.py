@@ -22,7 +22,7 @@ DELAYS_MS = {True: 15, False: 300}  # by whether it is small, and the window has
 
 
 @dataclass(frozen=True)
-class Findings:
+class Checkup:
     report: Report
     marks: Tint | None
     route: RouteLayer | None
@@ -31,7 +31,7 @@ class Findings:
 
 
 class Checking(QObject):
-    """`findings` outlive a stroke, so that tints do not flicker; `stale` says that they are old."""
+    """A `checkup` outlives a stroke, so that tints do not flicker; `stale` says that it is old."""
 
     updated = Signal()
 
@@ -39,7 +39,7 @@ class Checking(QObject):
         super().__init__()
         self._context, self._document = context, context.document
         self.extras: frozenset[Extra] = frozenset({"marks"})
-        self.findings: Findings | None = None
+        self.checkup: Checkup | None = None
         self.stale = True
         self._checked: Dungeon | None = None
         # A copy taken in the middle of an edit may be unsound; the edit brings another check.
@@ -50,7 +50,7 @@ class Checking(QObject):
 
     @property
     def lagging(self) -> bool:
-        """Whether the findings are old, and will be for long enough to notice."""
+        """Whether the checkup is old, and will be for long enough to notice."""
         return self.stale and self._document.dungeon.tile_count > SMALL
 
     def want(self, extra: Extra, wanted: bool) -> None:
@@ -65,14 +65,14 @@ class Checking(QObject):
         self._timer.stop()
         self.jobs.drop()
 
-        def done(findings: Findings) -> None:
-            self._accept(findings)
-            if findings.report.valid:
+        def done(checkup: Checkup) -> None:
+            self._accept(checkup)
+            if checkup.report.valid:
                 self._context.notices.say(
                     "Valid: there is a route, and every cell can be reached and left", "good"
                 )
             else:
-                self._context.notices.say(findings.report.summary, "bad")
+                self._context.notices.say(checkup.report.summary, "bad")
 
         self._context.jobs.run(
             "Validating", lambda progress: _examine(dungeon, extras, progress), done
@@ -88,7 +88,7 @@ class Checking(QObject):
             dungeon.levels,
             dungeon.grid,
         ):
-            self.findings = None  # its layers are of other levels
+            self.checkup = None  # its layers are of other levels
         self.stale = True
         self.jobs.drop()
         if not self._timer.isActive():
@@ -101,12 +101,12 @@ class Checking(QObject):
             "Checking", lambda progress: _examine(dungeon.copy(), extras, progress), self._accept
         )
 
-    def _accept(self, findings: Findings) -> None:
-        self.findings, self.stale, self._checked = findings, False, self._document.dungeon
+    def _accept(self, checkup: Checkup) -> None:
+        self.checkup, self.stale, self._checked = checkup, False, self._document.dungeon
         self.updated.emit()
 
 
-def _examine(dungeon: Dungeon, extras: frozenset[Extra], progress: Progress) -> Findings:
+def _examine(dungeon: Dungeon, extras: frozenset[Extra], progress: Progress) -> Checkup:
     reach = Reach(dungeon, progress)
     report, graph = report_on(reach), reach.graph
     marks = route = shades = figures = None
@@ -119,4 +119,4 @@ def _examine(dungeon: Dungeon, extras: frozenset[Extra], progress: Progress) -> 
         shades = distance_tint(graph.layout.split(moves))
     if "statistics" in extras:
         figures = statistics(dungeon, progress)
-    return Findings(report, marks, route, shades, figures)
+    return Checkup(report, marks, route, shades, figures)

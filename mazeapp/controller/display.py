@@ -20,7 +20,7 @@ from mazeapp.drawing.layers import (
 from mazeapp.engine.model.dungeon import Position
 
 # The floor is tinted by whatever was asked for last. Only distances and marks show together.
-Subject = Literal["overlay", "replay", "distances", "marks"]
+Shading = Literal["overlay", "replay", "distances", "marks"]
 
 
 class Display(QObject):
@@ -31,7 +31,7 @@ class Display(QObject):
         super().__init__()
         document, self._notices = context.document, context.notices
         self._document, self._playback, self._checking = document, playback, checking
-        self._subjects: list[Subject] = ["replay", "distances", "marks", "overlay"]
+        self._shadings: list[Shading] = ["replay", "distances", "marks", "overlay"]
         self._overlay: tuple[Tint | None, RouteLayer | None] | None = None
         self._changes: Changes | None = None
         self.graph = False
@@ -44,9 +44,9 @@ class Display(QObject):
         for signal in (playback.loaded, playback.stepped):
             signal.connect(self._show_replay)
 
-    def bring_forward(self, subject: Subject) -> None:
-        self._subjects.remove(subject)
-        self._subjects.insert(0, subject)
+    def bring_forward(self, shading: Shading) -> None:
+        self._shadings.remove(shading)
+        self._shadings.insert(0, shading)
         self.changed.emit()
 
     def show_overlay(self, tint: Tint | None, route: RouteLayer | None = None) -> None:
@@ -99,27 +99,27 @@ class Display(QObject):
 
     def picture(self, pane: int = 0) -> Picture:
         """`pane` is 1 for the second solver of a comparison."""
-        level, findings = self.level_of(pane), self._checking.findings
+        level, checkup = self.level_of(pane), self._checking.checkup
         has_below = self.level_below and level + 1 < len(self._document.dungeon.levels)
         picture = replace(
             self.bare_picture(level),
             graph=self.graph,
             changes=self._changes,
             below=self.bare_picture(level + 1).walls if has_below else None,
-            route=findings.route if findings else None,
+            route=checkup.route if checkup else None,
         )
         run = next(iter(self._playback.runs[pane:]), None)
         if run and run.at_end and run.route:
             picture = replace(picture, route=run.route)
-        for subject in self._subjects:
-            if subject == "overlay" and self._overlay:
+        for shading in self._shadings:
+            if shading == "overlay" and self._overlay:
                 return replace(picture, tint=self._overlay[0], route=self._overlay[1])
-            if subject == "replay" and run:
+            if shading == "replay" and run:
                 return _replayed(picture, run)
-            if subject == "distances" and findings and findings.distances:
-                return replace(picture, tint=layered(findings.distances, findings.marks))
-            if subject == "marks" and findings and "marks" in self._checking.extras:
-                return replace(picture, tint=layered(findings.marks, findings.distances))
+            if shading == "distances" and checkup and checkup.distances:
+                return replace(picture, tint=layered(checkup.distances, checkup.marks))
+            if shading == "marks" and checkup and "marks" in self._checking.extras:
+                return replace(picture, tint=layered(checkup.marks, checkup.distances))
         return picture
 
     def _forget_changes(self) -> None:
@@ -132,7 +132,7 @@ class Display(QObject):
 
     def _forget_overlay(self) -> None:
         self._overlay = self.pointed_at = None
-        self._subjects.sort(key=lambda subject: subject == "marks")  # they are always at hand
+        self._shadings.sort(key=lambda shading: shading == "marks")  # they are always at hand
         self.changed.emit()
 
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor
 
 from mazeapp.drawing.theme import LIGHT, Theme
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.arrays.pyramid import Pyramid
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.directions import NONE
@@ -86,7 +86,7 @@ def distance_tint(levels: Sequence[NDArray[np.int32]]) -> Tint:
     farthest = max(1, *(int(values.max()) for values in levels))
     shades = [np.empty(values.shape, np.uint8) for values in levels]
     for values, shade in zip(levels, shades, strict=True):
-        for rows in strips(*values.shape):
+        for rows in chunks(*values.shape):
             shade[rows] = (1 + values[rows] * ((SHADES - 1) / farthest)) * (values[rows] >= 0)
     return array_tint(
         shades, lambda theme: [mix(theme.near, theme.far, n / (SHADES - 1)) for n in range(SHADES)]
@@ -104,7 +104,7 @@ class RouteLayer:
     def __init__(self, dungeon: Dungeon, route: Route, progress: Progress | None = None) -> None:
         marks = np.zeros(route.layout.size, np.uint8)
         marks[route.vertices] = ON_ROUTE
-        for part in strips(len(route) - 1):
+        for part in chunks(len(route) - 1):
             moves = route[part.start : part.stop + 1]
             sides = moves.sides_crossed(dungeon)
             walked = sides != NONE

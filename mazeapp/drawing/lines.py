@@ -8,23 +8,23 @@ from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.arrays.runs import stretches
+from mazeapp.engine.arrays.segments import segments
 from mazeapp.engine.grids.directions import DOWN, LEFT, RIGHT, UP
 from mazeapp.engine.grids.tiles import Mask
 
 # The least side of a cell, in the painter's units, at which each thing is drawn.
-GRID_FROM = 9
+CELL_LINES_FROM = 9
 SMOOTH_FROM = 16
 
 ROUTE_WIDTH, EDGE_WIDTH = 0.3, 0.04  # as shares of a cell
 
 
 def paint_cell_lines(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
-    if view.scale < GRID_FROM or theme.grid is None:
+    if view.scale < CELL_LINES_FROM or theme.cell_lines is None:
         return
     cells = view.cells(picture.grid)
     box, hair = view.rect(cells), max(1, int(view.pixel_ratio)) / view.pixel_ratio
-    colour = QColor(theme.grid)
+    colour = QColor(theme.cell_lines)
     for row in range(cells.top + 1, cells.bottom):
         painter.fillRect(QRectF(box.left(), view.point(row, 0).y(), box.width(), hair), colour)
     for col in range(cells.left + 1, cells.right):
@@ -53,8 +53,8 @@ def _join_cells(
     painter: QPainter, view: View, cells: Area, across: Mask, down: Mask, colour: str, width: float
 ) -> None:
     """Draw from each marked cell's centre to the next cell's, a straight run at a time."""
-    rows, lefts, rights = stretches(across)
-    cols, tops, bottoms = stretches(down.T)
+    rows, lefts, rights = segments(across)
+    cols, tops, bottoms = segments(down.T)
     ends = np.concatenate(
         (np.column_stack((lefts, rows, rights, rows)), np.column_stack((cols, tops, cols, bottoms)))
     )

@@ -17,8 +17,8 @@ LEAST_SIZE = 13  # in the painter's units
 MOST_DRAWN = 400  # a frame; more than that would only cover each other
 
 # Stairs are diamonds. A pit points down where one falls, and is hollow where one lands.
-Shape = Literal["disc", "square", "diamond", "pit", "landing"]
-OUTLINES: dict[Shape, tuple[tuple[float, float], ...]] = {
+Badge = Literal["disc", "square", "diamond", "pit", "landing"]
+OUTLINES: dict[Badge, tuple[tuple[float, float], ...]] = {
     "diamond": ((0, -1.2), (1.2, 0), (0, 1.2), (-1.2, 0)),
     "pit": ((-1, -0.95), (1, -0.95), (1, 0.3), (0, 1.2), (-1, 0.3)),
     "landing": ((-1, -0.95), (1, -0.95), (1, 0.3), (0, 1.2), (-1, 0.3)),
@@ -41,7 +41,7 @@ def paint_landmarks(
     def centre(cell: Position) -> QPointF:
         return view.centre(grid, cell.row, cell.col)
 
-    link_ends: dict[Position, list[tuple[int, Shape]]] = defaultdict(list)
+    link_ends: dict[Position, list[tuple[int, Badge]]] = defaultdict(list)
     for index, link in enumerate(dungeon.links):
         link_ends[link.source].append((index, "pit" if link.one_way else "diamond"))
         link_ends[link.target].append((index, "landing" if link.one_way else "diamond"))
@@ -67,7 +67,7 @@ def paint_marker(
     painter: QPainter,
     width: float,
     centre: QPointF,
-    shape: Shape,
+    shape: Badge,
     label: str,
     colour: str,
     theme: Theme,

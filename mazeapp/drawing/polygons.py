@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PySide6.QtGui import QColor, QPainter
 
 from mazeapp.drawing.layers import SOLID, Picture
-from mazeapp.drawing.lines import EDGE_WIDTH, GRID_FROM, ROUTE_WIDTH
+from mazeapp.drawing.lines import CELL_LINES_FROM, EDGE_WIDTH, ROUTE_WIDTH
 from mazeapp.drawing.surfaces import (
     WITH_ALPHA,
     PathSurface,
@@ -26,7 +26,7 @@ from mazeapp.drawing.tiles import (
 )
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import Mask, Tiles
 from mazeapp.engine.progress import COMPILED, Progress
@@ -64,8 +64,8 @@ def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -
 
     width = max(1 / view.pixel_ratio, view.scale * view.thickness * WALL_WIDTH)
     standing = sides.marked(tiles)
-    if theme.grid and view.scale >= GRID_FROM:
-        surface.stroke(sides.lines(~standing), 1 / view.pixel_ratio, QColor(theme.grid))
+    if theme.cell_lines and view.scale >= CELL_LINES_FROM:
+        surface.stroke(sides.lines(~standing), 1 / view.pixel_ratio, QColor(theme.cell_lines))
     if picture.below:
         _paint_level_below(surface, view, grid.of_tiles(picture.below.base), picture, theme, width)
     surface.stroke(sides.lines(standing), width, QColor(theme.wall))
@@ -167,7 +167,7 @@ def _entries_under(
     y = (np.arange(size[0], dtype=np.float32) + top + 0.5) / scale
     x = (np.arange(size[1], dtype=np.float32) + left + 0.5) / scale
     entries = np.empty(size, np.int32)
-    for rows in strips(*size):
+    for rows in chunks(*size):
         row, col = grid.cell_at(y[rows, None], x)
         entry = (
             (row // cells_an_entry - shown.top) * shown.cols + col // cells_an_entry - shown.left

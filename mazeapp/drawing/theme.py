@@ -14,7 +14,7 @@ class Theme:
     edge: str  # a line round the level, for where it has no outer wall
     floor: str
     wall: str
-    grid: str | None  # None leaves out the cell lines, and thin walls' bare posts
+    cell_lines: str | None  # None leaves out the cell lines, and thin walls' bare posts
     route: str
     held: str  # in the container
     done: str  # has left it
@@ -37,7 +37,7 @@ LIGHT = Theme(
     edge="#c3c9d3",
     floor="#fdfdfb",
     wall="#2b3442",
-    grid="#26606a7a",
+    cell_lines="#26606a7a",
     route="#1463d6",
     held="#9cc7fa",
     done="#e4d6bd",
@@ -59,7 +59,7 @@ DARK = Theme(
     edge="#5a6578",
     floor="#4d5970",
     wall="#0e1117",
-    grid="#552a313d",
+    cell_lines="#552a313d",
     route="#d6ecff",
     held="#2f7ae0",
     done="#8c7350",
@@ -81,7 +81,7 @@ INK_SAVER = replace(
     backdrop="#ffffff",
     floor="#ffffff",
     wall="#000000",
-    grid=None,
+    cell_lines=None,
     route="#707070",
     start="#000000",
     goal="#000000",

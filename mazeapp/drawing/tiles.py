@@ -77,7 +77,7 @@ def _coverage(picture: Picture, shrink: int, area: Area, theme: Theme) -> NDArra
     if picture.grid.thin and shrink == 1:
         edges = np.pad(coverage, 1)
         touched = edges[:-2:2, 1::2] | edges[2::2, 1::2] | edges[1::2, :-2:2] | edges[1::2, 2::2]
-        coverage[::2, ::2] = np.maximum(touched, BARE_POST if theme.grid else 0)
+        coverage[::2, ::2] = np.maximum(touched, BARE_POST if theme.cell_lines else 0)
     if picture.below:
         under = _read_walls(picture.below, shrink, area.clipped(picture.below.shape(shrink)))
         shared = coverage[: under.shape[0], : under.shape[1]]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mazeapp.engine.formats.file_sets import Files, write_together
+from mazeapp.engine.formats.file_sets import FileSet, write_together
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.trace import Trace
 from mazeapp.exports.options import Options, Subject
@@ -27,7 +27,7 @@ class Exporter(ABC):
         """Refuse what is too large, at once. Otherwise say what would be made."""
 
     @abstractmethod
-    def files(self, path: Path, progress: Progress) -> Files: ...
+    def files(self, path: Path, progress: Progress) -> FileSet: ...
 
     def paths(self, path: Path) -> list[Path]:
         """The files that it would write, if asked for this one."""

@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from mazeapp.drawing.layers import Picture, mix, replay_tint
 from mazeapp.drawing.theme import Theme
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.file_sets import Files
+from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay import Replay
 from mazeapp.engine.wording import counted
@@ -69,7 +69,7 @@ class Gif(Replayer):
         size = check_pixels(self.size.width(), self.size.height(), MOST_PIXELS)
         return f"{counted(len(self.trace), 'step')} in {counted(self.page_count, 'frame')}, {size}"
 
-    def files(self, path: Path, progress: Progress) -> Files:
+    def files(self, path: Path, progress: Progress) -> FileSet:
         scene, frames = self._scene(progress), []
         palette = _palette(scene.theme)
         progress.begin(self.page_count)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from mazeapp.engine.formats.file_sets import Files
+from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.graph.route import Route
@@ -41,7 +41,7 @@ class GraphMl(Exporter):
         refuse_past(vertices, MOST_VERTICES, "This graph would have {} vertices")
         return counted(vertices, "open cell")
 
-    def files(self, path: Path, progress: Progress) -> Files:
+    def files(self, path: Path, progress: Progress) -> FileSet:
         yield path, write_graphml(self.dungeon, self.subject.route, progress)
 
 

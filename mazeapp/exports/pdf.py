@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPageLayout
 
-from mazeapp.engine.formats.file_sets import Files
+from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.wording import counted
 from mazeapp.exports.exporter import Exporter
@@ -37,7 +37,7 @@ class Pdf(Exporter):
         check_outlines(self.dungeon)
         return f"{counted(self.page_count, 'page')} of {self.layout.pageSize().key()}"
 
-    def files(self, path: Path, progress: Progress) -> Files:
+    def files(self, path: Path, progress: Progress) -> FileSet:
         yield path, [pdf_bytes(self.layout, self.subject.title(), self.printout.pages, progress)]
 
     def preview(self, size: QSize, page: int, progress: Progress) -> QImage:

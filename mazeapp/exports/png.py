@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, QSizeF
 from PySide6.QtGui import QImage
 
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.file_sets import Files
+from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.formats.own.capacity import check_readable
 from mazeapp.engine.formats.own.embedded import embedded_text
 from mazeapp.engine.grids.grid import Grid
@@ -64,7 +64,7 @@ class Png(SheetExporter):
         check_readable(self.dungeon)  # the picture carries it, and can be opened
         return size
 
-    def files(self, path: Path, progress: Progress) -> Files:
+    def files(self, path: Path, progress: Progress) -> FileSet:
         sheet, scene = self.sheet, self.scene(progress)
         pixels = render(
             sheet.width,

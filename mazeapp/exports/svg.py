@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from mazeapp.engine.formats.file_sets import Files
+from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
@@ -29,7 +29,7 @@ class Svg(SheetExporter):
         check_outlines(self.dungeon)
         return f"{self.sheet.width:,} × {self.sheet.height:,} pixels"
 
-    def files(self, path: Path, progress: Progress) -> Files:
+    def files(self, path: Path, progress: Progress) -> FileSet:
         progress.begin(0)
         scene, whole = (
             self.scene(progress, VectorScene),

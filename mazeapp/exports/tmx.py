@@ -7,9 +7,9 @@ import numpy as np
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QImage
 
-from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.formats.codes import byte_table, translate
-from mazeapp.engine.formats.file_sets import Files
+from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.formats.own.tile_rows import draw_level
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.limits import refuse_past
@@ -34,7 +34,7 @@ class Tmx(LevelByLevel):
         # Tiled would read what comes before a colon as the scheme of a URL.
         return [path, path.with_name(f"{one_line(path.stem).replace(':', '-')}-tiles.png")]
 
-    def files(self, path: Path, progress: Progress) -> Files:
+    def files(self, path: Path, progress: Progress) -> FileSet:
         side, (_, tileset) = self.options.cell_size or TMX_TILE, self.paths(path)
         yield path, write_tmx(self.dungeon, self.subject.route, side, tileset.name, progress)
         colours = np.array([[colour.getRgb() for colour in self._colours()]], np.uint8)
@@ -100,10 +100,10 @@ def _csv(dungeon: Dungeon, level: int, route: Route | None, progress: Progress) 
     gids = np.pad(
         gids, ((0, rows - len(gids)), (0, cols - gids.shape[1])), constant_values=ord("0")
     )
-    for band in bands(rows, cols, progress):
-        text = np.full((band.stop - band.start, 2 * cols + 1), ord(","), np.uint8)
-        text[:, 0], text[:, 1::2] = ord("\n"), gids[band]
-        yield text.tobytes()[: -1 if band.stop == rows else None]
+    for chunk in chunks_with_progress(rows, cols, progress):
+        text = np.full((chunk.stop - chunk.start, 2 * cols + 1), ord(","), np.uint8)
+        text[:, 0], text[:, 1::2] = ord("\n"), gids[chunk]
+        yield text.tobytes()[: -1 if chunk.stop == rows else None]
 
 
 def _objects(dungeon: Dungeon, tile: int) -> list[list[str]]:

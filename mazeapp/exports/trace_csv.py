@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from mazeapp.engine.formats.file_sets import Files
+from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.progress import Progress
@@ -23,7 +23,7 @@ class TraceCsv(Replayer):
         refuse_past(len(self.trace), MOST_STEPS, "This trace has {} steps")
         return counted(len(self.trace), "step")
 
-    def files(self, path: Path, progress: Progress) -> Files:
+    def files(self, path: Path, progress: Progress) -> FileSet:
         yield path, write_trace(self.trace, progress)
 
 

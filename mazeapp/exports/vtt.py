@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QImage
 
-from mazeapp.engine.formats.file_sets import Files
+from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
@@ -39,7 +39,7 @@ class Vtt(LevelByLevel):
     def paths(self, path: Path) -> list[Path]:
         return level_paths(path, self.page_count)
 
-    def files(self, path: Path, progress: Progress) -> Files:
+    def files(self, path: Path, progress: Progress) -> FileSet:
         cell, floor = self.cell_size, self.options.theme().floor
         for level, level_path in enumerate(self.paths(path)):
             rows, cols = self.dungeon.shape(level)
@@ -48,7 +48,7 @@ class Vtt(LevelByLevel):
             yield level_path, [vtt_file(self.dungeon, level, cell, png)]
 
     def level_paint(self, level: int, scale: float, progress: Progress) -> Paint:
-        theme = replace(self.options.theme(), grid=None)  # the other program draws its own
+        theme = replace(self.options.theme(), cell_lines=None)  # the other program draws its own
         route, thickness = self.subject.route, self.options.thickness
         scene = Scene(self.dungeon, route, theme, thickness, progress, scale >= MARKERS_FROM)
         return lambda painter, exposed: scene.paint(painter, level, QPointF(), scale, exposed)

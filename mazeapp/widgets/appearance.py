@@ -9,27 +9,27 @@ from PySide6.QtWidgets import QApplication
 from mazeapp.drawing.theme import DARK, LIGHT, Theme
 
 Scheme = Literal["system", "light", "dark"]
-Role = QPalette.ColorRole
+ColourRole = QPalette.ColorRole
 
 COLOURS = {  # light, then dark
-    Role.Window: ("#f5f6f8", "#1f242c"),
-    Role.WindowText: ("#1d2430", "#e4e8ee"),
-    Role.Base: ("#ffffff", "#2a313c"),
-    Role.AlternateBase: ("#eceff3", "#313946"),
-    Role.Text: ("#1d2430", "#e4e8ee"),
-    Role.PlaceholderText: ("#5f6b7c", "#9aa5b5"),
-    Role.Button: ("#f7f8fa", "#2b323d"),
-    Role.ButtonText: ("#1d2430", "#e4e8ee"),
-    Role.ToolTipBase: ("#ffffff", "#2b323d"),
-    Role.ToolTipText: ("#1d2430", "#e4e8ee"),
-    Role.Highlight: ("#1463d6", "#2f78dd"),
-    Role.Accent: ("#1463d6", "#6db3ff"),
-    Role.HighlightedText: ("#ffffff", "#ffffff"),
-    Role.Link: ("#1463d6", "#6db3ff"),
-    Role.Light: ("#ffffff", "#3a4350"),
-    Role.Midlight: ("#d9e6fa", "#25405f"),  # behind whatever is switched on
-    Role.Mid: ("#d3d8e0", "#363e4b"),  # dividing lines
-    Role.Dark: ("#a6aebb", "#11151a"),
+    ColourRole.Window: ("#f5f6f8", "#1f242c"),
+    ColourRole.WindowText: ("#1d2430", "#e4e8ee"),
+    ColourRole.Base: ("#ffffff", "#2a313c"),
+    ColourRole.AlternateBase: ("#eceff3", "#313946"),
+    ColourRole.Text: ("#1d2430", "#e4e8ee"),
+    ColourRole.PlaceholderText: ("#5f6b7c", "#9aa5b5"),
+    ColourRole.Button: ("#f7f8fa", "#2b323d"),
+    ColourRole.ButtonText: ("#1d2430", "#e4e8ee"),
+    ColourRole.ToolTipBase: ("#ffffff", "#2b323d"),
+    ColourRole.ToolTipText: ("#1d2430", "#e4e8ee"),
+    ColourRole.Highlight: ("#1463d6", "#2f78dd"),
+    ColourRole.Accent: ("#1463d6", "#6db3ff"),
+    ColourRole.HighlightedText: ("#ffffff", "#ffffff"),
+    ColourRole.Link: ("#1463d6", "#6db3ff"),
+    ColourRole.Light: ("#ffffff", "#3a4350"),
+    ColourRole.Midlight: ("#d9e6fa", "#25405f"),  # behind whatever is switched on
+    ColourRole.Mid: ("#d3d8e0", "#363e4b"),  # dividing lines
+    ColourRole.Dark: ("#a6aebb", "#11151a"),
 }
 WINDOW_FRAME = QMargins(0, 40, 0, 0)  # room for a title bar, whose size is unknown until it shows
 DISABLED_TEXT = ("#a3abb8", "#636d7c")
@@ -88,10 +88,12 @@ def apply_scheme(scheme: Scheme) -> None:
     wanted = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
     hints.setColorScheme(wanted.get(scheme, Qt.ColorScheme.Unknown))  # for the title bar
     dark = scheme == "dark" or (scheme == "system" and hints.colorScheme() == Qt.ColorScheme.Dark)
-    palette = QPalette(QColor(COLOURS[Role.Button][dark]), QColor(COLOURS[Role.Window][dark]))
+    palette = QPalette(
+        QColor(COLOURS[ColourRole.Button][dark]), QColor(COLOURS[ColourRole.Window][dark])
+    )
     for role, colours in COLOURS.items():
         palette.setColor(role, QColor(colours[dark]))
-    for role in (Role.WindowText, Role.Text, Role.ButtonText):
+    for role in (ColourRole.WindowText, ColourRole.Text, ColourRole.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(DISABLED_TEXT[dark]))
     if palette != application.palette() or not application.styleSheet():
         application.setPalette(palette)

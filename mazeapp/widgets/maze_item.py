@@ -14,7 +14,7 @@ from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.tiles import tile_edges
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area, Point
-from mazeapp.engine.arrays.runs import stretches
+from mazeapp.engine.arrays.segments import segments
 from mazeapp.engine.editing.polygon_walls import wall_ends
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.grids.grid import Grid
@@ -74,10 +74,10 @@ class LevelLayer(Layer):
 class ToolLayer(Layer):
     def draw(self, painter: QPainter, view: View, theme: Theme) -> None:
         tools, document = self.studio.tools, self.studio.document
-        preview, grid = tools.preview, document.dungeon.grid_of(document.level)
+        sketch, grid = tools.sketch, document.dungeon.grid_of(document.level)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, not grid.squares)
-        if preview.ghost:
-            picture, corner = preview.ghost
+        if sketch.ghost:
+            picture, corner = sketch.ghost
             moved = replace(view, origin=view.point(*corner))
             painter.setOpacity(0.8)
             paint_level(painter, moved, picture, theme)
@@ -85,9 +85,9 @@ class ToolLayer(Layer):
             _outline(painter, moved.rect(Area(0, 0, *picture.dungeon.shape(0))), view, theme)
         elif area := self.studio.selection.area:
             _outline(painter, view.rect(area), view, theme)
-        for patch in preview.patches:
+        for patch in sketch.patches:
             _paint_patch(painter, view, patch, grid, theme)
-        for cell in preview.ringed:
+        for cell in sketch.ringed:
             if cell.level == document.level:
                 paint_ring(painter, view, grid, cell, theme.accent)
         if tools.cursor and self.scene().hasFocus() and (spot := tools.spot):
@@ -116,7 +116,7 @@ def _paint_patch(painter: QPainter, view: View, patch: Patch, grid: Grid, theme:
     elif patch.mask is None or max(whole.width(), whole.height()) < 8:
         painter.fillRect(whole & view.exposed, ink)
     elif whole.intersects(view.exposed):
-        for row, first, end in np.column_stack(stretches(patch.mask)).tolist():
+        for row, first, end in np.column_stack(segments(patch.mask)).tolist():
             run = Area(patch.area.top + row, patch.area.left + first, 1, end - first)
             painter.fillRect(_tile_rect(view, run, grid), ink)
 

@@ -23,7 +23,7 @@ from mazeapp.widgets.commands import Command, Keys, Menu, menu_text
 from mazeapp.widgets.maze_view import WHEEL_STEP
 from mazeapp.widgets.window import DockName, Window
 
-Role = QAction.MenuRole
+MenuRole = QAction.MenuRole
 _view = partial(Command, harmless=True)
 
 
@@ -177,7 +177,7 @@ FILE = (
     Command("&Print…", openers.printing, [Keys.Print]),
     Command("Puzzle &Book…", openers.book),
     None,
-    _view("&Quit", lambda w: w.widget.close(), ["Ctrl+Q"], role=Role.QuitRole),
+    _view("&Quit", lambda w: w.widget.close(), ["Ctrl+Q"], role=MenuRole.QuitRole),
 )
 EDIT = (
     UNDO,
@@ -303,7 +303,7 @@ HELP = (
     _view("&Guide", openers.guide, ["F1"]),
     _view("&Keyboard Shortcuts", openers.shortcuts),
     None,
-    _view("&About Maze Studio", openers.about, role=Role.AboutRole),
+    _view("&About Maze Studio", openers.about, role=MenuRole.AboutRole),
 )
 MENU_BAR = (
     Menu("&File", FILE),

@@ -48,7 +48,7 @@ def export(window: Window) -> None:
 
 
 def printing(window: Window) -> None:
-    from mazeapp.widgets.dialogs.printing import PrintDialog
+    from mazeapp.widgets.dialogs.export import PrintDialog
 
     present(PrintDialog(window.widget, window.studio))
 

@@ -23,7 +23,7 @@ from mazeapp.widgets.icons import set_icon
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
-Role = QMessageBox.ButtonRole
+ButtonRole = QMessageBox.ButtonRole
 FILE_DIALOG_ICONS = {
     "backButton": "arrow-left",
     "forwardButton": "arrow-right",
@@ -40,7 +40,7 @@ class DialogPrompts:
 
     def ask(self, question: str, detail: str, answers: Sequence[str]) -> str | None:
         box = self._box(QMessageBox.Icon.Question, question, detail)
-        roles = [Role.AcceptRole, *[Role.DestructiveRole] * len(answers)]
+        roles = [ButtonRole.AcceptRole, *[ButtonRole.DestructiveRole] * len(answers)]
         buttons = [
             box.addButton(f"&{answer}", role) for answer, role in zip(answers, roles, strict=False)
         ]

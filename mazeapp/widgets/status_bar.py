@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar, QToolButton
 
 from mazeapp.controller.notices import Tone
 from mazeapp.controller.studio import Studio
-from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.widgets.controls import plain_label, shortened
 from mazeapp.widgets.icons import icon
 from mazeapp.widgets.notice_bar import ICONS, tone_colour
@@ -54,8 +53,8 @@ class StatusBar(QStatusBar):
         checking = self._studio.checking
         tone: Tone = "info"
         text = "Checking…"
-        if checking.findings and not checking.lagging:
-            report = checking.findings.report
+        if checking.checkup and not checking.lagging:
+            report = checking.checkup.report
             tone, text = "good" if report.valid else "bad", report.summary
         self.verdict.setText(text)
         self.verdict.setIcon(icon(ICONS[tone], tone_colour(tone)))
@@ -64,9 +63,7 @@ class StatusBar(QStatusBar):
         document, spot = self._studio.document, self._studio.tools.spot
         dungeon = document.dungeon
         self.cell.setText(dungeon.name_of(spot.cell) if spot and spot.cell else "")
-        facts = ["{:,} × {:,}".format(*dungeon.shape(document.level))]
-        if dungeon.grid is not BlockGrid:  # the usual kind goes without saying
-            facts.append(dungeon.grid.title)
+        facts = ["{:,} × {:,}".format(*dungeon.shape(document.level)), dungeon.grid.title]
         if len(dungeon.levels) > 1:
             facts.append(shortened(dungeon.levels[document.level].name))
         if area := self._studio.selection.area:

@@ -9,7 +9,7 @@ from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.generators import GENERATORS, Recipe, build_recorded
 from mazeapp.engine.solvers import SOLVERS
 from mazeapp.engine.tracing.replay import DONE, HELD, Replay, cursor
-from mazeapp.engine.tracing.replay.index import BLOCK
+from mazeapp.engine.tracing.replay.index import EPOCH
 from mazeapp.engine.tracing.script import PRIORITY_QUEUE, QUEUE, STACK
 from tests.oracle import drawn, random_dungeon
 
@@ -34,7 +34,7 @@ def simulate(trace):
 def check_against_simulation(trace, samples):
     replay, expected = Replay(trace), list(simulate(trace))
     boundaries = [
-        step for step in (0, BLOCK - 1, BLOCK, BLOCK + 1, len(trace)) if step <= len(trace)
+        step for step in (0, EPOCH - 1, EPOCH, EPOCH + 1, len(trace)) if step <= len(trace)
     ]
     steps = boundaries + random.Random(1).choices(range(len(expected)), k=samples)
     for step in steps:

@@ -16,7 +16,7 @@ from mazeapp.engine.model.dungeon import Position
 
 
 @dataclass(frozen=True)
-class Preview:
+class Sketch:
     """What a tool would do, drawn under the pointer."""
 
     patches: Sequence[Patch] = ()
@@ -24,11 +24,11 @@ class Preview:
     ghost: tuple[Picture, Point] | None = None  # a piece, and the cell for its corner
 
 
-def tile_preview(spot: Spot, tile: Point) -> Preview:
-    return Preview([] if spot.value_of(tile) is None else [Patch(Area(*tile, 1, 1), WALL)])
+def tile_sketch(spot: Spot, tile: Point) -> Sketch:
+    return Sketch([] if spot.value_of(tile) is None else [Patch(Area(*tile, 1, 1), WALL)])
 
 
-class Bench(NamedTuple):
+class Workspace(NamedTuple):
     """What tools work on."""
 
     context: Context
@@ -41,8 +41,8 @@ class Tool:
 
     two_presses = False  # from the keyboard, whether one Enter presses and the next releases
 
-    def __init__(self, bench: Bench) -> None:
-        self.context, self.selection, self.playback = bench
+    def __init__(self, workspace: Workspace) -> None:
+        self.context, self.selection, self.playback = workspace
         self.document = self.context.document
 
     def press(self, spot: Spot, shift: bool) -> None: ...
@@ -57,5 +57,5 @@ class Tool:
     def escape(self) -> None:
         self.settle()
 
-    def preview(self, spot: Spot | None) -> Preview:
-        return Preview(ringed=[spot.cell] if spot and spot.cell else [])
+    def sketch(self, spot: Spot | None) -> Sketch:
+        return Sketch(ringed=[spot.cell] if spot and spot.cell else [])

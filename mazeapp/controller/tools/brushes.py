@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mazeapp.controller.tools.base import Preview, Tool, tile_preview
+from mazeapp.controller.tools.base import Sketch, Tool, tile_sketch
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.shapes import Patch
@@ -66,10 +66,10 @@ class Pencil(Brush):
         self.carried = None
         super().settle()
 
-    def preview(self, spot: Spot | None) -> Preview:
+    def sketch(self, spot: Spot | None) -> Sketch:
         if spot is None or self.carried or spot.landmark:
-            return super().preview(spot)
-        return tile_preview(spot, spot.wall_tile)
+            return super().sketch(spot)
+        return tile_sketch(spot, spot.wall_tile)
 
 
 class Eraser(Brush):
@@ -85,5 +85,5 @@ class Eraser(Brush):
         if self.stroke:
             self.extend(spot, spot.erased_from(self.last))
 
-    def preview(self, spot: Spot | None) -> Preview:
-        return tile_preview(spot, spot.tile) if spot else Preview()
+    def sketch(self, spot: Spot | None) -> Sketch:
+        return tile_sketch(spot, spot.tile) if spot else Sketch()

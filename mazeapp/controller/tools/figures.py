@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from mazeapp.controller.tools.base import Bench, Preview, Tool, tile_preview
+from mazeapp.controller.tools.base import Sketch, Tool, Workspace, tile_sketch
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.editing import shapes
@@ -35,8 +35,8 @@ class Figure(Painter):
     first: Point | None = None
     value = WALL
 
-    def __init__(self, text: str, shape: Shape, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, text: str, shape: Shape, workspace: Workspace) -> None:
+        super().__init__(workspace)
         self.text, self.shape = text, shape
 
     def press(self, spot: Spot, shift: bool) -> None:
@@ -55,10 +55,10 @@ class Figure(Painter):
     def settle(self) -> None:
         self.first = None
 
-    def preview(self, spot: Spot | None) -> Preview:
+    def sketch(self, spot: Spot | None) -> Sketch:
         if spot is None:
-            return Preview()
-        return Preview(self._patches(spot)) if self.first else tile_preview(spot, spot.corner)
+            return Sketch()
+        return Sketch(self._patches(spot)) if self.first else tile_sketch(spot, spot.corner)
 
     def _patches(self, spot: Spot) -> list[Patch]:
         step = spot.grid.pitch
@@ -75,10 +75,10 @@ class Flood(Painter):
                 lambda progress: [shapes.flood(tiles, spot.tile, progress)],
             )
 
-    def preview(self, spot: Spot | None) -> Preview:
+    def sketch(self, spot: Spot | None) -> Sketch:
         if spot is None or spot.value_of(spot.tile) is None:
-            return Preview()
+            return Sketch()
         tiles = spot.dungeon.levels[spot.level].tiles
         if tiles.size > QUICK // 10:
-            return tile_preview(spot, spot.tile)
-        return Preview([shapes.flood(tiles, spot.tile, Progress())])
+            return tile_sketch(spot, spot.tile)
+        return Sketch([shapes.flood(tiles, spot.tile, Progress())])

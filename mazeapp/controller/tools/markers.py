@@ -1,6 +1,6 @@
 """The tools that place the start, the goals and links."""
 
-from mazeapp.controller.tools.base import Preview, Tool
+from mazeapp.controller.tools.base import Sketch, Tool
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.engine.editing.stroke import Stroke
 from mazeapp.engine.grids.tiles import Tiles
@@ -61,8 +61,8 @@ class Stairs(Tool):
             self.first = None
             self.context.notices.clear()
 
-    def preview(self, spot: Spot | None) -> Preview:
-        return Preview(ringed=list(filter(None, [self._first(), spot.cell if spot else None])))
+    def sketch(self, spot: Spot | None) -> Sketch:
+        return Sketch(ringed=list(filter(None, [self._first(), spot.cell if spot else None])))
 
     def _first(self) -> Position | None:
         """Where the waiting end is now; adding a level to link to must not lose it."""

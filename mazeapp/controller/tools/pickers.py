@@ -1,6 +1,6 @@
 """The tools that choose cells rather than paint them."""
 
-from mazeapp.controller.tools.base import Preview, Tool
+from mazeapp.controller.tools.base import Sketch, Tool
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.drawing.layers import Picture, overview
 from mazeapp.engine.arrays.area import Area, Point
@@ -62,10 +62,10 @@ class Select(Tool):
             self.context.notices.clear()
         self.anchor, self.held, self.pasted, self.two_presses = None, None, False, True
 
-    def preview(self, spot: Spot | None) -> Preview:
+    def sketch(self, spot: Spot | None) -> Sketch:
         if self.held and spot and (target := self._target(spot)):
-            return Preview(ghost=(self.held, target[:2]))
-        return super().preview(spot)
+            return Sketch(ghost=(self.held, target[:2]))
+        return super().sketch(spot)
 
     def _target(self, spot: Spot) -> Area | None:
         """Where what is held would land."""

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from mazeapp.controller.tools import brushes, figures, markers, pickers
-from mazeapp.controller.tools.base import Bench, Tool
+from mazeapp.controller.tools.base import Tool, Workspace
 from mazeapp.engine.editing import shapes
 
 
 @dataclass(frozen=True)
 class ToolRow:
-    make: Callable[[Bench], Tool]
+    make: Callable[[Workspace], Tool]
     title: str
     icon: str
     key: str

@@ -9,7 +9,7 @@ from mazeapp.controller.display import Display
 from mazeapp.controller.playback import Playback
 from mazeapp.controller.selection import Selection
 from mazeapp.controller.tools import pickers
-from mazeapp.controller.tools.base import Bench, Preview, Tool
+from mazeapp.controller.tools.base import Sketch, Tool, Workspace
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.controller.tools.table import TOOLS
 from mazeapp.engine.arrays.area import Area, Point
@@ -35,7 +35,7 @@ class Toolbox(QObject):
         self._context, self._document = context, context.document
         self._selection, self._display, self._playback = selection, display, playback
         self._tools = {
-            name: row.make(Bench(context, selection, playback)) for name, row in TOOLS.items()
+            name: row.make(Workspace(context, selection, playback)) for name, row in TOOLS.items()
         }
         self.name = "pencil"
         self.cursor: Point | None = None  # a tile, while the keyboard is in use
@@ -56,8 +56,8 @@ class Toolbox(QObject):
         return self._pointer and Spot.at(dungeon, level, *self._pointer)
 
     @property
-    def preview(self) -> Preview:
-        return self._tool.preview(self.spot)
+    def sketch(self) -> Sketch:
+        return self._tool.sketch(self.spot)
 
     @property
     def _tool(self) -> Tool:

@@ -33,5 +33,5 @@ def _score(dungeon: Dungeon, solver: str, order: tuple[str, ...], progress: Prog
     solution = solve(dungeon, solver, order=order, progress=progress)
     index = build_index(solution.trace, progress)
     visited = int(np.count_nonzero(index.spans[:, ENTERED]))
-    peak = int(index.blocks[:, MOST].max())
+    peak = int(index.epochs[:, MOST].max())
     return Score(solution.outcome, solution.moves, visited, len(solution.trace), peak)

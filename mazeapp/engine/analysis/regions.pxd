@@ -8,20 +8,20 @@ cdef unsigned char LEFT, OPEN, RIGHT, UP
 @cython.final
 cdef class Regions:
     cdef Graph graph
-    cdef int[::1] run_starts, labels
-    cdef int runs
+    cdef int[::1] segment_starts, labels
+    cdef int segments
     cdef readonly int count, open_cells
     cdef readonly object first_cells, sizes
 
     @cython.locals(
-        exits="unsigned char[::1]", run_starts="int[::1]", run_at="int[:, ::1]", bridges="int[::1]",
-        runs=Py_ssize_t, count=Py_ssize_t, first=Py_ssize_t, above=Py_ssize_t, col=Py_ssize_t,
+        exits="unsigned char[::1]", segment_starts="int[::1]", segment_at="int[:, ::1]", bridges="int[::1]",
+        segments=Py_ssize_t, count=Py_ssize_t, first=Py_ssize_t, above=Py_ssize_t, col=Py_ssize_t,
     )
-    cdef int join_runs(
+    cdef int join_segments(
         self, int offset, int rows, int cols, DisjointSets sets, Progress progress
     ) except -1
 
-    @cython.locals(run_of="int[::1]")
+    @cython.locals(segment_of="int[::1]")
     cdef int join_cells(self, DisjointSets sets, Progress progress) except -1
 
     @cython.locals(labels="int[::1]", firsts="int[::1]")
@@ -30,7 +30,7 @@ cdef class Regions:
     @cython.locals(exits="unsigned char[::1]", sizes="int[::1]")
     cdef int measure_regions(self) except -1
 
-cdef unsigned char starts_run(unsigned char exits) noexcept nogil
+cdef unsigned char starts_segment(unsigned char exits) noexcept nogil
 
-@cython.locals(runs=int, cells=int)
-cdef count_runs(unsigned char[::1] exits)
+@cython.locals(segments=int, cells=int)
+cdef count_segments(unsigned char[::1] exits)

@@ -18,11 +18,11 @@ MOST_LISTED = 200  # regions of each kind; the smaller ones are only counted
 UNREACHABLE, TRAPPED = 1, 2  # in `mark_cells`
 ENCLOSED = "All boundaries correct"  # the one check that validity does not need
 
-Kind = Literal["no-start", "no-goal", "no-route", "unreachable", "trapped"]
+ProblemKind = Literal["no-start", "no-goal", "no-route", "unreachable", "trapped"]
 
 
 class Problem(NamedTuple):
-    kind: Kind
+    kind: ProblemKind
     message: str
     cell: Position | None = None
 
@@ -136,7 +136,7 @@ def _linked_sizes(reach: Reach, chosen: Mask) -> NDArray[np.int32]:
     return sizes
 
 
-def _list(reach: Reach, sizes: NDArray[np.int32], kind: Kind, why: str) -> list[Problem]:
+def _list(reach: Reach, sizes: NDArray[np.int32], kind: ProblemKind, why: str) -> list[Problem]:
     found = np.flatnonzero(sizes)
     found = found[np.argsort(-sizes[found], kind="stable")]
     problems = []

@@ -1,24 +1,28 @@
-"""Cuts a large grid into bands, so that NumPy's temporaries stay small enough for the cache."""
+"""Cuts a large array into *chunks* of whole rows, to be worked on one at a time.
+
+NumPy's temporaries then stay small, and Cancel is heard between two chunks.
+"""
 
 from collections.abc import Iterator
 
 from mazeapp.engine.progress import Progress
 
-STRIP_CELLS = 1 << 17
-BLOCK = 1 << 20
+# In entries. The small one fits in the processor's cache; the large one takes a few milliseconds.
+SMALL_CHUNK = 1 << 17
+LARGE_CHUNK = 1 << 20
 
 
-def strips(rows: int, cols: int = 1) -> Iterator[slice]:
+def chunks(rows: int, cols: int = 1) -> Iterator[slice]:
     """Slices that cover `rows` rows from the top down."""
-    height = max(1, STRIP_CELLS // max(1, cols))
+    height = max(1, SMALL_CHUNK // max(1, cols))
     for top in range(0, rows, height):
         yield slice(top, min(rows, top + height))
 
 
-def bands(rows: int, cols: int, progress: Progress) -> Iterator[slice]:
-    """Runs of whole rows, of about BLOCK entries each."""
-    step = max(1, BLOCK // max(1, cols))
+def chunks_with_progress(rows: int, cols: int, progress: Progress) -> Iterator[slice]:
+    """`chunks`, but larger, and each is counted as work done."""
+    height = max(1, LARGE_CHUNK // max(1, cols))
     progress.begin(rows)
-    for top in range(0, rows, step):
-        yield slice(top, min(rows, top + step))
-        progress.advance(step)
+    for top in range(0, rows, height):
+        yield slice(top, min(rows, top + height))
+        progress.advance(height)

@@ -1,4 +1,4 @@
-"""A grid together with its halves, so that a zoomed-out view reads only as much as it shows."""
+"""An array together with its halves, so that a zoomed-out view reads only as much as it shows."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -7,15 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.progress import Progress
 
 Scalar = TypeVar("Scalar", bound=np.generic)
 
 
 class Pyramid(Generic[Scalar]):
-    """`halve` makes one entry of each 2×2 block; it is given a grid with even sides, and how
-    many times smaller than the base that grid is.
+    """`halve` makes one entry of each 2×2 square; it is given an array with even sides, and how
+    many times smaller than the base that array is.
 
     A `lean` pyramid does not keep the first half, which is three quarters of its cost.
     """
@@ -29,13 +29,13 @@ class Pyramid(Generic[Scalar]):
     ) -> None:
         self.base = base
         self._halve = halve
-        self._grids = {1: base}
+        self._arrays = {1: base}
         self.most_shrink = 1
         while max(self.shape(self.most_shrink)) > 1:
             self.most_shrink *= 2
             if not (lean and self.most_shrink == 2):
                 shape = (*self.shape(self.most_shrink), *base.shape[2:])
-                self._grids[self.most_shrink] = np.empty(shape, base.dtype)
+                self._arrays[self.most_shrink] = np.empty(shape, base.dtype)
         self.refresh(Area(0, 0, *self.shape(1)), progress)
 
     def shape(self, shrink: int) -> tuple[int, int]:
@@ -43,20 +43,20 @@ class Pyramid(Generic[Scalar]):
         return -(-rows // shrink), -(-cols // shrink)
 
     def window(self, shrink: int, area: Area) -> NDArray[Scalar]:
-        """Part of the grid that is `shrink` times smaller; `area` is in that grid's entries."""
+        """Part of the array that is `shrink` times smaller; `area` is in that array's entries."""
         shrink = min(shrink, self.most_shrink)
-        if shrink in self._grids:
-            return self._grids[shrink][area.slices]
-        return self._halved(self._grids[1][area.doubled().slices], 1)
+        if shrink in self._arrays:
+            return self._arrays[shrink][area.slices]
+        return self._halved(self._arrays[1][area.doubled().slices], 1)
 
     def refresh(self, changed: Area, progress: Progress | None = None) -> None:
         """Catch up with a change to the base."""
-        for shrink, grid in list(self._grids.items())[1:]:
+        for shrink, array in list(self._arrays.items())[1:]:
             area = changed.shrunk(shrink)
-            for rows in strips(area.rows, area.cols * 4):
-                strip = Area(area.top + rows.start, area.left, rows.stop - rows.start, area.cols)
-                finer = self.window(shrink // 2, strip.doubled())
-                grid[strip.slices] = self._halved(finer, shrink // 2)
+            for rows in chunks(area.rows, area.cols * 4):
+                part = Area(area.top + rows.start, area.left, rows.stop - rows.start, area.cols)
+                finer = self.window(shrink // 2, part.doubled())
+                array[part.slices] = self._halved(finer, shrink // 2)
                 if progress:
                     progress.advance(0)
 

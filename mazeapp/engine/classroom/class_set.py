@@ -10,7 +10,7 @@ import numpy as np
 from mazeapp.engine.classroom.saving import check_can_be_saved
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import FORMATS, check_reopens, default_suffix, maze_text
-from mazeapp.engine.formats.file_sets import Files, write_into
+from mazeapp.engine.formats.file_sets import FileSet, write_into
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.puzzles import check_series, series
 from mazeapp.engine.graph.distances import distances
@@ -59,7 +59,7 @@ class ClassSet:
                 cut_route(dungeon, random, progress)
             yield dungeon
 
-    def _files(self, folder: Path, progress: Progress) -> Files:
+    def _files(self, folder: Path, progress: Progress) -> FileSet:
         for index, dungeon in enumerate(self.mazes(progress)):
             name = f"maze-{index + 1:0{max(2, len(str(self.count)))}}"
             suffix = default_suffix(dungeon)
@@ -88,7 +88,7 @@ def cut_route(dungeon: Dungeon, random: Random, progress: Progress) -> None:
     steps = np.arange(len(route))
     between_posts = (rows + cols) % 2 == 1  # where a wall looks as if it belonged
     usable = ~np.isin(steps, away[graph.layout.vertices(board.landmarks)])
-    usable &= between_posts | (not dungeon.grid.thin)
+    usable &= dungeon.grid.can_be_wall(rows, cols)
     if not usable.any():
         raise MazeError("These mazes are too small to have their route cut. Use a larger size.")
     aim = len(route) // 3 + random.below(len(route) // 3 + 1)

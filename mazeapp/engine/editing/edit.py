@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.model.dungeon import Dungeon, Level
 
 
@@ -60,7 +60,7 @@ class Edit:
             levels.append(old)
             for name, layer in old.layers.items():
                 other = new.layers[name]
-                for rows in strips(*layer.shape):
+                for rows in chunks(*layer.shape):
                     flips.append(Flip.of(old, name, rows.start, 0, layer[rows] ^ other[rows]))
         return cls(before, replace(wanted, levels=tuple(levels)), tuple(filter(None, flips)))
 

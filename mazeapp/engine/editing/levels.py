@@ -27,12 +27,12 @@ def blank_tiles(grid: Grid, ground: Ground) -> Tiles:
     if min(grid.shape) < 1:
         raise MazeError(f"{grid.rows}×{grid.cols} is too small. Use at least 1×1.")
     check_size(math.prod(grid.tile_shape))
-    tiles = np.full(grid.tile_shape, WALL if ground == "solid" else FLOOR, np.uint8)
+    if ground == "solid":
+        return grid.all_walls_up()
+    tiles = np.full(grid.tile_shape, FLOOR, np.uint8)
     if ground == "bordered":
         tiles[[0, -1]] = tiles[:, [0, -1]] = WALL
     grid.raise_posts(tiles)
-    if grid.thin:
-        grid.cells_of(tiles)[:] = FLOOR
     return tiles
 
 
@@ -105,10 +105,9 @@ def resize_level(
     source = grid.tiles_of(kept.moved(-down, -across))
     tiles[grid.tiles_of(kept).slices] = dungeon.levels[index].tiles[source.slices]
     grid.raise_posts(tiles)
-    if grid.thin:  # wall up the sides that were cut, which are now the outer wall
-        cut_rows = [side for side, cut in ((0, down < 0), (-1, down + old_rows > rows)) if cut]
-        cut_cols = [side for side, cut in ((0, across < 0), (-1, across + old_cols > cols)) if cut]
-        tiles[cut_rows] = tiles[:, cut_cols] = WALL
+    cut_rows = [edge for edge, cut in ((0, down < 0), (-1, down + old_rows > rows)) if cut]
+    cut_cols = [edge for edge, cut in ((0, across < 0), (-1, across + old_cols > cols)) if cut]
+    grid.close_edges(tiles, cut_rows, cut_cols)
 
     def shifted(cell: Position) -> Position | None:
         if cell.level != index:

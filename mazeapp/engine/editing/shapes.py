@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from mazeapp.engine.analysis.regions import Regions
 from mazeapp.engine.arrays.area import Area, Point
-from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
@@ -60,7 +60,7 @@ def outline(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Pa
 
 def filled(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch]:
     area = Area.spanning(first, last)
-    for rows in strips(area.rows, area.cols):
+    for rows in chunks(area.rows, area.cols):
         yield Patch(
             Area(area.top + rows.start, area.left, rows.stop - rows.start, area.cols), value
         )

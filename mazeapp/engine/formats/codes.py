@@ -1,25 +1,25 @@
-"""Work on large grids a block at a time, so that memory stays flat and Cancel acts at once."""
+"""Work on large matrices a chunk at a time, so that memory stays flat and Cancel acts at once."""
 
 from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.chunks import BLOCK, bands
+from mazeapp.engine.arrays.area import Point
+from mazeapp.engine.arrays.chunks import LARGE_CHUNK, chunks_with_progress
 from mazeapp.engine.grids.tiles import FLOOR, Mask
 from mazeapp.engine.model.dungeon import Dungeon, Position
 from mazeapp.engine.progress import Progress
 
 Codes = NDArray[np.uint8]  # symbols, a byte each
-Spot = tuple[int, int]  # a row and a column of a grid
 
 
-def blocks(grid: Codes, progress: Progress) -> Iterator[tuple[slice, slice]]:
-    """`bands`, with a very long row cut up too. They come in reading order."""
-    rows, cols = grid.shape
-    for band in bands(rows, cols, progress):
-        for left in range(0, cols, BLOCK):
-            yield band, slice(left, left + BLOCK)
+def chunks_both_ways(matrix: Codes, progress: Progress) -> Iterator[tuple[slice, slice]]:
+    """Chunks in which a very long row is cut up too. They come in reading order."""
+    rows, cols = matrix.shape
+    for chunk in chunks_with_progress(rows, cols, progress):
+        for left in range(0, cols, LARGE_CHUNK):
+            yield chunk, slice(left, left + LARGE_CHUNK)
             progress.advance(0)
 
 
@@ -27,20 +27,20 @@ def byte_table(entries: dict[int, int], default: int) -> bytes:
     return bytes(entries.get(code, default) for code in range(256))
 
 
-def translate(grid: Codes, table: bytes, progress: Progress) -> Codes:
+def translate(matrix: Codes, table: bytes, progress: Progress) -> Codes:
     """Map each entry through a table. Several times faster than indexing the table."""
-    result = np.empty(grid.shape, np.uint8)
-    for block in blocks(grid, progress):
-        part = grid[block]
-        result[block] = np.frombuffer(part.tobytes().translate(table), np.uint8).reshape(part.shape)
+    result = np.empty(matrix.shape, np.uint8)
+    for chunk in chunks_both_ways(matrix, progress):
+        part = matrix[chunk]
+        result[chunk] = np.frombuffer(part.tobytes().translate(table), np.uint8).reshape(part.shape)
     return result
 
 
-def census(grid: Codes, progress: Progress) -> dict[int, int]:
+def census(matrix: Codes, progress: Progress) -> dict[int, int]:
     """How often each code occurs, commonest first."""
     counts = np.zeros(256, np.int64)
-    for block in blocks(grid, progress):
-        counts += np.bincount(grid[block].ravel(), minlength=256)
+    for chunk in chunks_both_ways(matrix, progress):
+        counts += np.bincount(matrix[chunk].ravel(), minlength=256)
     return {
         int(code): int(counts[code]) for code in np.argsort(-counts, kind="stable") if counts[code]
     }
@@ -54,24 +54,24 @@ def among(codes: Codes, wanted: Iterable[int]) -> Mask:
     return found
 
 
-def find(grid: Codes, codes: list[int], progress: Progress) -> Iterator[Spot]:
+def find(matrix: Codes, codes: list[int], progress: Progress) -> Iterator[Point]:
     """Where any of the codes is, in reading order."""
-    for rows, cols in blocks(grid, progress) if codes else ():
-        part = grid[rows, cols]
+    for rows, cols in chunks_both_ways(matrix, progress) if codes else ():
+        part = matrix[rows, cols]
         for index in np.flatnonzero(among(part, codes)):
             row, col = divmod(int(index), part.shape[1])
             yield rows.start + row, cols.start + col
 
 
-def border(grid: Codes) -> Codes:
+def border(matrix: Codes) -> Codes:
     """The outermost entries, each once, in reading order."""
-    if min(grid.shape) <= 2:
-        return grid.ravel()
-    return np.concatenate((grid[0], grid[1:-1, [0, -1]].ravel(), grid[-1]))
+    if min(matrix.shape) <= 2:
+        return matrix.ravel()
+    return np.concatenate((matrix[0], matrix[1:-1, [0, -1]].ravel(), matrix[-1]))
 
 
-def on_border(spot: Spot, grid: Codes) -> bool:
-    return any(index in (0, side - 1) for index, side in zip(spot, grid.shape, strict=True))
+def on_border(point: Point, matrix: Codes) -> bool:
+    return any(index in (0, side - 1) for index, side in zip(point, matrix.shape, strict=True))
 
 
 def gap_cells(dungeon: Dungeon) -> tuple[Position, Position] | None:
@@ -80,11 +80,11 @@ def gap_cells(dungeon: Dungeon) -> tuple[Position, Position] | None:
     rim = border(tiles) == FLOOR
     if np.count_nonzero(rim) != 2:
         return None
-    first, second = (_border_spot(int(index), *tiles.shape) for index in np.flatnonzero(rim))
+    first, second = (_border_point(int(index), *tiles.shape) for index in np.flatnonzero(rim))
     return Position(0, *grid.cell_of(first)), Position(0, *grid.cell_of(second))
 
 
-def _border_spot(index: int, rows: int, cols: int) -> Spot:
+def _border_point(index: int, rows: int, cols: int) -> Point:
     if min(rows, cols) <= 2 or index < cols:
         return divmod(index, cols)
     row, side = divmod(index - cols, 2)

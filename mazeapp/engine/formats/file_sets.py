@@ -9,10 +9,10 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.files import atomic_write
 from mazeapp.engine.progress import Progress
 
-Files = Iterator[tuple[Path, Iterable[bytes]]]  # each is made only as it is read
+FileSet = Iterator[tuple[Path, Iterable[bytes]]]  # each is made only as it is read
 
 
-def write_together(files: Files, progress: Progress) -> list[Path]:
+def write_together(files: FileSet, progress: Progress) -> list[Path]:
     """Nothing takes its name until everything has been made. Returns the paths."""
     paths = []
     with ExitStack() as renames:
@@ -24,7 +24,7 @@ def write_together(files: Files, progress: Progress) -> list[Path]:
     return paths
 
 
-def write_into(folders: Iterable[Path], files: Files, progress: Progress) -> list[Path]:
+def write_into(folders: Iterable[Path], files: FileSet, progress: Progress) -> list[Path]:
     """`write_together`, after making those of the folders that are missing."""
     with ExitStack() as undo:
         for folder in folders:

@@ -9,5 +9,5 @@ cdef int NONE, SPINE, BULGE
 cpdef dig(Digger digger)
 
 cdef int lay_spine(Digger digger, int col) except -1 nogil
-cdef int enter_block(Digger digger, CellMap blocks, int source, int block) except -1 nogil
+cdef int enter_quad(Digger digger, CellMap quads, int source, int quad) except -1 nogil
 cdef int bulge(Digger digger, int first, int along, int outwards) except -1 nogil

@@ -1,6 +1,6 @@
 """A labyrinth: one path that winds through every cell.
 
-It begins as a spine down the right-hand side, and bulges out into one 2×2 block of cells after
+It begins as a spine down the right-hand side, and bulges out into one *quad* of 2×2 cells after
 another. A bulge replaces one passage with three, so the path never forks.
 """
 
@@ -25,23 +25,22 @@ while two free cells lie beside it:
 
 def dig(digger: Digger) -> None:
     cells, random = digger.cells, digger.random
-    blocks = CellMap(
-        cells.rows // 2, (cells.cols - 1) // 2 + 1, random
-    )  # the last column: the spine
-    growing = Bag(blocks.size, random)
+    # The last column of quads stands for the spine.
+    quads = CellMap(cells.rows // 2, (cells.cols - 1) // 2 + 1, random)
+    growing = Bag(quads.size, random)
     with cython.nogil:
-        spine = 2 * (blocks.cols - 1)
+        spine = 2 * (quads.cols - 1)
         lay_spine(digger, spine)
-        for row in range(blocks.rows):
-            growing.add(blocks.visit((row + 1) * blocks.cols - 1))
+        for row in range(quads.rows):
+            growing.add(quads.visit((row + 1) * quads.cols - 1))
         while not growing.is_empty():
             slot = growing.newest_slot() if random.below(3) else growing.any_slot()
-            block = blocks.pick(growing.items[slot], False)
-            if block == NONE:
+            quad = quads.pick(growing.items[slot], False)
+            if quad == NONE:
                 growing.remove(slot)
             else:
-                enter_block(digger, blocks, growing.items[slot], blocks.visit(block))
-                growing.add(block)
+                enter_quad(digger, quads, growing.items[slot], quads.visit(quad))
+                growing.add(quad)
         if cells.rows % 2:
             for col in range(0, spine, 2):
                 bulge(digger, (cells.rows - 2) * cells.cols + col, 1, cells.cols)
@@ -65,13 +64,13 @@ def lay_spine(digger: Digger, col: int) -> int:
     return 0
 
 
-def enter_block(digger: Digger, blocks: CellMap, source: int, block: int) -> int:
-    """Bulge twice, from the side of `source` that faces `block`."""
+def enter_quad(digger: Digger, quads: CellMap, source: int, quad: int) -> int:
+    """Bulge twice, from the side of `source` that faces `quad`."""
     cols = digger.cells.cols
-    corner = 2 * (source // blocks.cols * cols + source % blocks.cols)
-    along = 1 if abs(block - source) == blocks.cols else cols
+    corner = 2 * (source // quads.cols * cols + source % quads.cols)
+    along = 1 if abs(quad - source) == quads.cols else cols
     outwards = cols if along == 1 else 1
-    if block > source:
+    if quad > source:
         corner += outwards
     else:
         outwards = -outwards

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.grids.directions import DOWN, LEFT, NONE, RIGHT, UP
 from mazeapp.engine.grids.square import ThinGrid
@@ -23,12 +23,12 @@ OPEN, GOAL, LINKED = 0x10, 0x20, 0x40
 def find_exits(dungeon: Dungeon, layout: Layout, progress: Progress) -> NDArray[np.uint8]:
     exits = np.zeros(layout.size, np.uint8)
     for level, cells in enumerate(layout.split(exits)):
-        for strip in strips(*cells.shape):
+        for chunk in chunks(*cells.shape):
             if dungeon.grid.squares:
-                rows = slice(strip.start, strip.stop + 1)  # one more, for the moves down
+                rows = slice(chunk.start, chunk.stop + 1)  # one more, for the moves down
                 _mark_square_moves(dungeon, level, rows, cells[rows])
             else:
-                cells[strip] = (dungeon.cells(level)[strip] == FLOOR) * np.uint8(OPEN)
+                cells[chunk] = (dungeon.cells(level)[chunk] == FLOOR) * np.uint8(OPEN)
             progress.advance(0)
     exits[layout.vertices(dungeon.goals)] |= GOAL
     exits[layout.vertices(link.source for link in dungeon.links)] |= LINKED
@@ -41,12 +41,12 @@ def find_neighbours(dungeon: Dungeon, layout: Layout, progress: Progress) -> NDA
     table = np.empty((layout.size, len(dungeon.grid.directions)), np.int32)
     for level, cells in enumerate(layout.split(table)):
         grid, tiles = dungeon.grid_of(level), dungeon.levels[level].tiles
-        for strip in strips(*grid.shape):
-            area = Area(strip.start, 0, strip.stop - strip.start, grid.cols)
+        for chunk in chunks(*grid.shape):
+            area = Area(chunk.start, 0, chunk.stop - chunk.start, grid.cols)
             for side in range(grid.sides):
                 row, col = grid.beyond(*area.indices(), side)
                 beyond = layout.offsets[level] + row * grid.cols + col
-                cells[strip, :, side] = np.where(grid.passable(tiles, area, side), beyond, NONE)
+                cells[chunk, :, side] = np.where(grid.passable(tiles, area, side), beyond, NONE)
             progress.advance(0)
     return table
 

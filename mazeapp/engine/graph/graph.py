@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.graph.exits import GOAL, LINKED, MOVES, OPEN, find_exits, find_neighbours
 from mazeapp.engine.graph.layout import Layout, Vertices
 from mazeapp.engine.grids.directions import DEFAULT_ORDER, DOWN, NONE, RIGHT, parse_order
@@ -115,7 +115,7 @@ class Graph:
     def degree_counts(self) -> NDArray[np.int64]:
         """For each number of open sides from 0 up, how many vertices have it."""
         counts = np.zeros(self.sides + 1, np.int64)
-        for part in strips(self.size):
+        for part in chunks(self.size):
             degrees = self.degrees(part)
             counts += [np.count_nonzero(degrees == degree) for degree in range(self.sides + 1)]
         return counts

@@ -6,7 +6,7 @@ from typing import overload
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.graph.layout import Layout, Vertices
 from mazeapp.engine.grids.directions import NONE
@@ -31,7 +31,7 @@ class Route(Sequence[Position]):
             route = cls(layout, layout.vertices(Position(*cell) for cell in cells))
         else:
             raise MazeError("The route leaves this maze. Solve this maze for its own.")
-        for part in strips(len(route)):
+        for part in chunks(len(route)):
             levels, rows, cols = route[part].positions().T
             for level in np.unique(levels).tolist():
                 if dungeon.cells(level)[rows[levels == level], cols[levels == level]].any():
@@ -51,7 +51,7 @@ class Route(Sequence[Position]):
         return self.layout.position(self.vertices[index])
 
     def __iter__(self) -> Iterator[Position]:
-        for part in strips(len(self)):
+        for part in chunks(len(self)):
             yield from map(Position._make, self[part].positions().tolist())
 
     def __eq__(self, other: object) -> bool:
@@ -70,7 +70,7 @@ class Route(Sequence[Position]):
         Where a link joins two cells that a passage joins too, the move counts as walked.
         """
         sides = np.full(max(0, len(self) - 1), NONE, np.int8)
-        for part in strips(len(sides)):
+        for part in chunks(len(sides)):
             levels, rows, cols = self[part.start : part.stop + 1].positions().T
             for level in np.flatnonzero(np.bincount(levels)).tolist():
                 grid, tiles = dungeon.grid_of(level), dungeon.levels[level].tiles

@@ -172,6 +172,21 @@ class Grid(ABC):
         row, col = np.argwhere(open_posts)[0].tolist()
         return row, col
 
+    @classmethod
+    def can_be_wall(cls, tile_row: Numbers, tile_col: Numbers) -> Numbers:
+        """Whether a tile can be made wall without filling in a cell that has walls of its own."""
+        return (tile_row & tile_col & 1) == 0
+
+    def all_walls_up(self) -> Tiles:
+        """The tiles of a level in which no move can be made."""
+        tiles = np.full(self.tile_shape, WALL, np.uint8)
+        self.cells_of(tiles)[:] = FLOOR
+        return tiles
+
+    def close_edges(self, tiles: Tiles, rows: list[int], cols: list[int]) -> None:
+        """Put up the outer wall along these edges, where a crop has cut through passages."""
+        tiles[rows] = tiles[:, cols] = WALL
+
     def seal(self, tiles: Tiles) -> None:
         """Put up the walls round each solid cell."""
         rows, cols = np.nonzero(self.cells_of(tiles))

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.grids.directions import DOWN, LEFT, RIGHT, UP
 from mazeapp.engine.grids.grid import Array, Grid, Numbers, Pair
-from mazeapp.engine.grids.tiles import Tiles
+from mazeapp.engine.grids.tiles import WALL, Tiles
 
 # By side.
 ROW_STEPS = np.array([0, -1, 0, 1], np.int32)
@@ -84,6 +84,16 @@ class BlockGrid(SquareGrid):
 
     def rim_tiles(self, row: int, col: int) -> list[Point]:
         return super().rim_tiles(row, col)[:1]  # a corner is one tile, not two
+
+    @classmethod
+    def can_be_wall(cls, tile_row: Numbers, tile_col: Numbers) -> Numbers:
+        return np.full(np.shape(tile_row), True)
+
+    def all_walls_up(self) -> Tiles:
+        return np.full(self.shape, WALL, np.uint8)
+
+    def close_edges(self, tiles: Tiles, rows: list[int], cols: list[int]) -> None:
+        """The edge is made of cells, which a crop keeps as they are."""
 
     def seal(self, tiles: Tiles) -> None:
         """A solid cell is its own wall."""

@@ -6,7 +6,7 @@ from typing import NamedTuple, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.tracing.script import EFFECT, Action, Event, Script
 
@@ -54,8 +54,8 @@ class Trace(Sequence[Step]):
         ]
 
     def __iter__(self) -> Iterator[Step]:
-        for strip in strips(len(self)):
-            yield from self[strip]
+        for chunk in chunks(len(self)):
+            yield from self[chunk]
 
     def __eq__(self, other: object) -> bool:
         return list(self) == list(other) if isinstance(other, Sequence) else NotImplemented

@@ -25,7 +25,7 @@ MOST_PAGES = 1_000
 KEY_LINE, KEY_TEXT, KEY_LINES_UNDER_MAZE = 18, 12, 8
 LEAST_BODY = 2 * INCH
 # Miniatures need the squares, and solid black inches would empty a cartridge.
-TABLETOP_GRID, TABLETOP_WALL = "#60000000", "#d4d4d4"
+TABLETOP_LINES, TABLETOP_WALL = "#60000000", "#d4d4d4"
 
 
 def link_key(dungeon: Dungeon, level: int) -> list[str]:
@@ -87,7 +87,7 @@ class Printout:
     def _new_scene(self, progress: Progress) -> Scene:
         theme, rim = self.options.paper_theme(bool(self.route)), None
         if self.options.inch_squares and theme in (INK_SAVER, ANSWER_KEY):
-            theme = replace(theme, grid=TABLETOP_GRID)
+            theme = replace(theme, cell_lines=TABLETOP_LINES)
             if not self.dungeon.grid.thin:
                 theme, rim = replace(theme, wall=TABLETOP_WALL), INK
         scene = VectorScene(self.dungeon, self.route, theme, self.options.thickness, progress)

@@ -5,20 +5,20 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.runs import stretches
+from mazeapp.engine.arrays.segments import segments
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import FLOOR, Mask, Tiles
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
-Points = NDArray[np.intp]
+Integers = NDArray[np.intp]
 
 
-def sight_lines(dungeon: Dungeon, level: int) -> Points:
+def sight_lines(dungeon: Dungeon, level: int) -> Integers:
     """A row of x, y, x, y, in cells, for each longest straight stretch where floor meets wall."""
     tiles = dungeon.levels[level].tiles
-    ys, lefts, rights = stretches(_parted(tiles, dungeon.grid))
-    xs, tops, bottoms = stretches(_parted(tiles.T, dungeon.grid))
+    ys, lefts, rights = segments(_parted(tiles, dungeon.grid))
+    xs, tops, bottoms = segments(_parted(tiles.T, dungeon.grid))
     across, down = (lefts, ys, rights, ys), (xs, tops, xs, bottoms)
     return np.concatenate((np.column_stack(across), np.column_stack(down)))
 
@@ -43,7 +43,7 @@ def standing_walls(tiles: Tiles, grid: type[Grid]) -> Mask:
     return walls
 
 
-def outlines(walls: Mask, progress: Progress) -> tuple[Points, Points, Iterator[list[int]]]:
+def outlines(walls: Mask, progress: Progress) -> tuple[Integers, Integers, Iterator[list[int]]]:
     """The x and y of every corner, and closed loops of corners, to be filled by the even-odd rule.
 
     Along any grid line, corners pair off into edges, so each has one partner in either direction.

@@ -9,7 +9,7 @@ from PIL import Image, PngImagePlugin
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.painting.lettering import use_plain_font
@@ -51,9 +51,9 @@ def pixels_of(image: QImage) -> Pixels:
 
 def render(width: int, height: int, ground: str, paint: Paint, progress: Progress) -> Pixels:
     pixels = np.empty((height, width, 3), np.uint8)
-    for band in bands(height, width, progress):
-        size = QSize(width, band.stop - band.start)
-        pixels[band] = pixels_of(painted(size, ground, paint, band.start))
+    for chunk in chunks_with_progress(height, width, progress):
+        size = QSize(width, chunk.stop - chunk.start)
+        pixels[chunk] = pixels_of(painted(size, ground, paint, chunk.start))
     return pixels
 
 

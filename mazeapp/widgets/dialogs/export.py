@@ -1,4 +1,4 @@
-"""Export: every format, with its options and a live preview."""
+"""Export and Print: their options, beside a live preview of every page."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -90,3 +90,13 @@ class ExportDialog(MazeDialog):
 
     def begin(self) -> bool:
         return self.exporting.export(self.request())
+
+
+class PrintDialog(MazeDialog):
+    def __init__(self, parent: QWidget, studio: Studio) -> None:
+        super().__init__(parent, studio, "Print")
+        self.arrange()
+        self.looks.paper.setFocus()
+
+    def begin(self) -> bool:
+        return self.exporting.print(self.request())

@@ -25,8 +25,8 @@ from mazeapp.engine.tracing.script import STACK, Script
 from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.controls import plain_label
 
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
+ModelIndex = QModelIndex | QPersistentModelIndex
+ItemRole = Qt.ItemDataRole
 NO_PARENT = QModelIndex()
 LEFT, RIGHT = (
     (side | Qt.AlignmentFlag.AlignVCenter).value
@@ -55,11 +55,11 @@ class ContainerModel(QAbstractListModel):
             self._entries[row] = self.replay.entry(row)
         return self._entries[row]
 
-    def rowCount(self, parent: Index = NO_PARENT) -> int:
+    def rowCount(self, parent: ModelIndex = NO_PARENT) -> int:
         return min(self.size, MOST_ROWS)
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        shown = role in (Role.DisplayRole, Role.AccessibleTextRole)
+    def data(self, index: ModelIndex, role: int = ItemRole.DisplayRole) -> object:
+        shown = role in (ItemRole.DisplayRole, ItemRole.AccessibleTextRole)
         return ", ".join(self.texts(index.row())) if shown else None
 
     def texts(self, row: int) -> tuple[str, str]:
@@ -79,7 +79,7 @@ class EntryDelegate(QStyledItemDelegate):
         super().__init__(model)
         self._model, self._selection = model, selection
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         name, figure = self._model.texts(index.row())
         palette, box = option.palette, option.rect.adjusted(6, 0, -6, 0)
         if self._selection.isSelected(index):

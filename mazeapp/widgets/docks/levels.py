@@ -12,7 +12,7 @@ from mazeapp.widgets.action_table import LEVEL_COMMANDS
 from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.commands import Actions
 from mazeapp.widgets.controls import tool_button
-from mazeapp.widgets.docks.container import NO_PARENT, Index, Role
+from mazeapp.widgets.docks.container import NO_PARENT, ItemRole, ModelIndex
 from mazeapp.widgets.docks.dock import Dock
 
 THUMBNAIL = QSize(72, 60)
@@ -25,10 +25,10 @@ class LevelsModel(QAbstractListModel):
         self._count = len(self._document.dungeon.levels)
         self._document.changed.connect(self._refresh)
 
-    def rowCount(self, parent: Index = NO_PARENT) -> int:
+    def rowCount(self, parent: ModelIndex = NO_PARENT) -> int:
         return self._count
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
+    def flags(self, index: ModelIndex) -> Qt.ItemFlag:
         if not index.isValid():
             return Qt.ItemFlag.ItemIsDropEnabled
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable | Qt.ItemFlag.ItemIsDragEnabled
@@ -36,16 +36,16 @@ class LevelsModel(QAbstractListModel):
     def supportedDropActions(self) -> Qt.DropAction:
         return Qt.DropAction.MoveAction
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+    def data(self, index: ModelIndex, role: int = ItemRole.DisplayRole) -> object:
         dungeon, level = self._document.dungeon, index.row()
         if level >= len(dungeon.levels):
             return None
-        if role == Role.EditRole:
+        if role == ItemRole.EditRole:
             return dungeon.levels[level].name
-        if role == Role.DisplayRole:
+        if role == ItemRole.DisplayRole:
             rows, cols = dungeon.shape(level)
             return f"{dungeon.levels[level].name}\nL{level:02} · {rows}×{cols}"
-        if role == Role.DecorationRole:
+        if role == ItemRole.DecorationRole:
             picture = replace(self._studio.display.bare_picture(level), landmarks=False)
             ratio = QApplication.primaryScreen().devicePixelRatio()
             pixmap = QPixmap(fitted_image(picture, current_theme(), THUMBNAIL, ratio))
@@ -54,7 +54,7 @@ class LevelsModel(QAbstractListModel):
             return thumbnail
         return None
 
-    def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
+    def setData(self, index: ModelIndex, value: object, role: int = ItemRole.EditRole) -> bool:
         if self._studio.jobs.busy:  # the editor commits as the list is disabled
             return False
         self._studio.levels.rename(index.row(), str(value))

@@ -35,8 +35,8 @@ class StatisticsDock(Dock):
         self._checking.want("statistics", visible)
 
     def _show(self) -> None:
-        findings = self._checking.findings
-        statistics = findings.statistics if findings and not self._checking.lagging else None
+        checkup = self._checking.checkup
+        statistics = checkup.statistics if checkup and not self._checking.lagging else None
         for field, label in self.figures.items():
             figure = getattr(statistics, field, None)
             label.setText(

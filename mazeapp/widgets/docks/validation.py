@@ -43,8 +43,8 @@ class ValidationDock(Dock):
         self._show()
 
     def _show(self) -> None:
-        findings = self._studio.checking.findings
-        report = findings.report if findings else None
+        checkup = self._studio.checking.checkup
+        report = checkup.report if checkup else None
         self.verdict.setText(report.summary if report else "Checking…")
         for label in () if report else self.checks.values():
             label.clear()  # they were of another maze

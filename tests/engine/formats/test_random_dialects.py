@@ -93,11 +93,11 @@ def test_an_open_maze_is_right_or_asks(case):
 
 @settings(seeded, max_examples=150)
 @given(block_files(walled=True) | drawn_files(), st.integers(1, 40))
-def test_the_size_of_a_block_of_work_changes_nothing(case, block):
+def test_the_size_of_a_block_of_work_changes_nothing(case, chunk):
     expected, data = case
-    usual = chunks.BLOCK
-    chunks.BLOCK = codes.BLOCK = block
+    usual = chunks.LARGE_CHUNK
+    chunks.LARGE_CHUNK = codes.LARGE_CHUNK = chunk
     try:
         assert read(data).dungeon == expected
     finally:
-        chunks.BLOCK = codes.BLOCK = usual
+        chunks.LARGE_CHUNK = codes.LARGE_CHUNK = usual

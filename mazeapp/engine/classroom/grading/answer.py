@@ -178,7 +178,7 @@ def _grid(body: Lines, stride: int, tiles: Codes, progress: Progress) -> tuple[C
     """Blanks at the end of a row, and blank rows at the end, may have been trimmed away."""
     rows, cols = tiles.shape
     text = np.full((rows, cols * stride), BLANK, np.uint8)
-    text[: len(body)] = body.grid(cols * stride, progress)
+    text[: len(body)] = body.matrix(cols * stride, progress)
     spilt = body.trimmed > cols * stride
     if stride == 2:
         spilt |= (text[: len(body), 1::2] != BLANK).any(axis=1)

@@ -1,5 +1,5 @@
 cimport cython
-from mazeapp.engine.classroom.grading.blocks cimport Blocks
+from mazeapp.engine.classroom.grading.bicomponents cimport Bicomponents
 from mazeapp.engine.progress cimport Progress
 from mazeapp.engine.containers.stack cimport Stack
 
@@ -7,7 +7,7 @@ cdef int NONE, COVERED, IMPOSSIBLE, OUT_OF_STEPS
 
 @cython.final
 cdef class Cover:
-    cdef Blocks blocks
+    cdef Bicomponents bicomponents
     cdef Progress progress
     cdef Stack path
     cdef unsigned char[::1] passable

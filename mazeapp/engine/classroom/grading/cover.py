@@ -1,9 +1,12 @@
-"""Looks for a path through every node of a block. That is NP-complete, so the steps are counted."""
+"""Looks for a path through every node of a bicomponent.
+
+That is NP-complete, so the search gives up after a given number of steps.
+"""
 
 import cython
 import numpy as np
 
-from mazeapp.engine.classroom.grading.blocks import Blocks
+from mazeapp.engine.classroom.grading.bicomponents import Bicomponents
 from mazeapp.engine.classroom.grading.outcomes import COVERED, IMPOSSIBLE, OUT_OF_STEPS
 from mazeapp.engine.containers.stack import Stack
 from mazeapp.engine.graph.layout import Vertices
@@ -17,10 +20,10 @@ class Cover:
     """
 
     def __init__(
-        self, blocks: Blocks, passable: np.ndarray, budget: int, progress: Progress
+        self, bicomponents: Bicomponents, passable: np.ndarray, budget: int, progress: Progress
     ) -> None:
-        self.blocks = blocks
-        size = len(self.blocks.free)
+        self.bicomponents = bicomponents
+        size = len(self.bicomponents.free)
         self.passable = passable.data
         self.steps_left = budget
         self.progress = progress
@@ -29,10 +32,10 @@ class Cover:
         self.tried = np.zeros(size, np.int64).data  # the rank of the last choice made at a node
         self.way_out = NONE
         self.size = 0
-        np.asarray(self.blocks.free)[:] = False
+        np.asarray(self.bicomponents.free)[:] = False
 
     def search(self, members: Vertices, way_in: int, way_out: int) -> int:
-        """`members` are the block's nodes bar `way_in`."""
+        """`members` are the bicomponent's nodes bar `way_in`."""
         self.way_out = way_out
         for member in members.tolist():
             self.set_free(member, 1)
@@ -41,7 +44,7 @@ class Cover:
         with cython.nogil:
             outcome = self.backtrack(way_in)
         for member in members.tolist():
-            if self.blocks.free[member]:
+            if self.bicomponents.free[member]:
                 self.set_free(member, 0)
         return outcome
 
@@ -57,9 +60,9 @@ class Cover:
             retrying = self.tried[node] != NONE
             choice = self.choose(node)
             if choice != NONE and retrying:  # the costly test waits until something has failed
-                if self.blocks.count_between(node, self.way_out) < self.size - self.path.size:
+                if self.bicomponents.count_between(node, self.way_out) < self.size - self.path.size:
                     choice = NONE
-                self.steps_left -= self.blocks.found
+                self.steps_left -= self.bicomponents.found
             if choice != NONE:
                 self.advance(choice)
             elif node == way_in:
@@ -71,13 +74,13 @@ class Cover:
     def choose(self, node: int) -> int:
         """The next neighbour to try, by fewest free neighbours of its own, or NONE."""
         first, arcs = (
-            self.blocks.firsts[node],
-            self.blocks.firsts[node + 1] - self.blocks.firsts[node],
+            self.bicomponents.firsts[node],
+            self.bicomponents.firsts[node + 1] - self.bicomponents.firsts[node],
         )
         choice = best = needy = NONE
         for way in range(arcs):
-            other = self.blocks.targets[first + way]
-            if not self.blocks.free[other]:
+            other = self.bicomponents.targets[first + way]
+            if not self.bicomponents.free[other]:
                 continue
             # Unless it is taken now, it needs two free neighbours: one, if it is the way out.
             if self.liberty[other] < (1 if other == self.way_out else 2):
@@ -100,7 +103,7 @@ class Cover:
         return self.set_free(node, 0)
 
     def set_free(self, node: int, free: int) -> int:
-        self.blocks.free[node] = free
-        for arc in range(self.blocks.firsts[node], self.blocks.firsts[node + 1]):
-            self.liberty[self.blocks.targets[arc]] += 2 * free - 1
+        self.bicomponents.free[node] = free
+        for arc in range(self.bicomponents.firsts[node], self.bicomponents.firsts[node + 1]):
+            self.liberty[self.bicomponents.targets[arc]] += 2 * free - 1
         return 0

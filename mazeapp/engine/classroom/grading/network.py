@@ -1,12 +1,12 @@
-"""The periods as a graph of their own, cut into blocks that can be judged one at a time.
+"""The periods as a graph of their own, cut into bicomponents that can be judged one at a time.
 
-A path that covers every node must cross a chain of *blocks* (biconnected components), entering and
-leaving each by the nodes that it shares with its neighbours.
+A path that covers every node must cross a chain of them, entering and leaving each by the nodes
+that it shares with its neighbours.
 """
 
 import numpy as np
 
-from mazeapp.engine.classroom.grading.blocks import Blocks
+from mazeapp.engine.classroom.grading.bicomponents import Bicomponents
 from mazeapp.engine.classroom.grading.cover import Cover
 from mazeapp.engine.classroom.grading.outcomes import COVERED, OUT_OF_STEPS
 from mazeapp.engine.graph.graph import Graph, link_arcs
@@ -35,9 +35,9 @@ class Network:
         self.passable = (keys & 1).astype(np.uint8)
         self.firsts = np.searchsorted(self.sources, np.arange(size + 1)).astype(np.int32)
 
-        self.blocks = Blocks(self.firsts, self.targets, progress)
-        self.blocks.split(self.start, self.goal)
-        self.order, self.parent, self.head, self.on_chain, self.colour = self.blocks.findings()
+        self.bicomponents = Bicomponents(self.firsts, self.targets, progress)
+        self.bicomponents.split(self.start, self.goal)
+        self.order, self.parent, self.head, self.on_chain, self.colour = self.bicomponents.arrays()
 
     def first_stray(self) -> int:
         """The vertex of a period that lies on no way from the start to a goal, or NONE."""
@@ -47,9 +47,9 @@ class Network:
         return int(self.vertices[stray.argmax()]) if stray.any() else NONE
 
     def first_tangle(self, route: Vertices, budget: int) -> tuple[int, bool]:
-        """A vertex in a block that no path covers, or NONE; and False if the steps ran out.
+        """A vertex in a bicomponent that no path covers, or NONE; and False if the steps ran out.
 
-        `route` is any way through. The blocks that it covers need no search.
+        `route` is any way through. The bicomponents that it covers need no search.
         """
         passed = self._nodes(route)
         missed = np.ones(self.goal + 1, bool)
@@ -57,11 +57,11 @@ class Network:
         by_head = self.order[1:][np.argsort(self.head[self.order[1:]], kind="stable")]
         heads = self.head[by_head]
         leaving = np.empty(self.goal + 1, np.int32)
-        last_in_block = np.append(np.diff(self.head[passed]) != 0, True)
-        leaving[self.head[passed[last_in_block]]] = passed[last_in_block]
-        odd = self._blocks_with_odd_cycles()
+        last_in_bicomponent = np.append(np.diff(self.head[passed]) != 0, True)
+        leaving[self.head[passed[last_in_bicomponent]]] = passed[last_in_bicomponent]
+        odd = self._bicomponents_with_odd_cycles()
 
-        cover = Cover(self.blocks, self.passable, budget, self.progress)
+        cover = Cover(self.bicomponents, self.passable, budget, self.progress)
         undecided = NONE
         doubtful = np.isin(self.order, self.head[missed])
         for head in self.order[doubtful]:
@@ -84,7 +84,7 @@ class Network:
         nodes = np.searchsorted(self.vertices, vertices).astype(np.int32)
         return np.where(self.vertices.take(nodes, mode="clip") == vertices, nodes, self.goal)
 
-    def _blocks_with_odd_cycles(self) -> np.ndarray:
+    def _bicomponents_with_odd_cycles(self) -> np.ndarray:
         """By head. Only a link, or the joining of the goals, can make such a cycle."""
         alike = self.colour[self.sources] == self.colour[self.targets]
         odd = np.zeros(self.goal + 1, bool)

@@ -5,12 +5,26 @@ from itertools import islice
 
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.importers.ends import with_gap_ends
-from mazeapp.engine.formats.options import Doubt, ReadOptions, Role, Symbol, symbol_label
+from mazeapp.engine.formats.options import (
+    Doubt,
+    ReadOptions,
+    Role,
+    Symbol,
+    TextLayout,
+    symbol_label,
+)
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.square import BlockGrid, ThinGrid
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.wording import counted
 
 ROLES: tuple[Role, ...] = ("wall", "floor", "start", "goal")
 MOST_LISTED = 6
+GRID_OF_LAYOUT: dict[TextLayout, type[Grid]] = {
+    "packed": BlockGrid,
+    "spaced": BlockGrid,
+    "lines": ThinGrid,
+}
 
 
 def listed(symbols: Sequence[str]) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import Spot, gap_cells
+from mazeapp.engine.formats.codes import gap_cells
 from mazeapp.engine.formats.options import Coordinates, Doubt, ReadOptions
 from mazeapp.engine.model.dungeon import Dungeon, Position
 
@@ -32,7 +33,7 @@ def with_gap_ends(dungeon: Dungeon, options: ReadOptions) -> Dungeon | None:
 
 
 def with_stated_ends(
-    dungeon: Dungeon, stated: Mapping[str, Spot], options: ReadOptions, line: int | None
+    dungeon: Dungeon, stated: Mapping[str, Point], options: ReadOptions, line: int | None
 ) -> tuple[Dungeon, str | None]:
     """With the "start" and "goal" that the file gives in numbers, and a remark on their order."""
     marked = {"start": dungeon.ends[:1] if dungeon.start else (), "goal": dungeon.goals}

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes, border, byte_table, census, find, translate
 from mazeapp.engine.formats.importers import assembly
@@ -16,11 +16,10 @@ from mazeapp.engine.formats.importers.pictures import (
     open_picture,
     shades_of,
 )
-from mazeapp.engine.formats.importers.text.legend import Legend, chosen_roles
-from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions, Role
+from mazeapp.engine.formats.importers.text.legend import SymbolRoles, chosen_roles
+from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions, Role, TextLayout
 from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
 from mazeapp.engine.grids.grid import Grid
-from mazeapp.engine.grids.square import BlockGrid, ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.limits import check_goal_count
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
@@ -37,8 +36,8 @@ def read_picture(
     if carried := carried_file(image, progress):
         dungeon = read_dungeon(carried, progress).dungeon
         return Reading(dungeon, "the maze that Maze Studio stored in the picture")
-    shades, grid, manner = _cells(shades_of(image, progress), options, progress)
-    found.layout = "lines" if grid is ThinGrid else "packed"
+    shades, layout, manner = _cells(shades_of(image, progress), options, progress)
+    found.layout = layout
     counts = {SHADES[code]: count for code, count in census(shades, progress).items()}
     legend = _legend(counts, options)
     found.symbols = assembly.tabulate(counts, legend)
@@ -48,18 +47,18 @@ def read_picture(
             "roles",
             f"Give each a role (wall, floor, start or goal), as in --symbol {unknown[0]}=floor.",
         )
-    if grid is BlockGrid and not chosen_roles(counts, options):
+    if layout == "packed" and not chosen_roles(counts, options):
         _check_not_negative(shades, legend)
     dungeon, on_ends = assembly.settle_ends(
-        _dungeon(shades, grid, legend, options, progress), options
+        _dungeon(shades, assembly.GRID_OF_LAYOUT[layout], legend, options, progress), options
     )
     return Reading(dungeon, assembly.note_of(manner, assembly.describe(legend), on_ends))
 
 
 def _cells(
     shades: Codes, options: ReadOptions, progress: Progress
-) -> tuple[Codes, type[Grid], str]:
-    """A shade for each tile, the grid that they make, and the scale in words."""
+) -> tuple[Codes, TextLayout, str]:
+    """A shade for each tile, their layout, and the scale in words."""
     down, across = _cuts(shades, progress)
     if len(down) == len(across) == 2:
         raise MazeError("This picture is all one shade. Draw dark walls on a light ground.")
@@ -69,7 +68,7 @@ def _cells(
         and (drawn := _line_drawing(shades, inner_down, inner_across)) is not None
     ):
         if options.layout == "lines":
-            return drawn, ThinGrid, "a picture of thin walls"
+            return drawn, "lines", "a picture of thin walls"
         raise Doubt(
             "The walls in this picture are thinner than its passages. It may be a maze of "
             f"{len(drawn) // 2:,}×{drawn.shape[1] // 2:,} cells with thin walls, or one of blocks.",
@@ -86,16 +85,16 @@ def _cells(
         down, across, margin = inner_down, inner_across, ", inside a margin"
     scale = _scale(down, across)
     tiles = shades[down[0] : down[-1] : scale, across[0] : across[-1] : scale]
-    return tiles, BlockGrid, f"a picture of {counted(scale, 'pixel')} a cell{margin}"
+    return tiles, "packed", f"a picture of {counted(scale, 'pixel')} a cell{margin}"
 
 
 def _cuts(shades: Codes, progress: Progress) -> tuple[Cuts, Cuts]:
     rows, cols = shades.shape
     down, across = np.ones(rows + 1, np.bool_), np.zeros(cols + 1, np.bool_)
     across[[0, -1]] = True
-    for band in bands(rows, cols, progress):
-        part = shades[band.start : band.stop + 1]
-        down[band.start + 1 : band.start + len(part)] = (part[1:] != part[:-1]).any(axis=1)
+    for chunk in chunks_with_progress(rows, cols, progress):
+        part = shades[chunk.start : chunk.stop + 1]
+        down[chunk.start + 1 : chunk.start + len(part)] = (part[1:] != part[:-1]).any(axis=1)
         across[1:-1] |= (part[:, 1:] != part[:, :-1]).any(axis=0)
     return np.flatnonzero(down), np.flatnonzero(across)
 
@@ -125,18 +124,18 @@ def _line_drawing(shades: Codes, down: Cuts, across: Cuts) -> Codes | None:
     return tiles
 
 
-def _legend(counts: dict[str, int], options: ReadOptions) -> Legend:
+def _legend(counts: dict[str, int], options: ReadOptions) -> SymbolRoles:
     legend = chosen_roles(counts, options)
     rest = sorted(counts.keys() - legend.keys(), key=SHADES.index)
     if (options.wall or len(counts) == 2) and "wall" in legend.values():
         return legend | dict.fromkeys(rest, "floor")
     if len(rest) == 2 and "wall" not in legend.values():
         return legend | {rest[0]: "wall", rest[1]: "floor"}
-    usual: Legend = {"dark": "wall", "light": "floor"}
+    usual: SymbolRoles = {"dark": "wall", "light": "floor"}
     return legend | {shade: usual[shade] for shade in rest if shade in usual}
 
 
-def _check_not_negative(shades: Codes, legend: Legend) -> None:
+def _check_not_negative(shades: Codes, legend: SymbolRoles) -> None:
     """A light border with two dark gaps in it is a wall, as likely as not."""
     rim = {legend[SHADES[code]]: n for code, n in census(border(shades)[None], Progress()).items()}
     if rim.get("wall") == 2 and rim.get("floor", 0) > 2:
@@ -146,7 +145,7 @@ def _check_not_negative(shades: Codes, legend: Legend) -> None:
 
 
 def _dungeon(
-    shades: Codes, kind: type[Grid], legend: Legend, options: ReadOptions, progress: Progress
+    shades: Codes, kind: type[Grid], legend: SymbolRoles, options: ReadOptions, progress: Progress
 ) -> Dungeon:
     grid = kind.of_tiles(shades)
 

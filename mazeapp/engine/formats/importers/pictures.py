@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import BmpImagePlugin, GifImagePlugin, Image, ImageFile, PngImagePlugin
 
-from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import Cancelled, MazeError
 from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.formats.own.embedded import HASH_KEY, embedded_file, pixel_hash
@@ -69,10 +69,8 @@ def carried_file(image: Image.Image, progress: Progress) -> bytes | None:
     text = {key: value for key, value in getattr(image, "text", {}).items() if type(key) is str}
     if HASH_KEY not in text:
         return None
-    strips = (
-        strip.convert("RGBA").convert("RGB").tobytes() for _, strip in _strips(image, progress)
-    )
-    unchanged = text[HASH_KEY] == pixel_hash(image.width, image.height, strips)
+    pixels = (part.convert("RGBA").convert("RGB").tobytes() for _, part in _parts(image, progress))
+    unchanged = text[HASH_KEY] == pixel_hash(image.width, image.height, pixels)
     return embedded_file(text, progress) if unchanged else None
 
 
@@ -84,20 +82,20 @@ def shades_of(image: Image.Image, progress: Progress) -> Codes:
         swatch = image.crop((0, 0, 256, 1)).convert("P" if image.mode == "P" else "L")
         swatch.frombytes(bytes(range(256)))
         table = _judge(np.asarray(swatch.convert("RGBA")))[0]
-    for band, strip in _strips(image, progress):
+    for chunk, part in _parts(image, progress):
         if table is not None:
-            shades[band] = table[np.asarray(strip.convert("L") if strip.mode == "1" else strip)]
-        elif strip.mode.startswith("I"):  # 16-bit grey, which Pillow would clip, not scale
-            grey = Image.fromarray((np.asarray(strip) >> 8).astype(np.uint8))
-            shades[band] = _judge(np.asarray(grey.convert("RGBA")))
+            shades[chunk] = table[np.asarray(part.convert("L") if part.mode == "1" else part)]
+        elif part.mode.startswith("I"):  # 16-bit grey, which Pillow would clip, not scale
+            grey = Image.fromarray((np.asarray(part) >> 8).astype(np.uint8))
+            shades[chunk] = _judge(np.asarray(grey.convert("RGBA")))
         else:
-            shades[band] = _judge(np.asarray(strip.convert("RGBA")))
+            shades[chunk] = _judge(np.asarray(part.convert("RGBA")))
     return shades
 
 
-def _strips(image: Image.Image, progress: Progress) -> Iterator[tuple[slice, Image.Image]]:
-    for band in bands(image.height, image.width, progress):
-        yield band, image.crop((0, band.start, image.width, band.stop))
+def _parts(image: Image.Image, progress: Progress) -> Iterator[tuple[slice, Image.Image]]:
+    for chunk in chunks_with_progress(image.height, image.width, progress):
+        yield chunk, image.crop((0, chunk.start, image.width, chunk.stop))
 
 
 def _judge(rgba: NDArray[np.uint8]) -> Codes:

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import Codes, among, blocks, byte_table, find, translate
+from mazeapp.engine.formats.codes import Codes, among, byte_table, chunks_both_ways, find, translate
 from mazeapp.engine.formats.options import Reading
 from mazeapp.engine.formats.own.capacity import tiles_needed
 from mazeapp.engine.formats.own.dungeon_writer import FORMAT_NAME, LATEST, VERSIONS
@@ -21,7 +21,7 @@ from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Markers, Position
 from mazeapp.engine.progress import Progress
 
 Value = TypeVar("Value")
-Choice = TypeVar("Choice", bound=str)
+Word = TypeVar("Word", bound=str)
 
 KINDS = {
     dict: "an object in braces",
@@ -98,7 +98,7 @@ def _typed(value: object, kind: type[Value], place: str) -> Value:
     return value
 
 
-def _one_of(value: object, choices: tuple[Choice, ...], place: str) -> Choice:
+def _one_of(value: object, choices: tuple[Word, ...], place: str) -> Word:
     for choice in choices:
         if isinstance(value, str) and value == choice:
             return choice
@@ -133,17 +133,17 @@ def _area(entry: object, place: str) -> int:
 
 def _symbols(rows: list[str], progress: Progress) -> Codes:
     symbols = np.empty((len(rows), len(rows[0])), np.uint8)
-    for band in bands(*symbols.shape, progress):
-        flat = "".join(rows[band]).encode("ascii", errors="replace")
-        symbols[band] = np.frombuffer(flat, np.uint8).reshape(-1, symbols.shape[1])
+    for chunk in chunks_with_progress(*symbols.shape, progress):
+        flat = "".join(rows[chunk]).encode("ascii", errors="replace")
+        symbols[chunk] = np.frombuffer(flat, np.uint8).reshape(-1, symbols.shape[1])
     return symbols
 
 
 def _rare_symbols(symbols: Codes, progress: Progress) -> dict[int, int]:
     """How often each symbol but wall and blank occurs. Counting those two would be slow."""
     counts = np.zeros(256, np.int64)
-    for block in blocks(symbols, progress):
-        part = symbols[block]
+    for chunk in chunks_both_ways(symbols, progress):
+        part = symbols[chunk]
         counts += np.bincount(part[~among(part, b"* ")], minlength=256)
     return {int(code): int(counts[code]) for code in np.flatnonzero(counts)}
 

@@ -10,7 +10,7 @@ from itertools import count, takewhile
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.formats.files import check_length
 from mazeapp.engine.formats.own.dungeon_writer import write_dungeon
 from mazeapp.engine.model.dungeon import Dungeon
@@ -37,17 +37,19 @@ def embedded_text(
     if len(starts) > MOST_PARTS:
         return {}
     height, width, _ = rgb_pixels.shape
-    strips = (rgb_pixels[band].tobytes() for band in bands(height, width, progress))
-    return {HASH_KEY: pixel_hash(width, height, strips)} | {
+    pixels = (
+        rgb_pixels[chunk].tobytes() for chunk in chunks_with_progress(height, width, progress)
+    )
+    return {HASH_KEY: pixel_hash(width, height, pixels)} | {
         PART_KEY.format(number): base64.b64encode(packed[start : start + step]).decode()
         for number, start in enumerate(starts, 1)
     }
 
 
-def pixel_hash(width: int, height: int, rgb_strips: Iterable[bytes]) -> str:
+def pixel_hash(width: int, height: int, rgb_parts: Iterable[bytes]) -> str:
     digest = hashlib.sha256(f"{width}x{height}".encode())
-    for strip in rgb_strips:
-        digest.update(strip)
+    for part in rgb_parts:
+        digest.update(part)
     return digest.hexdigest()
 
 

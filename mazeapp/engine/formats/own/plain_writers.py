@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.formats.codes import gap_cells
 from mazeapp.engine.formats.own.tile_rows import crosses_are_exits, draw_level, framed
 from mazeapp.engine.graph.route import Route
@@ -28,9 +28,9 @@ def write_txt(dungeon: Dungeon, route: Route | None, progress: Progress) -> Iter
         return
     tiles = dungeon.levels[0].tiles
     drawing = np.full((dungeon.rows + 1, tiles.shape[1]), ord(" "), np.uint8)
-    for band in bands(*drawing.shape, progress):
-        drawing[band, 1::2] += tiles[0::2, 1::2][band] * np.uint8(ord("_") - ord(" "))
-        drawing[1:][band, 0::2] += tiles[1::2, 0::2][band] * np.uint8(ord("|") - ord(" "))
+    for chunk in chunks_with_progress(*drawing.shape, progress):
+        drawing[chunk, 1::2] += tiles[0::2, 1::2][chunk] * np.uint8(ord("_") - ord(" "))
+        drawing[1:][chunk, 0::2] += tiles[1::2, 0::2][chunk] * np.uint8(ord("|") - ord(" "))
     yield from framed(drawing[:1, :-1], progress)
     yield from framed(drawing[1:], progress)
 

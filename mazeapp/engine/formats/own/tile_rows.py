@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mazeapp.engine.arrays.chunks import BLOCK, bands
+from mazeapp.engine.arrays.chunks import LARGE_CHUNK, chunks_with_progress
 from mazeapp.engine.formats.codes import Codes, byte_table, translate
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.directions import NONE
@@ -32,9 +32,10 @@ def _draw_route(
 ) -> None:
     grid = dungeon.grid_of(level)
     first, last = route.layout.offsets[level : level + 2]
-    for index in range(0, len(route), BLOCK):
+    for index in range(0, len(route), LARGE_CHUNK):
         progress.advance(0)
-        part = route[index : index + BLOCK + 1]  # one cell more, for the move into the next part
+        # One cell more, for the move into the next chunk.
+        part = route[index : index + LARGE_CHUNK + 1]
         here = np.flatnonzero((first <= part.vertices) & (part.vertices < last))
         rows, cols = np.divmod(part.vertices[here] - first, grid.cols)
         symbols[grid.tile_of(rows, cols)] = ord(".")
@@ -49,15 +50,15 @@ def framed(
 ) -> Iterator[bytes]:
     """The rows, each between `before` and `after`, many to a chunk."""
     rows, cols = symbols.shape
-    for band in bands(rows, cols, progress):
-        part = symbols[band]
+    for chunk in chunks_with_progress(rows, cols, progress):
+        part = symbols[chunk]
         left, right = (
             np.broadcast_to(np.frombuffer(edge, np.uint8), (len(part), len(edge)))
             for edge in (before, after)
         )
         lines = np.hstack((left, part, right)).ravel()
-        for index in range(0, len(lines), 4 * BLOCK):
-            yield lines[index : index + 4 * BLOCK].tobytes()
+        for index in range(0, len(lines), 4 * LARGE_CHUNK):
+            yield lines[index : index + 4 * LARGE_CHUNK].tobytes()
 
 
 def maze_text(

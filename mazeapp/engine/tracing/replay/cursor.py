@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.arrays.chunks import strips
+from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.arrays.pyramid import Pyramid
 from mazeapp.engine.model.dungeon import Position
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.tracing.replay.index import BLOCK, ENTERED, MOST
+from mazeapp.engine.tracing.replay.index import ENTERED, EPOCH, MOST
 from mazeapp.engine.tracing.replay.indexing import build_index
 from mazeapp.engine.tracing.replay.listings import listing_for
 from mazeapp.engine.tracing.replay.states import longest_stays, states_at
@@ -57,7 +57,7 @@ class Replay:
 
     @property
     def peak_size(self) -> int:
-        return int(self._index.blocks[:, MOST].max())
+        return int(self._index.epochs[:, MOST].max())
 
     @property
     def focus(self) -> Position | None:
@@ -87,10 +87,10 @@ class Replay:
 
     def size_chart(self, columns: int) -> NDArray[np.int64]:
         """The container's greatest size in each of up to `columns` equal parts of the trace."""
-        if self.length < columns * BLOCK:
+        if self.length < columns * EPOCH:
             sizes = np.concatenate(([0], self.trace.effects(slice(None)))).cumsum(dtype=np.int64)
         else:
-            sizes = self._index.blocks[:, MOST].astype(np.int64)
+            sizes = self._index.epochs[:, MOST].astype(np.int64)
         parts = min(columns, len(sizes))
         return np.maximum.reduceat(sizes, np.arange(parts) * len(sizes) // parts)
 
@@ -101,7 +101,7 @@ class Replay:
             return None
         # Entry i of the trace is step i + 1; entry 0 is a push.
         first, end = (max(1, self.step), self.length) if forward else (1, self.step - 1)
-        parts = list(strips(end - first))
+        parts = list(chunks(end - first))
         for part in parts if forward else reversed(parts):
             words = self.trace.words[first + part.start - 1 : first + part.stop]
             retreating = retreats.take(words & EVENT_MASK)

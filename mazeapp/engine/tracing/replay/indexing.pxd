@@ -2,10 +2,10 @@ cimport cython
 from mazeapp.engine.progress cimport Progress
 from mazeapp.engine.containers.tape cimport Tape
 
-cdef int EVENT_BITS, EVENT_MASK, BLOCK, NEVER, ENTERED, EXITED, SIZE, PUSHES, LEAST, MOST
+cdef int EVENT_BITS, EVENT_MASK, EPOCH, NEVER, ENTERED, EXITED, SIZE, PUSHES, LEAST, MOST
 
 @cython.locals(
-    words="const int[::1]", effects="signed char[::1]", spans="int[:, ::1]", blocks="int[:, ::1]",
+    words="const int[::1]", effects="signed char[::1]", spans="int[:, ::1]", epochs="int[:, ::1]",
     size=int, pushes=int, least=int, most=int,
 )
 cpdef build_index(trace, Progress progress)

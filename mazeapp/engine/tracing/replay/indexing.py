@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 from mazeapp.engine.containers.tape import Tape
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay.index import (
-    BLOCK,
     ENTERED,
+    EPOCH,
     EXITED,
     LEAST,
     MOST,
@@ -23,28 +23,28 @@ from mazeapp.engine.tracing.trace import EVENT_BITS, EVENT_MASK, Trace
 def build_index(trace: Trace, progress: Progress) -> Index:
     words, effects = trace.words.data, trace.effect_of_event.data
     spans = np.zeros((trace.layout.size, 2), np.int32).data
-    blocks = np.zeros((len(trace) // BLOCK + 1, 4), np.int32).data
+    epochs = np.zeros((len(trace) // EPOCH + 1, 4), np.int32).data
     gaps = Tape(Progress())
     size = pushes = 0
     progress.begin(len(trace))
     with cython.nogil:
-        for block in range(len(blocks)):
-            blocks[block, SIZE] = least = most = size
-            blocks[block, PUSHES] = pushes
-            for index in range(block * BLOCK, min(len(words), (block + 1) * BLOCK)):
+        for epoch in range(len(epochs)):
+            epochs[epoch, SIZE] = least = most = size
+            epochs[epoch, PUSHES] = pushes
+            for index in range(epoch * EPOCH, min(len(words), (epoch + 1) * EPOCH)):
                 effect = effects[words[index] & EVENT_MASK]
                 extend_span(spans, words[index] >> EVENT_BITS, effect, index + 1, gaps)
                 size += effect
                 pushes += effect > 0
                 least, most = min(least, size), max(most, size)
-            blocks[block, LEAST] = least
-            blocks[block, MOST] = most
-            progress.tick(BLOCK)
-    return Index(np.asarray(spans), gaps.finish().reshape(-1, 3), np.asarray(blocks))
+            epochs[epoch, LEAST] = least
+            epochs[epoch, MOST] = most
+            progress.tick(EPOCH)
+    return Index(np.asarray(spans), gaps.finish().reshape(-1, 3), np.asarray(epochs))
 
 
 def extend_span(spans: memoryview, vertex: int, effect: int, step: int, gaps: Tape) -> int:
-    """While a vertex is inside, its EXITED holds NEVER plus the number of its entries."""
+    """While a vertex is inside, its EXITED holds NEVER plus how many times it is in there."""
     if not spans[vertex, ENTERED]:
         spans[vertex, ENTERED] = spans[vertex, EXITED] = step
     if effect > 0 and spans[vertex, EXITED] < NEVER:
@@ -72,7 +72,9 @@ def removal_steps(trace: Trace, progress: Progress) -> NDArray[np.int32]:
             progress.tick(0)
             vertex = words[index] >> EVENT_BITS
             effect = effects[words[index] & EVENT_MASK]
-            if effect > 0:  # until it is removed, a push keeps the one before it, past NEVER
+            if effect > 0:
+                # Until it is popped, its entry is NEVER plus the index of the vertex's
+                # previous push, which becomes the newest again at that pop.
                 removals[index] = NEVER + newest[vertex]
                 newest[vertex] = index
             elif effect < 0:

@@ -20,7 +20,7 @@ def states_at(window: NDArray[np.int32], step: int) -> NDArray[np.uint8]:
 
 
 def longest_stays(window: NDArray[np.int32], shrink: int) -> NDArray[np.int32]:
-    """Of each 2×2 block, the span that lasts longest: so a route never vanishes when zoomed out."""
+    """Of each 2×2 square, the longest-lasting span, so a route never vanishes when zoomed out."""
     spans = window.data
     rows, cols = window.shape[0] // 2, window.shape[1] // 2
     halved = np.empty((rows, cols, 2), np.int32).data

@@ -1,11 +1,12 @@
-"""A maze as a grid with one symbol for each tile, brought to the size that its header gives."""
+"""A maze as a matrix with one symbol for each tile, brought to the size that its header gives."""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from mazeapp.engine.arrays.chunks import bands
-from mazeapp.engine.formats.codes import Codes, Spot, census
+from mazeapp.engine.arrays.area import Point
+from mazeapp.engine.arrays.chunks import chunks_with_progress
+from mazeapp.engine.formats.codes import Codes, census
 from mazeapp.engine.formats.importers.text.drawings import DRAWN_WALL
 from mazeapp.engine.formats.importers.text.header import Header, Size
 from mazeapp.engine.formats.importers.text.legend import own_markers
@@ -17,14 +18,14 @@ from mazeapp.engine.progress import Progress
 
 @dataclass(frozen=True)
 class Cells:
-    grid: Codes
+    matrix: Codes
     alphabet: tuple[str, ...]
     counts: dict[int, int]  # by code, commonest first
     body: Lines
     layout: TextLayout = "packed"
     manner: str = ""  # the layout in words, where that is worth saying
     size: Size | None = None  # the reading of the header that fits
-    origin: Spot = (0, 0)  # the body's row and column at which the grid begins
+    origin: Point = (0, 0)  # the body's row and column at which the matrix begins
     pitch: tuple[float, float | None] = (1, 1)  # lines and characters to a tile
     own: bool = False  # laid out as one of our own formats
 
@@ -32,7 +33,7 @@ class Cells:
     def symbols(self) -> dict[str, int]:
         return {self.alphabet[code]: n for code, n in self.counts.items() if code != DRAWN_WALL}
 
-    def place(self, tile: Spot) -> tuple[int, int | None]:
+    def place(self, tile: Point) -> tuple[int, int | None]:
         """A tile's line and column in the file."""
         (top, left), (tall, wide) = self.origin, self.pitch
         row = max(0, min(len(self.body) - 1, top + int(np.ceil(tile[0] * tall))))
@@ -47,22 +48,24 @@ def counts_up(codes: Codes, alphabet: tuple[str, ...]) -> bool:
 
 def cropped(cells: Cells, progress: Progress) -> Cells:
     """Without the white space around the ink."""
-    grid = cells.grid
-    if not grid.size or all(edge.max() > BLANK for edge in (grid[0], grid[-1], *grid.T[[0, -1]])):
+    matrix = cells.matrix
+    if not matrix.size or all(
+        edge.max() > BLANK for edge in (matrix[0], matrix[-1], *matrix.T[[0, -1]])
+    ):
         return cells
-    rows, cols = np.zeros(len(grid), np.bool_), np.zeros(grid.shape[1], np.bool_)
-    for band in bands(len(grid), grid.shape[1], progress):
-        rows[band] = grid[band].max(axis=1) > BLANK
-        cols |= grid[band].max(axis=0) > BLANK
+    rows, cols = np.zeros(len(matrix), np.bool_), np.zeros(matrix.shape[1], np.bool_)
+    for chunk in chunks_with_progress(len(matrix), matrix.shape[1], progress):
+        rows[chunk] = matrix[chunk].max(axis=1) > BLANK
+        cols |= matrix[chunk].max(axis=0) > BLANK
     top, left = int(rows.argmax()), int(cols.argmax())
     origin = cells.origin[0] + top, cells.origin[1] + left
-    grid = grid[top : len(rows) - rows[::-1].argmax(), left : len(cols) - cols[::-1].argmax()]
-    return replace(cells, grid=grid, counts=census(grid, progress), origin=origin)
+    matrix = matrix[top : len(rows) - rows[::-1].argmax(), left : len(cols) - cols[::-1].argmax()]
+    return replace(cells, matrix=matrix, counts=census(matrix, progress), origin=origin)
 
 
 def fitted(whole: Cells, inner: Cells, header: Header, lengths: Offsets, trimmed: Offsets) -> Cells:
     """At the size that the header gives, or else the rows' own, whose lengths are in cells."""
-    rows, longest = whole.grid.shape
+    rows, longest = whole.matrix.shape
     own = own_markers(whole.symbols, sized=True) is not None
     if own and not header.absent:
         size = header.padded(rows, longest)
@@ -72,11 +75,11 @@ def fitted(whole: Cells, inner: Cells, header: Header, lengths: Offsets, trimmed
         header = replace(header, sizes=sizes)
     # Where a symbol other than the blank is floor, blanks around the maze are only a margin.
     floored = len([count for count in inner.symbols.values() if count > 1]) > 1
-    if floored and BLANK not in inner.counts and (size := header.exact(*inner.grid.shape)):
+    if floored and BLANK not in inner.counts and (size := header.exact(*inner.matrix.shape)):
         return replace(inner, size=size)
     distinct, occurrences = np.unique(lengths, return_counts=True)
     width = max(longest, int(distinct[occurrences.argmax()])) if rows else 0
-    for cells, cols in (whole, width), (whole, longest), (inner, inner.grid.shape[1]):
+    for cells, cols in (whole, width), (whole, longest), (inner, inner.matrix.shape[1]):
         size = header.exact(rows, cols)
         if size and rows and (size.cols or not size.rows or (lengths == cols).all()):
             return padded(cells, size, header, cols)
@@ -93,16 +96,16 @@ def _is_size_line(header: Header, size: Size) -> bool:
 
 
 def padded(cells: Cells, size: Size, header: Header, width: int = 0) -> Cells:
-    """With the blank rows and columns that bring the grid up to `size`."""
-    rows, cols = cells.grid.shape
+    """With the blank rows and columns that bring the matrix up to `size`."""
+    rows, cols = cells.matrix.shape
     more_rows, more_cols = (size.rows or rows) - rows, (size.cols or width or cols) - cols
     if not more_rows and not more_cols:
         return replace(cells, size=size)
     check_size((rows + more_rows) * (cols + more_cols))
     above = min(more_rows, header.section.blank_above)
     margins = (above, more_rows - above), (0, more_cols)
-    grid = np.pad(cells.grid, margins, constant_values=BLANK)
-    counts = cells.counts | {BLANK: cells.counts.get(BLANK, 0) + grid.size - rows * cols}
+    matrix = np.pad(cells.matrix, margins, constant_values=BLANK)
+    counts = cells.counts | {BLANK: cells.counts.get(BLANK, 0) + matrix.size - rows * cols}
     counts = dict(sorted(counts.items(), key=lambda entry: -entry[1]))
     origin = cells.origin[0] - above, cells.origin[1]
-    return replace(cells, grid=grid, counts=counts, size=size, origin=origin)
+    return replace(cells, matrix=matrix, counts=counts, size=size, origin=origin)

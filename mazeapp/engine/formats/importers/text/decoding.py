@@ -5,7 +5,7 @@ import re
 
 import numpy as np
 
-from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.progress import Progress
@@ -63,8 +63,8 @@ def _recode(text: str, progress: Progress) -> tuple[Codes, tuple[str, ...]]:
     table[:128] = range(128)
     table[[ord(blank) for blank in BLANKS]] = ord(" ")
     held = io.BytesIO()
-    for band in bands(len(text), 1, progress):
-        points = np.frombuffer(INVISIBLE.sub("", text[band]).encode("utf-32-le"), "<u4")
+    for chunk in chunks_with_progress(len(text), 1, progress):
+        points = np.frombuffer(INVISIBLE.sub("", text[chunk]).encode("utf-32-le"), "<u4")
         for point in np.unique(points[table[points] == OTHER])[: OTHER - len(alphabet)]:
             table[point] = len(alphabet)
             alphabet.append(chr(point))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.formats.codes import Codes, among
 from mazeapp.engine.formats.importers.text.lines import BLANK
 from mazeapp.engine.grids.tiles import Mask
@@ -26,38 +26,40 @@ class Drawing:
 
 
 def read_drawing(
-    grid: Codes, alphabet: tuple[str, ...], used: list[int], progress: Progress
+    matrix: Codes, alphabet: tuple[str, ...], used: list[int], progress: Progress
 ) -> Drawing | None:
-    """`grid` is cut to its ink, and `used` is the codes in it."""
+    """`matrix` is cut to its ink, and `used` is the codes in it."""
     across, upright, under = (
         [code for code in used if alphabet[code] in strokes] for strokes in (ACROSS, UPRIGHT, UNDER)
     )
-    if not upright or len(grid) < 2 or grid.shape[1] < 3:
+    if not upright or len(matrix) < 2 or matrix.shape[1] < 3:
         return None
     if across:
         joints = [code for code in used if alphabet[code] == "+" or "┌" <= alphabet[code] <= "╿"]
-        return _with_posts(grid, across, upright, sorted({*joints} - {*across, *upright}), progress)
-    return _underscored(grid, upright, progress) if under else None
+        return _with_posts(
+            matrix, across, upright, sorted({*joints} - {*across, *upright}), progress
+        )
+    return _underscored(matrix, upright, progress) if under else None
 
 
 def without_labels(
-    grid: Codes, alphabet: tuple[str, ...], used: list[int], progress: Progress
+    matrix: Codes, alphabet: tuple[str, ...], used: list[int], progress: Progress
 ) -> Codes | None:
     """With blanks for whatever is written outside the walls, or None if nothing is."""
     strokes = [code for code in used if alphabet[code] in ACROSS + UPRIGHT + UNDER + "+"]
     if {*used} <= {BLANK, *strokes} or not any(alphabet[code] in UPRIGHT for code in strokes):
         return None
     (top, bottom), (left, right) = (
-        np.flatnonzero(marked)[[0, -1]] for marked in _profiles(grid, strokes, progress)
+        np.flatnonzero(marked)[[0, -1]] for marked in _profiles(matrix, strokes, progress)
     )
     box = np.s_[top : bottom + 1, left : right + 1]
-    if grid[box].shape == grid.shape:
+    if matrix[box].shape == matrix.shape:
         return None
-    bare = np.full_like(grid, BLANK)
-    bare[box] = grid[box]
+    bare = np.full_like(matrix, BLANK)
+    bare[box] = matrix[box]
     for edge, outside in (left, left - 1), (right, right + 1):  # a label may begin on the wall
-        if 0 <= outside < grid.shape[1]:
-            bare[(grid[:, outside] > BLANK) & ~among(grid[:, edge], strokes), edge] = BLANK
+        if 0 <= outside < matrix.shape[1]:
+            bare[(matrix[:, outside] > BLANK) & ~among(matrix[:, edge], strokes), edge] = BLANK
     return bare
 
 
@@ -66,35 +68,35 @@ def _spacing(marked: Mask) -> int:
     return int(np.gcd.reduce(np.append(np.flatnonzero(marked), len(marked) - 1)))
 
 
-def _profiles(grid: Codes, codes: list[int], progress: Progress) -> tuple[Mask, Mask]:
+def _profiles(matrix: Codes, codes: list[int], progress: Progress) -> tuple[Mask, Mask]:
     """Which rows, and which columns, hold any of the codes."""
-    rows, cols = np.zeros(len(grid), np.bool_), np.zeros(grid.shape[1], np.bool_)
-    for band in bands(len(grid), grid.shape[1], progress):
-        found = among(grid[band], codes)
-        rows[band] = found.any(axis=1)
+    rows, cols = np.zeros(len(matrix), np.bool_), np.zeros(matrix.shape[1], np.bool_)
+    for chunk in chunks_with_progress(len(matrix), matrix.shape[1], progress):
+        found = among(matrix[chunk], codes)
+        rows[chunk] = found.any(axis=1)
         cols |= found.any(axis=0)
     return rows, cols
 
 
 def _with_posts(
-    grid: Codes, across: list[int], upright: list[int], joints: list[int], progress: Progress
+    matrix: Codes, across: list[int], upright: list[int], joints: list[int], progress: Progress
 ) -> Drawing | None:
-    corners = {int(code) for code in grid[:: len(grid) - 1, :: grid.shape[1] - 1].ravel()}
+    corners = {int(code) for code in matrix[:: len(matrix) - 1, :: matrix.shape[1] - 1].ravel()}
     corner_posts = corners - {BLANK, *across, *upright} if len(corners) == 1 else set()
     # A period may be floor as well as a post, so it tells nothing of the spacing.
     posts = sorted({*joints, *corner_posts} - {ord(".")})
-    tall = _spacing(_profiles(grid, across + posts, progress)[0])
-    wide = _spacing(_profiles(grid, upright + posts, progress)[1])
+    tall = _spacing(_profiles(matrix, across + posts, progress)[0])
+    wide = _spacing(_profiles(matrix, upright + posts, progress)[1])
     if not (2 <= tall <= TALLEST_CELL and 2 <= wide <= WIDEST_CELL):
         return None
-    rows, cols = len(grid) // tall, grid.shape[1] // wide
+    rows, cols = len(matrix) // tall, matrix.shape[1] // wide
     allowed = [BLANK, *across, *upright, *posts, *corner_posts]
-    if not among(grid[::tall, ::wide], allowed).all() or (rows * cols == 1 and not posts):
+    if not among(matrix[::tall, ::wide], allowed).all() or (rows * cols == 1 and not posts):
         return None
     tiles = _posts_only(rows, cols)
-    lintels = [grid[::tall, x::wide] for x in range(1, wide)]
-    jambs = [grid[y::tall, ::wide] for y in range(1, tall)]
-    insides = [grid[y::tall, x::wide] for y in range(1, tall) for x in range(1, wide)]
+    lintels = [matrix[::tall, x::wide] for x in range(1, wide)]
+    jambs = [matrix[y::tall, ::wide] for y in range(1, tall)]
+    insides = [matrix[y::tall, x::wide] for y in range(1, tall) for x in range(1, wide)]
     fits = (
         _merge(tiles[::2, 1::2], lintels, across, upright, progress)
         and _merge(tiles[1::2, ::2], jambs, upright, across, progress)
@@ -103,27 +105,29 @@ def _with_posts(
     return Drawing(tiles, (tall, wide)) if fits else None
 
 
-def _underscored(grid: Codes, upright: list[int], progress: Progress) -> Drawing | None:
+def _underscored(matrix: Codes, upright: list[int], progress: Progress) -> Drawing | None:
     under = [ord(UNDER)]
-    bar_rows, bar_cols = _profiles(grid, upright, progress)
-    floor_rows, floor_cols = _profiles(grid, under, progress)
+    bar_rows, bar_cols = _profiles(matrix, upright, progress)
+    floor_rows, floor_cols = _profiles(matrix, under, progress)
     wide = _spacing(bar_cols)
     narrow = wide % 2 == 0 and not floor_cols[::2].any()
     wide, tall = (2, 1) if narrow else (wide, _spacing(floor_rows) if wide > 2 else 1)
     if bar_rows[0] or not floor_rows[0] or not 2 <= wide <= 4 or tall > 2:
         return None
-    if wide == 2 and not among(grid[0, 1::2], under).any():  # the text's first blanks were trimmed
-        if not among(grid[0, [0, -3]], under).all():
+    if (
+        wide == 2 and not among(matrix[0, 1::2], under).any()
+    ):  # the text's first blanks were trimmed
+        if not among(matrix[0, [0, -3]], under).all():
             return None  # with a gap at either end, nothing shows how many
-        grid = np.vstack((np.roll(grid[0], 1), grid[1:]))
-    rows, cols = (len(grid) - 1) // tall, grid.shape[1] // wide
+        matrix = np.vstack((np.roll(matrix[0], 1), matrix[1:]))
+    rows, cols = (len(matrix) - 1) // tall, matrix.shape[1] // wide
     tiles = _posts_only(rows, cols)
     # Many programs draw a floor straight through the places where there is no bar.
-    jambs = [grid[y::tall, ::wide] for y in range(1, tall + 1)]
-    floors = [grid[::tall, x::wide] for x in range(1, wide)]
-    insides = [grid[y::tall, x::wide] for y in range(1, tall + 1) for x in range(1, wide)]
+    jambs = [matrix[y::tall, ::wide] for y in range(1, tall + 1)]
+    floors = [matrix[::tall, x::wide] for x in range(1, wide)]
+    insides = [matrix[y::tall, x::wide] for y in range(1, tall + 1) for x in range(1, wide)]
     fits = (
-        among(grid[0, ::wide], [BLANK, *under, *b".,"]).all()
+        among(matrix[0, ::wide], [BLANK, *under, *b".,"]).all()
         and _merge(tiles[1::2, ::2], jambs, upright, [], progress, ignored=[*under, *b".,"])
         and _merge(tiles[:1, 1::2], [part[:1] for part in floors], under, [], progress)
         and _merge(tiles[1::2, 1::2], insides, [], [], progress, ignored=under)
@@ -163,11 +167,11 @@ def _merge(
     A tile takes the one symbol among them, or else is wall if stroked. Walls must be drawn alike.
     """
     patterns: set[int] = set()
-    for band in bands(len(tiles), tiles.shape[1], progress):
-        symbol = np.full(tiles[band].shape, BLANK, np.uint8)
+    for chunk in chunks_with_progress(len(tiles), tiles.shape[1], progress):
+        symbol = np.full(tiles[chunk].shape, BLANK, np.uint8)
         pattern: NDArray[np.uint8] = np.zeros_like(symbol)
         for index, part in enumerate(parts):
-            codes = np.ascontiguousarray(part[band])
+            codes = np.ascontiguousarray(part[chunk])
             stroked = among(codes, strokes)
             inked = (codes != BLANK) & ~stroked & ~among(codes, ignored or [])
             if (
@@ -181,5 +185,5 @@ def _merge(
         walled = (pattern > 0) & (symbol == BLANK)
         if len(parts) > 1:
             patterns.update(np.unique(pattern[walled]).tolist())
-        tiles[band] = symbol - walled.view(np.uint8) * np.uint8(BLANK - DRAWN_WALL)
+        tiles[chunk] = symbol - walled.view(np.uint8) * np.uint8(BLANK - DRAWN_WALL)
     return len(patterns) <= 1

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes, among
 from mazeapp.engine.formats.importers.text.lines import Lines
@@ -76,17 +76,19 @@ def _traits(lines: Lines, progress: Progress) -> Codes:
     table = bytes(map(_traits_of, lines.alphabet)).ljust(256, b"\0")
     traits = np.zeros(len(lines), np.uint8)
     text, starts = lines.codes[lines.starts[0] :], lines.starts - lines.starts[0]
-    for band in bands(len(text), 1, progress):
-        codes = text[band.start : band.stop + 2]
+    for chunk in chunks_with_progress(len(text), 1, progress):
+        codes = text[chunk.start : chunk.stop + 2]
         found = np.frombuffer(bytearray(codes.tobytes().translate(table)), np.uint8)
         if (found & LETTER).any():  # three different letters running may be a word
             a, b, c = codes[:-2], codes[1:-1], codes[2:]
             letters = found[:-2] & found[1:-1] & found[2:] & LETTER > 0
             found[:-2][letters & (a != b) & (b != c) & (a != c)] |= WORD
-        limits = np.array([band.start, band.stop - 1], np.int32)
+        limits = np.array([chunk.start, chunk.stop - 1], np.int32)
         first, last = np.searchsorted(starts, limits, "right")
-        offsets = np.maximum(starts[first - 1 : last] - band.start, 0)
-        traits[first - 1 : last] |= np.bitwise_or.reduceat(found[: band.stop - band.start], offsets)
+        offsets = np.maximum(starts[first - 1 : last] - chunk.start, 0)
+        traits[first - 1 : last] |= np.bitwise_or.reduceat(
+            found[: chunk.stop - chunk.start], offsets
+        )
     return traits
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from mazeapp.engine.formats.codes import Spot
+from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.formats.importers.text.lines import Lines
 from mazeapp.engine.formats.options import Doubt
 
@@ -23,7 +23,7 @@ RUN_OF_NUMBERS = re.compile(r"[0-9]+(?:[\s,]+[0-9]+)*")
 NEAR = 20  # lines above and below the rows
 
 
-def labelled_cells(text: str) -> dict[str, Spot]:
+def labelled_cells(text: str) -> dict[str, Point]:
     """`Start: 1, 2` and the like."""
     found = {end: re.search(LABELLED_CELL.format(words), text) for end, words in LABELS.items()}
     return {end: (int(match[1]), int(match[2])) for end, match in found.items() if match}
@@ -42,7 +42,7 @@ def lines_around(text: Lines, body: Lines) -> tuple[Lines, Lines]:
     )
 
 
-def check_gaps_are_ends(text: Lines, body: Lines, size: Spot, numbers_read: bool) -> None:
+def check_gaps_are_ends(text: Lines, body: Lines, size: Point, numbers_read: bool) -> None:
     """Ask, if a label may put the ends elsewhere, or the other way round.
 
     `numbers_read`: the lines of bare numbers are accounted for, as a header or a footer.
@@ -61,7 +61,7 @@ def check_gaps_are_ends(text: Lines, body: Lines, size: Spot, numbers_read: bool
                 )
 
 
-def _may_name_a_cell(words: str, size: Spot) -> bool:
+def _may_name_a_cell(words: str, size: Point) -> bool:
     """Whether a line has a coordinate, or a pair of numbers that could be a cell of the maze."""
     runs = (re.findall("[0-9]+", run) for run in RUN_OF_NUMBERS.findall(words))
     pairs = (sorted(map(int, run)) for run in runs if len(run) == 2)

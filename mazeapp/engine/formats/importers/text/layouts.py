@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.arrays.area import Point
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import Codes, Spot, census, find
+from mazeapp.engine.formats.codes import Codes, census, find
 from mazeapp.engine.formats.importers.text.cells import Cells, counts_up, cropped, fitted, padded
 from mazeapp.engine.formats.importers.text.drawings import Drawing, read_drawing, without_labels
 from mazeapp.engine.formats.importers.text.header import Header
@@ -19,9 +20,9 @@ def find_cells(header: Header, layout: TextLayout | None, progress: Progress) ->
     body = header.body
     separable = layout in (None, "spaced") and len(body) and not header.section.terrain
     if separable and (table := read_separated(body, False, progress)):
-        return _separated(table.grid, table.alphabet, table.separator, header, progress)
-    grid = body.grid(int(body.trimmed.max(initial=0)), progress)
-    whole = Cells(grid, body.alphabet, census(grid, progress), body)
+        return _separated(table.matrix, table.alphabet, table.separator, header, progress)
+    matrix = body.matrix(int(body.trimmed.max(initial=0)), progress)
+    whole = Cells(matrix, body.alphabet, census(matrix, progress), body)
     _refuse_control_characters(whole, progress)
     inner = cropped(whole, progress)
     if "\t" in whole.symbols.keys() - inner.symbols.keys():  # an indent of tabs is never floor
@@ -36,14 +37,14 @@ def find_cells(header: Header, layout: TextLayout | None, progress: Progress) ->
     if separable and (stretched := _stretched(whole, inner, header, layout, progress)):
         return stretched
     if layout == "spaced" and len(body) and (table := read_separated(body, True, progress)):
-        return _separated(table.grid, table.alphabet, table.separator, header, progress)
+        return _separated(table.matrix, table.alphabet, table.separator, header, progress)
     indent = whole.origin[1]
     return fitted(whole, inner, header, body.lengths - indent, body.trimmed - indent)
 
 
 def _refuse_control_characters(cells: Cells, progress: Progress) -> None:
     controls = [code for code in cells.counts if code < BLANK and code != ord("\t")]
-    for tile in find(cells.grid, controls, progress):
+    for tile in find(cells.matrix, controls, progress):
         line, column = cells.place(tile)
         raise MazeError("There is a control character here. Delete it.", line=line, column=column)
 
@@ -52,12 +53,12 @@ def _drawn(
     cells: Cells, header: Header, layout: TextLayout | None, progress: Progress
 ) -> Cells | None:
     def drawing_in(cells: Cells) -> Drawing | None:
-        return read_drawing(cells.grid, cells.alphabet, list(cells.counts), progress)
+        return read_drawing(cells.matrix, cells.alphabet, list(cells.counts), progress)
 
     drawing, manner = None, "a line drawing"
-    bare = without_labels(cells.grid, cells.alphabet, list(cells.counts), progress)
+    bare = without_labels(cells.matrix, cells.alphabet, list(cells.counts), progress)
     if bare is not None:
-        unlabelled = cropped(replace(cells, grid=bare, counts=census(bare, progress)), progress)
+        unlabelled = cropped(replace(cells, matrix=bare, counts=census(bare, progress)), progress)
         if drawing := drawing_in(unlabelled):
             if layout is None:
                 raise Doubt(
@@ -78,7 +79,7 @@ def _drawn(
         )
     tiles, (tall, wide) = drawing.tiles, drawing.pitch
     rows, cols = len(tiles) // 2, tiles.shape[1] // 2
-    size = header.exact(rows, cols) or header.exact(*cells.grid.shape)
+    size = header.exact(rows, cols) or header.exact(*cells.matrix.shape)
     if size is None:
         raise header.misfit(rows, cols, wide)
     if size.coordinates and size != header.exact(rows, cols):
@@ -86,7 +87,7 @@ def _drawn(
     counts = census(tiles, progress)
     return replace(
         cells,
-        grid=tiles,
+        matrix=tiles,
         counts=counts,
         layout="lines",
         manner=manner,
@@ -100,22 +101,24 @@ def _stretched(
     whole: Cells, inner: Cells, header: Header, layout: TextLayout | None, progress: Progress
 ) -> Cells | None:
     """The cells, if each is followed by a blank."""
-    rows, cols = inner.grid.shape
-    odd_columns = (inner.grid[band, 1::2] for band in bands(rows, cols, progress))
-    if whole.grid.shape[1] < 3 or any(part.max(initial=0) > BLANK for part in odd_columns):
+    rows, cols = inner.matrix.shape
+    odd_columns = (
+        inner.matrix[chunk, 1::2] for chunk in chunks_with_progress(rows, cols, progress)
+    )
+    if whole.matrix.shape[1] < 3 or any(part.max(initial=0) > BLANK for part in odd_columns):
         return None
     shift = (inner.origin[1] - whole.origin[1]) % 2
 
     def halved(cells: Cells, left: int) -> Cells:
-        grid, origin = cells.grid[:, left::2], (cells.origin[0], cells.origin[1] + left)
-        cells = replace(cells, grid=grid, counts=census(grid, progress), origin=origin)
+        matrix, origin = cells.matrix[:, left::2], (cells.origin[0], cells.origin[1] + left)
+        cells = replace(cells, matrix=matrix, counts=census(matrix, progress), origin=origin)
         return replace(cells, layout="spaced", manner="a blank after each cell", pitch=(1, 2))
 
     wide, narrow = halved(whole, shift), halved(inner, 0)
     if layout is None:
-        sizes = [header.exact(*cells.grid.shape) for cells in (wide, narrow)]
+        sizes = [header.exact(*cells.matrix.shape) for cells in (wide, narrow)]
         fits = any(size and size.cols for size in sizes)
-        if header.padded(*whole.grid.shape) and (own_markers(whole.symbols, True) or not fits):
+        if header.padded(*whole.matrix.shape) and (own_markers(whole.symbols, True) or not fits):
             return None
         if header.absent and cols < 5 and not any(map(str.isdigit, narrow.symbols)):
             return None
@@ -125,29 +128,29 @@ def _stretched(
     return fitted(wide, narrow, header, lengths, trimmed)
 
 
-def _numbering(grid: Codes, alphabet: tuple[str, ...]) -> Spot:
+def _numbering(matrix: Codes, alphabet: tuple[str, ...]) -> Point:
     """How many rows and columns only number the others, as pandas and spreadsheets write."""
-    if len(grid) < 3 or grid.shape[1] < 5:  # 0,1,2,3 may be floor, wall, start and goal
+    if len(matrix) < 3 or matrix.shape[1] < 5:  # 0,1,2,3 may be floor, wall, start and goal
         return 0, 0
-    if counts_up(grid[0, 1:], alphabet) and counts_up(grid[1:, 0], alphabet):
+    if counts_up(matrix[0, 1:], alphabet) and counts_up(matrix[1:, 0], alphabet):
         return 1, 1
-    return int(counts_up(grid[0], alphabet)), 0
+    return int(counts_up(matrix[0], alphabet)), 0
 
 
 def _separated(
-    grid: Codes, alphabet: tuple[str, ...], separator: str, header: Header, progress: Progress
+    matrix: Codes, alphabet: tuple[str, ...], separator: str, header: Header, progress: Progress
 ) -> Cells:
     manner = f"cells parted by {separator}"
-    top, left = _numbering(grid, alphabet)
+    top, left = _numbering(matrix, alphabet)
     if top:
-        grid, manner = grid[top:, left:], f"{manner}, without their numbering"
-    counts = census(grid, progress)
-    whole = Cells(grid, alphabet, counts, header.body, "spaced", manner, origin=(top, left))
+        matrix, manner = matrix[top:, left:], f"{manner}, without their numbering"
+    counts = census(matrix, progress)
+    whole = Cells(matrix, alphabet, counts, header.body, "spaced", manner, origin=(top, left))
     inner = cropped(whole, progress)
     cells = replace(whole if BLANK in inner.counts else inner, pitch=(1, None))
-    size = header.exact(*cells.grid.shape)
+    size = header.exact(*cells.matrix.shape)
     if size is None and BLANK in cells.counts:
-        size = header.padded(*cells.grid.shape)
+        size = header.padded(*cells.matrix.shape)
     if size is None:
-        raise header.misfit(len(cells.grid), cells.grid.shape[1], pitch=None)
+        raise header.misfit(len(cells.matrix), cells.matrix.shape[1], pitch=None)
     return padded(cells, size, header)

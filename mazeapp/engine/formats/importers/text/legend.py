@@ -7,18 +7,18 @@ from mazeapp.engine.formats.own.tile_rows import crosses_are_exits
 from mazeapp.engine.model.dungeon import Markers
 
 Counts = Mapping[str, int]  # by symbol, commonest first
-Legend = dict[str, Role]
+SymbolRoles = dict[str, Role]
 
 WALLS = {*"#Xx*%Ww@█▓▒■⬛🧱"}
 FLOORS = {*" ._-·░□⬜"}
 LIKELY_FLOORS = {*"oO0"}  # beside a known wall. Beside a blank, they are drawn as walls
 PAIRS = ("SG", "SF", "SE", "EX", "AB", "23", "P.", "ST", "SD", "SX")  # start, goal; either case
 ONE_GOAL_ONLY = ("AB", "23", "ST", "SD", "SX")  # several of these may be doors, traps or costs
-ALONE: Legend = {"S": "start", "G": "goal", "F": "goal", "E": "goal"}
+ALONE: SymbolRoles = {"S": "start", "G": "goal", "F": "goal", "E": "goal"}
 MOST_GAPS = 2
 
 
-def all_as(role: Role, symbols: Iterable[str]) -> Legend:
+def all_as(role: Role, symbols: Iterable[str]) -> SymbolRoles:
     return dict.fromkeys(symbols, role)
 
 
@@ -37,21 +37,23 @@ def own_markers(counts: Counts, sized: bool) -> Markers | None:
     return "EX" if folded <= {*"* .EX"} and exits and (sized or "X" in folded) else None
 
 
-def own_legend(counts: Counts, markers: Markers) -> Legend:
-    roles: Legend = {"*": "wall", markers[0]: "start", markers[1]: "goal"}
+def own_legend(counts: Counts, markers: Markers) -> SymbolRoles:
+    roles: SymbolRoles = {"*": "wall", markers[0]: "start", markers[1]: "goal"}
     return {symbol: roles.get(symbol.upper(), "floor") for symbol in counts}
 
 
-def chosen_roles(symbols: Collection[str], options: ReadOptions) -> Legend:
+def chosen_roles(symbols: Collection[str], options: ReadOptions) -> SymbolRoles:
     """The roles that the user gave. `wall` is characters, or longer symbols parted by commas."""
     wall = options.wall or ""
     parts = wall.split(",")
     walls = parts if any(len(part) > 1 and part in symbols for part in parts) else list(wall)
-    roles: Legend = {symbol: "wall" for symbol in symbols if symbol in walls}
+    roles: SymbolRoles = {symbol: "wall" for symbol in symbols if symbol in walls}
     return roles | {symbol: role for symbol, role in options.roles.items() if symbol in symbols}
 
 
-def infer(counts: Counts, rim: Counts, known: Legend, drawn: bool, walls_known: bool) -> Legend:
+def infer(
+    counts: Counts, rim: Counts, known: SymbolRoles, drawn: bool, walls_known: bool
+) -> SymbolRoles:
     """Roles for as many symbols as are beyond doubt, given those `known` already.
 
     `rim` counts the symbols of the border. `drawn`: the walls are lines, and not among the
@@ -82,24 +84,24 @@ def infer(counts: Counts, rim: Counts, known: Legend, drawn: bool, walls_known: 
     return legend
 
 
-def is_usual(legend: Legend) -> bool:
+def is_usual(legend: SymbolRoles) -> bool:
     """Whether the wall and the floor are told apart by their symbols alone."""
     floors = {symbol for symbol, role in legend.items() if role == "floor"}
     return "wall" in map(legend.get, WALLS) and floors <= FLOORS | LIKELY_FLOORS
 
 
-def names_wall(legend: Legend, chosen: Legend) -> bool:
+def names_wall(legend: SymbolRoles, chosen: SymbolRoles) -> bool:
     """Whether the user has said what is wall, if only by naming all the floor."""
     floors = {symbol for symbol, role in legend.items() if role == "floor"}
     return "wall" in chosen.values() or (bool(floors) and floors <= chosen.keys())
 
 
-def _ends(counts: Counts, known: Legend, walled: bool) -> Legend:
+def _ends(counts: Counts, known: SymbolRoles, walled: bool) -> SymbolRoles:
     free = {symbol: count for symbol, count in counts.items() if symbol not in known}
     few = max(1, sum(counts.values()) // 5)
     has_walls = walled or "wall" in known.values()
 
-    def spellings(letter: str, role: Role, several: bool = True) -> Legend:
+    def spellings(letter: str, role: Role, several: bool = True) -> SymbolRoles:
         """The symbols for a letter that are rare enough to be an end."""
         most = 2 if role == "start" and letter in "SE" else 1  # two starts get their own message
         if role == "goal" and several:
@@ -123,14 +125,14 @@ def _ends(counts: Counts, known: Legend, walled: bool) -> Legend:
             goal = spellings(pair[1], "goal", several=pair not in ONE_GOAL_ONLY)
             if start and goal:
                 return start | goal
-    ends: Legend = {}
+    ends: SymbolRoles = {}
     for letter, role in ALONE.items():
         if role in wanted - {*ends.values()}:
             ends |= spellings(letter, role)
     return ends
 
 
-def _last_symbol(symbol: str, taken: set[Role]) -> Legend:
+def _last_symbol(symbol: str, taken: set[Role]) -> SymbolRoles:
     if symbol in FLOORS or ("wall" in taken and "floor" not in taken):
         return {symbol: "floor"}
     if "wall" not in taken and (symbol in WALLS or "floor" in taken):

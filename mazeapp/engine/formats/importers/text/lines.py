@@ -7,7 +7,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.formats.codes import Codes, among
 from mazeapp.engine.limits import check_size
 from mazeapp.engine.progress import Progress
@@ -69,26 +69,26 @@ class Lines:
         codes = self.codes[start : start + min(limit, self.trimmed[index])]
         return codes.tobytes().decode("latin-1").translate(self.alphabet)
 
-    def grid(self, width: int, progress: Progress) -> Codes:
+    def matrix(self, width: int, progress: Progress) -> Codes:
         """The lines cut, or padded with blanks, to one width."""
         check_size(len(self) * width)
-        grid = np.full((len(self), width), BLANK, np.uint8)
+        matrix = np.full((len(self), width), BLANK, np.uint8)
         whole = int(np.searchsorted(self.starts, len(self.codes) - width, side="right"))
-        for band in bands(whole, width, progress):
-            grid[band] = sliding_window_view(self.codes, width)[self.starts[band]]
-            if self.trimmed[band].min() < width:
-                grid[band][np.arange(width, dtype=np.int32) >= self.trimmed[band, None]] = BLANK
+        for chunk in chunks_with_progress(whole, width, progress):
+            matrix[chunk] = sliding_window_view(self.codes, width)[self.starts[chunk]]
+            if self.trimmed[chunk].min() < width:
+                matrix[chunk][np.arange(width, dtype=np.int32) >= self.trimmed[chunk, None]] = BLANK
         for row in range(whole, len(self)):  # too near the end of the text for a whole window
             start, length = self.starts[row], self.trimmed[row]
-            grid[row, :length] = self.codes[start : start + length][:width]
-        return grid
+            matrix[row, :length] = self.codes[start : start + length][:width]
+        return matrix
 
 
 def offsets_of(codes: Codes, wanted: bytes, progress: Progress) -> Offsets:
     """Where in the text any of the characters is."""
     found = [np.empty(0, np.int32)]
-    for band in bands(len(codes), 1, progress):
-        found.append(np.flatnonzero(among(codes[band], wanted)).astype(np.int32) + band.start)
+    for chunk in chunks_with_progress(len(codes), 1, progress):
+        found.append(np.flatnonzero(among(codes[chunk], wanted)).astype(np.int32) + chunk.start)
     return np.concatenate(found)
 
 
@@ -109,10 +109,10 @@ def _ink_ends(codes: Codes, stops: Offsets, progress: Progress) -> Offsets:
     """For each stop, the offset just past the last visible character before it."""
     ends = np.zeros(len(stops), np.int32)
     latest = 0
-    for band in bands(len(codes), 1, progress):
-        first, last = np.searchsorted(stops, np.array([band.start, band.stop], np.int32), "right")
-        ink = np.flatnonzero(codes[band] > BLANK)
-        past = np.concatenate(([latest], ink + (band.start + 1)))
-        ends[first:last] = past[np.searchsorted(ink, stops[first:last] - band.start)]
+    for chunk in chunks_with_progress(len(codes), 1, progress):
+        first, last = np.searchsorted(stops, np.array([chunk.start, chunk.stop], np.int32), "right")
+        ink = np.flatnonzero(codes[chunk] > BLANK)
+        past = np.concatenate(([latest], ink + (chunk.start + 1)))
+        ends[first:last] = past[np.searchsorted(ink, stops[first:last] - chunk.start)]
         latest = past[-1]
     return ends

@@ -3,8 +3,9 @@
 import re
 from itertools import islice
 
+from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import Spot, byte_table, find, on_border, translate
+from mazeapp.engine.formats.codes import byte_table, find, on_border, translate
 from mazeapp.engine.formats.importers import assembly
 from mazeapp.engine.formats.importers.ends import with_stated_ends
 from mazeapp.engine.formats.importers.text import labels, questions
@@ -14,13 +15,11 @@ from mazeapp.engine.formats.importers.text.decoding import decode
 from mazeapp.engine.formats.importers.text.drawings import DRAWN_WALL
 from mazeapp.engine.formats.importers.text.header import Header
 from mazeapp.engine.formats.importers.text.layouts import find_cells
-from mazeapp.engine.formats.importers.text.legend import Legend
+from mazeapp.engine.formats.importers.text.legend import SymbolRoles
 from mazeapp.engine.formats.importers.text.lines import Lines
 from mazeapp.engine.formats.importers.text.literals import find_literal
 from mazeapp.engine.formats.importers.text.sections import Section, find_sections, inked_extent
 from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions, Role
-from mazeapp.engine.grids.grid import Grid
-from mazeapp.engine.grids.square import BlockGrid, ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.limits import MAX_TILES, check_goal_count, check_size
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
@@ -48,7 +47,8 @@ def read_text(data: bytes, options: ReadOptions, found: Findings, progress: Prog
     stated = _stated_ends(cells, section, dungeon, options)
     found.has_coordinates = bool(stated)
     chosen = legends.chosen_roles(legend, options)
-    if not (section.terrain or legends.is_usual(legend) or legends.names_wall(legend, chosen)):
+    wall_is_known = section.terrain or cells.layout == "lines" or legends.is_usual(legend)
+    if not (wall_is_known or legends.names_wall(legend, chosen)):
         questions.check_border_wall(dungeon, legend, stated.values())
     line = section.header_line or section.footer_line
     dungeon, on_numbers = with_stated_ends(dungeon, stated, options, line)
@@ -87,7 +87,7 @@ def _sections(text: Lines, options: ReadOptions, progress: Progress) -> tuple[Li
 
 def _legend(
     cells: Cells, section: Section, options: ReadOptions, found: Findings, progress: Progress
-) -> tuple[Legend, bool]:
+) -> tuple[SymbolRoles, bool]:
     """The role of every symbol, and whether all is as in one of our own formats."""
     counts, drawn = cells.symbols, cells.layout == "lines"
     chosen = legends.chosen_roles(counts, options)
@@ -119,13 +119,13 @@ def _legend(
 
 
 def _dungeon(
-    cells: Cells, legend: Legend, own: bool, options: ReadOptions, progress: Progress
+    cells: Cells, legend: SymbolRoles, own: bool, options: ReadOptions, progress: Progress
 ) -> Dungeon:
     def codes(role: Role) -> list[int]:
         return [code for code in cells.counts if legend.get(cells.alphabet[code]) == role]
 
     table = byte_table(dict.fromkeys([DRAWN_WALL, *codes("wall")], WALL), FLOOR)
-    starts = list(islice(find(cells.grid, codes("start"), progress), 2))
+    starts = list(islice(find(cells.matrix, codes("start"), progress), 2))
     if len(starts) > 1 and options.start is None:
         line, column = cells.place(starts[1])
         cause = f"This is a second start; the first is on line {cells.place(starts[0])[0]}."
@@ -134,29 +134,25 @@ def _dungeon(
         advice = "Remove one of them, or choose with --start."
         raise Doubt(cause, "start", advice, line=line, column=column)
     check_goal_count(sum(cells.counts[code] for code in codes("goal")))
-    goals = [_cell(cells, tile) for tile in find(cells.grid, codes("goal"), progress)]
+    goals = [_cell(cells, tile) for tile in find(cells.matrix, codes("goal"), progress)]
     letters = {symbol.upper(): role for symbol, role in legend.items()}
     crossed = letters.get("E") == "start" or (letters.get("X") == "goal" and not starts)
     dungeon = Dungeon(
-        (Level(translate(cells.grid, table, progress)),),
+        (Level(translate(cells.matrix, table, progress)),),
         _cell(cells, starts[0]) if len(starts) == 1 else None,
         tuple(goals),
-        grid=_grid_of(cells),
+        grid=assembly.GRID_OF_LAYOUT[cells.layout],
         markers="EX" if crossed else "SG",
     )
     dungeon.check_landmarks()
     return dungeon
 
 
-def _grid_of(cells: Cells) -> type[Grid]:
-    return ThinGrid if cells.layout == "lines" else BlockGrid
-
-
-def _cell(cells: Cells, tile: Spot) -> Position:
+def _cell(cells: Cells, tile: Point) -> Position:
     """The cell that an end is marked in, or beside if the mark is in a gap of the outer wall."""
-    grid = _grid_of(cells).of_tiles(cells.grid)
+    grid = assembly.GRID_OF_LAYOUT[cells.layout].of_tiles(cells.matrix)
     cell = grid.cell_of(tile)
-    offsets = zip(tile, grid.tile_of(*cell), cells.grid.shape, strict=True)
+    offsets = zip(tile, grid.tile_of(*cell), cells.matrix.shape, strict=True)
     if any(at != centre and 0 < at < size - 1 for at, centre, size in offsets):
         line, column = cells.place(tile)
         raise MazeError(
@@ -167,7 +163,7 @@ def _cell(cells: Cells, tile: Spot) -> Position:
 
 def _stated_ends(
     cells: Cells, section: Section, dungeon: Dungeon, options: ReadOptions
-) -> dict[str, Spot]:
+) -> dict[str, Point]:
     """The ends that the file gives in numbers, before or after the rows."""
     numbers = list(cells.size.coordinates if cells.size else ())
     footer = section.footer
@@ -185,7 +181,7 @@ def _stated_ends(
             )
     pairs = list(zip(numbers[::2], numbers[1::2], strict=True))
     alone = len(pairs) == 1 and not (dungeon.ends or section.labelled or options.start)
-    if alone and any(on_border(spot, dungeon.cells(0)) for spot in (pairs[0], pairs[0][::-1])):
+    if alone and any(on_border(point, dungeon.cells(0)) for point in (pairs[0], pairs[0][::-1])):
         raise Doubt(
             "The file gives one cell, on the border. It may be the way in or the way out.",
             "start",

@@ -6,11 +6,12 @@ from itertools import product
 
 import numpy as np
 
+from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import Spot, border, census, find, gap_cells, on_border
+from mazeapp.engine.formats.codes import border, census, find, gap_cells, on_border
 from mazeapp.engine.formats.importers.assembly import listed
 from mazeapp.engine.formats.importers.text.cells import Cells, counts_up
-from mazeapp.engine.formats.importers.text.legend import LIKELY_FLOORS, WALLS, Legend
+from mazeapp.engine.formats.importers.text.legend import LIKELY_FLOORS, WALLS, SymbolRoles
 from mazeapp.engine.formats.options import Doubt, ReadOptions, symbol_label
 from mazeapp.engine.grids.tiles import FLOOR, Tiles
 from mazeapp.engine.model.dungeon import Dungeon
@@ -22,21 +23,23 @@ SMALL_FIELD = 100  # tiles. In so few, a few obstacles are as dense as a maze's 
 
 
 def rim_counts(cells: Cells) -> dict[str, int]:
-    counts = census(border(cells.grid)[None], Progress())
+    counts = census(border(cells.matrix)[None], Progress())
     return {cells.alphabet[code]: count for code, count in counts.items()}
 
 
 def check_first_row(cells: Cells, options: ReadOptions) -> None:
     """0,1,2,3 may number the columns, or be floor, wall, start and goal."""
-    rows, cols = cells.grid.shape
+    rows, cols = cells.matrix.shape
     settled = options.all_rows or (cells.size and cells.size.rows)
-    if not settled and rows > 1 and cols > 2 and counts_up(cells.grid[0], cells.alphabet):
+    if not settled and rows > 1 and cols > 2 and counts_up(cells.matrix[0], cells.alphabet):
         line = cells.place((0, 0))[0]
         advice = f"Pass --skip {line} to ignore it, or --all-rows if it is part of the maze."
         raise Doubt("The first row may only number the columns.", "skip", advice, line=line)
 
 
-def check_explained(cells: Cells, legend: Legend, options: ReadOptions, progress: Progress) -> None:
+def check_explained(
+    cells: Cells, legend: SymbolRoles, options: ReadOptions, progress: Progress
+) -> None:
     unknown = [symbol for symbol in cells.symbols if symbol not in legend]
     if not unknown:
         return
@@ -60,10 +63,10 @@ def check_explained(cells: Cells, legend: Legend, options: ReadOptions, progress
             "wall",
             f"Name it, as in {examples}.",
         )
-    row, col = next(find(cells.grid, [cells.alphabet.index(unknown[-1])], progress))
+    row, col = next(find(cells.matrix, [cells.alphabet.index(unknown[-1])], progress))
     line, column = cells.place((row, col))
     symbol = shlex.quote(f"{unknown[-1]}=floor")
-    if unknown[-1] == " " and (cells.grid[row, col:] == ord(" ")).all():
+    if unknown[-1] == " " and (cells.matrix[row, col:] == ord(" ")).all():
         question = "This row is shorter than the others, and the rest of it may be wall or floor."
         advice = f"Fill it out, or pass --symbol {symbol} or --symbol ' =wall'."
     else:
@@ -75,9 +78,9 @@ def check_explained(cells: Cells, legend: Legend, options: ReadOptions, progress
     raise Doubt(question, "roles", advice, line=line, column=column)
 
 
-def check_shape(cells: Cells, legend: Legend, options: ReadOptions) -> None:
+def check_shape(cells: Cells, legend: SymbolRoles, options: ReadOptions) -> None:
     """A lone column or row with no header may be a maze that has lost its line breaks."""
-    rows, cols = cells.grid.shape
+    rows, cols = cells.matrix.shape
     stated = cells.size is not None and cells.size.cols is not None
     ended = {"start", "goal"} <= {*legend.values()} or (options.start and options.goal)
     if not stated and options.layout is None and (cols == 1 or (rows == 1 and not ended)):
@@ -89,11 +92,11 @@ def check_shape(cells: Cells, legend: Legend, options: ReadOptions) -> None:
         )
 
 
-def check_border_wall(dungeon: Dungeon, legend: Legend, stated: Iterable[Spot]) -> None:
+def check_border_wall(dungeon: Dungeon, legend: SymbolRoles, stated: Iterable[Point]) -> None:
     """Open ground fills a border as well as a wall does. Ask, if it looks more like that."""
     tiles = dungeon.levels[0].tiles
     walls = [symbol for symbol, role in legend.items() if role == "wall"]
-    if dungeon.grid.thin or min(tiles.shape) < 2 or not walls:
+    if min(tiles.shape) < 2 or not walls:
         return
     ends = {*map(dungeon.tile_of, dungeon.ends), *(s for at in stated for s in (at, at[::-1]))}
     rows, cols = (((0, 1), (side - 1, side - 2)) for side in tiles.shape)
@@ -121,10 +124,10 @@ def check_border_wall(dungeon: Dungeon, legend: Legend, stated: Iterable[Spot]) 
     )
 
 
-def _leads_in(spot: Spot, tiles: Tiles) -> bool:
+def _leads_in(point: Point, tiles: Tiles) -> bool:
     """Whether a tile is on the border, with floor beside it."""
-    row, col = spot
+    row, col = point
     beside = (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)
-    return on_border(spot, tiles) and any(
+    return on_border(point, tiles) and any(
         0 <= r < len(tiles) and 0 <= c < tiles.shape[1] and tiles[r, c] == FLOOR for r, c in beside
     )

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import Codes, Spot
+from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.formats.importers.text.kinds import LONGEST_HEADER, NO_MAZE, Kind, classify
 from mazeapp.engine.formats.importers.text.labels import labelled_cells
 from mazeapp.engine.formats.importers.text.lines import Lines
@@ -34,7 +35,7 @@ class Section:
     header_line: int | None = None
     footer: list[int] = field(default_factory=list)
     footer_line: int | None = None
-    labelled: dict[str, Spot] = field(default_factory=dict)  # "Start: 1, 2" and the like
+    labelled: dict[str, Point] = field(default_factory=dict)  # "Start: 1, 2" and the like
     blank_above: int = 0  # blank lines, which may be rows that an editor trimmed
     blank_below: int = 0
     terrain: bool = False  # a Moving AI map

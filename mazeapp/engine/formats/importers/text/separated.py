@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.chunks import bands
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes, among
 from mazeapp.engine.formats.importers.text.decoding import UNNAMED
@@ -25,7 +25,7 @@ CELL = re.compile(rf"\S|{NUMBER}|(?!(.)\1)[A-Za-z]{{2,8}}")
 
 
 class Table(NamedTuple):
-    grid: Codes
+    matrix: Codes
     alphabet: tuple[str, ...]
     separator: str  # in words
 
@@ -73,9 +73,9 @@ def _tokenise(
 ) -> tuple[Codes, tuple[str, ...]]:
     alphabet = [symbol for symbol in body.alphabet if symbol != UNNAMED]
     parts, width = [], 1
-    for band in bands(len(body), int(body.trimmed.max()), progress):
-        lines = body[band]
-        text = np.pad(lines.grid(int(lines.trimmed.max()), Progress()), [(0, 0), (1, 1)])
+    for chunk in chunks_with_progress(len(body), int(body.trimmed.max()), progress):
+        lines = body[chunk]
+        text = np.pad(lines.matrix(int(lines.trimmed.max()), Progress()), [(0, 0), (1, 1)])
         gaps = (text <= BLANK) | among(text, [*QUOTES, delimiter or BLANK])
         opens = np.diff(gaps.ravel())
         starts, stops = np.flatnonzero(opens).reshape(-1, 2).T + 1
@@ -93,11 +93,11 @@ def _tokenise(
         check_size(len(body) * width)
         part = np.full((len(lines), width), BLANK, np.uint8)
         part[rows, cols] = _cell_codes(text.ravel(), starts, stops - starts, alphabet)
-        parts.append((band, part))
-    grid = np.full((len(body), width), BLANK, np.uint8)
-    for band, part in parts:
-        grid[band, : part.shape[1]] = part
-    return grid, tuple(alphabet + [UNNAMED] * (256 - len(alphabet)))
+        parts.append((chunk, part))
+    matrix = np.full((len(body), width), BLANK, np.uint8)
+    for chunk, part in parts:
+        matrix[chunk, : part.shape[1]] = part
+    return matrix, tuple(alphabet + [UNNAMED] * (256 - len(alphabet)))
 
 
 def _cell_codes(

@@ -1,10 +1,10 @@
-"""Finds the unbroken stretches in the rows of a mask, so that each can be drawn as one line."""
+"""Finds the *segments* of a mask: the unbroken parts of its rows. Each is drawn as one line."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 
-def stretches(
+def segments(
     marked: NDArray[np.bool_],
 ) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.intp]]:
     """For each: its row, its first column, and the column past it."""

@@ -1,4 +1,7 @@
-"""Splits a graph into biconnected blocks, by Hopcroft and Tarjan's depth-first search."""
+"""Splits a graph into *bicomponents*: parts that the loss of no one node would disconnect.
+
+This is Hopcroft and Tarjan's depth-first search.
+"""
 
 import cython
 import numpy as np
@@ -8,10 +11,10 @@ from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
 
 
-class Blocks:
+class Bicomponents:
     """The neighbours of node n are `targets[firsts[n]:firsts[n + 1]]`. Only `free` nodes count.
 
-    A block is known by its *head*: the first node found in it after the one it is entered by.
+    A bicomponent is known by its *head*: the first node found in it after the one it is entered by.
     """
 
     def __init__(self, firsts: Vertices, targets: Vertices, progress: Progress) -> None:
@@ -30,7 +33,7 @@ class Blocks:
         self.on_chain = np.zeros(size, np.uint8).data  # by head
         self.colour = np.zeros(size, np.uint8).data
 
-    def findings(self) -> tuple[np.ndarray, ...]:
+    def arrays(self) -> tuple[np.ndarray, ...]:
         """Copies of `order`, `parent`, `head`, `on_chain` and `colour`."""
         return (
             np.array(self.order)[: self.found],

@@ -4,7 +4,7 @@ from mazeapp.engine.progress cimport Progress
 cdef int NONE
 
 @cython.final
-cdef class Blocks:
+cdef class Bicomponents:
     cdef int[::1] firsts, targets, order, rank, low, parent, next_arc, head
     cdef unsigned char[::1] free, on_chain, colour
     cdef Progress progress
