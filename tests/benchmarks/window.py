@@ -176,12 +176,27 @@ def measure(bench, side):
     assert bench.prompts.told == []
 
 
+def measure_hexagons(bench, side=500):
+    studio = bench.studio
+    studio.show_example()
+    from mazeapp.engine.grids.hex import HexGrid  # not above: release 1.0 imports this file too
+
+    recipe = Recipe(side, side, seed=1, grid=HexGrid)
+    heading(f"{side}×{side} hexagons", "Longest stall, ms", "In all, s")
+    row("generate", *bench.stall(lambda: studio.generating.generate(recipe)))
+    row("solve", *bench.stall(studio.solving.solve))
+    heading(f"{side}×{side} hexagons", "")
+    for act in (bench.jump, bench.pan, bench.zoom, bench.stroke):
+        row(f"{act.__name__}, ms", bench.frame(act))
+
+
 if __name__ == "__main__":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication([])
     application.setStyle("Fusion")
     with tempfile.TemporaryDirectory() as home:
         bench = Bench(Path(home))
+        measure_hexagons(bench)
         for side in (2001, 10001):
             measure(bench, side)
         bench.studio.shut_down()

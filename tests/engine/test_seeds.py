@@ -6,6 +6,7 @@ import pytest
 
 from mazeapp.engine import generate
 from mazeapp.engine.generators import GENERATORS
+from mazeapp.engine.grids.hex import HexGrid
 from tests.oracle import picture
 
 PINNED = {
@@ -23,6 +24,15 @@ PINNED = {
     "rooms": ("a5cf0b1b6c62", "9427a3c93630", "285931129299"),
     "caves": ("ec7e7ee5a32e", "9deb9aa18843", "e3789faf6f3c"),
     "labyrinth": ("74ae47678934", "a3b20f8dd57b", "4fd33e0badb3"),
+}
+PINNED_ON_HEXAGONS = {
+    "backtracker": ("da5b232caf4c", "4ca037d62722"),
+    "prim": ("1eb5769b7aff", "7464f72cfd1e"),
+    "kruskal": ("26d78aa55f81", "a4cd8bfcb4a4"),
+    "wilson": ("47b3f8723ede", "4d8940b55a98"),
+    "aldous-broder": ("ad48824e19ad", "ae0dce30c624"),
+    "hunt-and-kill": ("fb82707bd582", "0d27b07a0696"),
+    "growing-tree": ("338f3ca1c9db", "b6406a1f1205"),
 }
 
 
@@ -43,3 +53,10 @@ def fingerprints(name):
 @pytest.mark.parametrize("name", GENERATORS)
 def test_a_seed_gives_the_maze_that_it_always_has(name):
     assert fingerprints(name) == PINNED[name]
+
+
+@pytest.mark.parametrize("name", [n for n, row in GENERATORS.items() if not row.refusal(HexGrid)])
+def test_and_so_it_does_on_hexagons(name):
+    plain = generate(9, 12, name, 1, grid="hex")
+    deep = generate(8, 7, name, 7, grid="hex", loops=0.5, levels=2, longest=True)
+    assert (fingerprint(plain), fingerprint(deep)) == PINNED_ON_HEXAGONS[name]
