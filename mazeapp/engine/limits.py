@@ -4,7 +4,8 @@ from mazeapp.engine.errors import MazeError
 
 MAX_TILES = 250_000_000  # below 2**28, so a trace packs a cell and an event in 32 bits
 MAX_LEVELS = 1_000
-MOST_GOALS = 1_000_000  # each is an object, unlike a tile
+# Each goal is a Python object, so it costs far more than a tile.
+MOST_GOALS = 1_000_000
 MAX_FILE_BYTES = 512 * 2**20
 
 

@@ -30,7 +30,7 @@ STYLES = {
     "dark": Style("Screen, dark", DARK),
     "ink": Style("Black on white", INK_SAVER),
 }
-# A grey route is lost among fine black walls, so on paper they change places.
+# A grey route is lost among fine black walls, so on paper the two swap colours.
 ANSWER_KEY = replace(INK_SAVER, wall="#9a9a9a", route="#000000")
 PAPERS = {"a4": Paper("A4", 210 / 25.4, 297 / 25.4), "letter": Paper("Letter", 8.5, 11)}
 PER_PAGE = {1: (1, 1), 2: (2, 1), 4: (2, 2)}  # rows and columns of puzzles
@@ -50,7 +50,7 @@ class Subject:
     dungeon: Dungeon
     route: Route | None = None  # to be shown
     trace: Trace | None = None  # for the exports that replay one
-    name: str = "Maze"  # its file's
+    name: str = "Maze"  # of the maze's file, for headings
 
     def title(self, level: int = 0) -> str:
         return one_line(self.dungeon.levels[level].name if is_named(self.dungeon) else self.name)

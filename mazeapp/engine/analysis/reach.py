@@ -21,7 +21,7 @@ class Reach:
         starts = graph.layout.vertices([] if dungeon.start is None else [dungeon.start])
         self.reached = self._follow(regions.holding(starts), self.arcs)
         self.leads_to_goal = self._follow(self.goal_regions, self.arcs[:, ::-1])
-        # Without the end that they are judged by, no cell is called unreachable or trapped.
+        # With no start, no cell is called unreachable; with no goal, none is called trapped.
         self.unreachable: Mask = ~self.reached & (dungeon.start is not None)
         self.trapped: Mask = self.reached & ~self.leads_to_goal & bool(dungeon.goals)
 

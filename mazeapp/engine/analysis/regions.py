@@ -102,7 +102,10 @@ class Regions:
         return 0
 
     def measure_regions(self) -> int:
-        """The region in the middle is likely the largest, so its size is what the rest leave."""
+        """Counts the cells of all regions but one, and finds that one's size by subtraction.
+
+        It is the region in the middle of the map, which is likely the largest.
+        """
         sizes = np.zeros(self.count, np.int32).data
         self.sizes: NDArray[np.int32] = np.asarray(sizes)
         if self.count == 0:

@@ -44,7 +44,7 @@ def open_walls(dungeon: Dungeon, progress: Progress | None = None) -> Repair:
 
 
 def fill_unreachable(dungeon: Dungeon, progress: Progress | None = None) -> Repair:
-    """Wall up each region that cannot be reached, unless it leads to a goal that cannot either."""
+    """Wall up each unreachable region, but for those that lead to an unreachable goal."""
     progress = progress or Progress()
     reach = Reach(dungeon, progress)
     stray = reach.unreachable.copy()

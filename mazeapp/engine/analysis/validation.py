@@ -53,7 +53,7 @@ class Report:
 
     @property
     def every_check(self) -> dict[str, bool]:
-        """`checks`, which scripts rely on as they are, and the one for traps."""
+        """`checks` and the one for traps, which is kept out of the lines that scripts read."""
         return {**self.checks, "No cells trapped": not self.trapped_cells}
 
     @property
@@ -104,7 +104,7 @@ def report_on(reach: Reach) -> Report:
 
 
 def mark_cells(reach: Reach) -> list[NDArray[np.uint8]]:
-    """A grid for each level, of UNREACHABLE, TRAPPED or 0."""
+    """An array for each level, of UNREACHABLE, TRAPPED or 0."""
     marks = reach.unreachable * UNREACHABLE + (reach.trapped & reach.solvable) * TRAPPED
     return reach.graph.layout.split(reach.regions.spread(marks.astype(np.uint8)))
 

@@ -9,7 +9,8 @@ class Heap:
     """A binary min-heap. Of equal costs the newest comes out first, so that A* dives on ties."""
 
     def __init__(self) -> None:
-        self.keys = np.empty(64, np.int64).data  # cost in the high half, ticket in the low
+        # A key's high half is the cost. Its low half is a ticket, which counts down at each push.
+        self.keys = np.empty(64, np.int64).data
         self.items = np.empty(64, np.int32).data
         self.size = 0
         self.ticket = LAST_TICKET

@@ -28,7 +28,7 @@ MAX_RECORDED_TILES = 4_100_000  # 2001×2001 and a little
 MAX_RECORDED_STEPS = 20_000_000  # only the random walks come near it
 MOST_CHANGES = 3  # to one tile: division opens it, builds on it, and a loop opens it again
 
-# These follow each generator's own events.
+# Kinds of step that every generator shares. They are numbered after its own.
 NICHE, DOOR, LOOP = range(3)
 FINISHING = (
     Event("visit", "use up the room that the size leaves", None),
@@ -116,7 +116,7 @@ def _dig_level(recipe: Recipe, digger: Digger, index: int) -> tuple[Position, Po
 
 
 def _use_spare_room(digger: Digger, event: int) -> None:
-    """Open what no algorithm would: a lone cell, and niches where a side of four has room."""
+    """Open what generators leave solid: a lone cell, and niches in a maze four tiles across."""
     row, col = digger.tile_row(0), digger.tile_col(0)
     niches = [(row, col)] if digger.tile_array()[row, col] == WALL else []
     if digger.height == 4:

@@ -70,9 +70,8 @@ class Digger:
         top, bottom = self.tile_row(min(first, second)), self.tile_row(max(first, second))
         one, other = self.tile_col(first), self.tile_col(second)
         left, right = min(one, other), max(one, other)
-        if (
-            bottom - top + right - left == 2 and not self.log.recording
-        ):  # the usual case, made quick
+        # The usual case, of three tiles in a line, is made quick.
+        if bottom - top + right - left == 2 and not self.log.recording:
             self.tiles[top, left] = self.tiles[bottom, right] = FLOOR
             self.tiles[(top + bottom) // 2, (left + right) // 2] = FLOOR
         else:

@@ -21,16 +21,15 @@ def far_tiles(digger: Digger, generator: Generator) -> tuple[Point, Point]:
             (digger.tile_row(cell), digger.tile_col(cell)) for cell in generator.ends(digger)
         )
         return first, last
-    return _outermost(digger, generator, from_top=True), _outermost(
-        digger, generator, from_top=False
-    )
+    top = _outermost(digger, generator, from_top=True)
+    return top, _outermost(digger, generator, from_top=False)
 
 
 def _outermost(digger: Digger, generator: Generator, from_top: bool) -> Point:
     tiles = digger.tile_array()
     rows = range(digger.height) if from_top else reversed(range(digger.height))
     row = next(row for row in rows if not tiles[row].all())
-    # On a cell, not on a passage, so that it converts to thin walls.
+    # An end goes on a cell, not on a passage, so that the maze can be converted to thin walls.
     cols = np.arange(digger.width, dtype=np.int32) if generator.needs_rock else digger.cell_cols()
     cols = cols[tiles[row, cols] == FLOOR]
     choice = digger.random.below(max(1, len(cols) // 3))

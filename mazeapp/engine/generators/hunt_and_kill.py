@@ -24,7 +24,8 @@ until every cell is visited:
 def dig(digger: Digger) -> None:
     cells = digger.cells
     with cython.nogil:
-        # All before the hunted cell are visited, so it borders the maze and no hunt starts over.
+        # Every cell before the first unvisited one is visited, so that one borders the maze,
+        # and each hunt can go on from where the last one stopped.
         for hunted in range(cells.size):
             if cells.visited[hunted]:
                 continue

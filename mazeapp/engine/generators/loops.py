@@ -7,13 +7,13 @@ from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.grids.directions import DOWN, LEFT, NONE, RIGHT, UP
 from mazeapp.engine.grids.tiles import FLOOR
 
-THICKEST = 2  # wall that is dug through; a lattice has none thicker
+THICKEST = 2  # tiles of wall that are dug through; only caves have thicker walls
 
 
 def remove_dead_ends(
     digger: Digger, share: float, stairs_up: int, stairs_down: int, event: int
 ) -> None:
-    """Each goes by an opening into the next passage. One with no passage near it stays.
+    """Open dead ends into the next passage. One with no passage near it stays.
 
     The stairs are tiles, numbered in reading order, or NONE. They are no dead ends.
     """

@@ -19,7 +19,7 @@ MOST_MAZES = 1_000
 
 
 class Difficulty(NamedTuple):
-    """Compared in this order."""
+    """One puzzle is harder than another by the first of these fields that differs."""
 
     wrong_turnings: int  # passages that leave the route before the goal
     moves: int
@@ -42,11 +42,11 @@ def check_series(recipe: Recipe, count: int, most_tiles: int) -> None:
 
 
 def series(recipe: Recipe, count: int, progress: Progress) -> Iterator[Dungeon]:
-    """Each has a seed drawn from the recipe's, so that seeds 1 and 2 share no mazes."""
+    """Each maze's seed is drawn from the recipe's, so that seeds 1 and 2 share no mazes."""
     seeds = Random(recipe.seed)
     for index in range(count):
         dungeon = build(replace(recipe, seed=seeds.bits()), progress)
-        progress.begin(count)  # the generator counted its own work
+        progress.begin(count)  # again, since the generator began a stage of its own
         progress.advance(index)
         yield dungeon
 
@@ -55,7 +55,8 @@ def puzzle_of(dungeon: Dungeon, progress: Progress) -> Puzzle:
     route = shortest_route(dungeon, progress=progress).route
     passages = int(Graph(dungeon, progress).degrees(route.vertices[:-1]).sum())
     walked = route.sides_crossed(dungeon) != NONE
-    # The route uses each passage that it walks from both ends, but the goal's end is not counted.
+    # A passage that is walked is an open side of two cells of the route. The goal's sides
+    # are not counted at all, so the last passage is taken off only once.
     used = 2 * int(walked.sum()) - int(walked[-1:].sum())
     return Puzzle(dungeon, route, Difficulty(passages - used, len(route) - 1))
 

@@ -45,7 +45,7 @@ class Layout:
         return self.position(vertex).name(with_level=len(self.shapes) > 1)
 
     def split(self, values: NDArray[Scalar]) -> list[NDArray[Scalar]]:
-        """View an array that has an entry for each vertex as a grid for each level."""
+        """View an array that has an entry for each vertex as rows and columns for each level."""
         return [
             values[offset : offset + rows * cols].reshape(rows, cols, *values.shape[1:])
             for offset, (rows, cols) in zip(self.offsets, self.shapes, strict=False)

@@ -40,7 +40,8 @@ class Estimate:
 
 def moves_without_walls(graph: Graph, progress: Progress) -> NDArray[np.int32]:
     """For each vertex, the moves to the nearest goal, by any links; many if they lead to none."""
-    grid = BlockGrid if graph.dungeon.grid.squares else graph.dungeon.grid  # the fewest tiles
+    # With no walls, thin and block squares are alike, and blocks take a quarter of the tiles.
+    grid = BlockGrid if graph.dungeon.grid.squares else graph.dungeon.grid
     bare = [Level(np.zeros(grid(*shape).tile_shape, np.uint8)) for shape in graph.layout.shapes]
     no_walls = replace(graph.dungeon, levels=tuple(bare), grid=grid)
     moves = distances(Graph(no_walls, progress, backward=True), graph.goals, progress)

@@ -10,7 +10,8 @@ from mazeapp.engine.grids.directions import NONE
 
 class SearchTree:
     def __init__(self, size: int) -> None:
-        # Parent + 2, so that memory which was never touched reads as "not in the tree".
+        # Each entry is the parent plus 2. So 0 means "not in the tree", and the pages of the
+        # array that a search never reaches cost no memory.
         self.parents = np.zeros(size, np.int32).data
 
     def has(self, vertex: int) -> bool:

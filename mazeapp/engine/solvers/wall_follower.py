@@ -54,7 +54,8 @@ def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
                     on_stack[stack.peek()] = False
                     log.note(RETREAT, stack.pop())
             heading = leftmost(graph, cell, behind)
-            # Each move has just one move before it, so the first to come again is the first made.
+            # No two moves lead on to the same move, so a walk that goes round in a circle repeats
+            # its very first move before any other.
             if cell == first_cell and heading == first_heading:
                 break
         if not graph.is_goal(cell):

@@ -24,7 +24,7 @@ from mazeapp.exports.painting.scene import Scene, VectorScene
 MOST_PAGES = 1_000
 KEY_LINE, KEY_TEXT, KEY_LINES_UNDER_MAZE = 18, 12, 8
 LEAST_BODY = 2 * INCH
-# Miniatures need the squares, and solid black inches would empty a cartridge.
+# At an inch a square, figures need lines to stand between, and black walls waste ink.
 TABLETOP_LINES, TABLETOP_WALL = "#60000000", "#d4d4d4"
 
 

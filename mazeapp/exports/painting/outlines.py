@@ -15,7 +15,7 @@ Integers = NDArray[np.intp]
 
 
 def sight_lines(dungeon: Dungeon, level: int) -> Integers:
-    """A row of x, y, x, y, in cells, for each longest straight stretch where floor meets wall."""
+    """A row of x, y, x, y, in cells, for each longest straight line where floor meets wall."""
     tiles = dungeon.levels[level].tiles
     ys, lefts, rights = segments(_parted(tiles, dungeon.grid))
     xs, tops, bottoms = segments(_parted(tiles.T, dungeon.grid))
@@ -46,7 +46,7 @@ def standing_walls(tiles: Tiles, grid: type[Grid]) -> Mask:
 def outlines(walls: Mask, progress: Progress) -> tuple[Integers, Integers, Iterator[list[int]]]:
     """The x and y of every corner, and closed loops of corners, to be filled by the even-odd rule.
 
-    Along any grid line, corners pair off into edges, so each has one partner in either direction.
+    In a row or column, corners pair off into edges, so each has one partner in either direction.
     """
     changes = np.diff(walls, axis=0, prepend=False, append=False)
     ys, xs = np.nonzero(np.diff(changes, axis=1, prepend=False, append=False))

@@ -58,7 +58,7 @@ def render(width: int, height: int, ground: str, paint: Paint, progress: Progres
 
 
 class Watched(io.BytesIO):
-    """Pillow writes as it encodes, which is the only chance to cancel."""
+    """A file that checks for Cancel at each write: the only way to stop Pillow's encoding."""
 
     def __init__(self, progress: Progress) -> None:
         super().__init__()

@@ -22,7 +22,7 @@ from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.painting.outlines import outlines, standing_walls
 
-MOST_PREVIEWED = 15_000  # cells, as outlines
+MOST_PREVIEWED = 15_000  # cells; a preview of more is painted with pixels
 
 
 @contextmanager
@@ -36,7 +36,7 @@ def state_kept(painter: QPainter) -> Iterator[None]:
 
 
 class Scene:
-    """Paints with pixels. Subclasses change how."""
+    """Paints a dungeon's levels for an export, with pixels unless a subclass says otherwise."""
 
     def __init__(
         self,
@@ -118,7 +118,7 @@ class VectorScene(Scene):
             paint_route(painter, large, picture, self.theme)
 
     def _walls(self, level: int, cells: Area) -> QPainterPath:
-        """In cells."""
+        """The outline of the walls, in units of a cell."""
         grid = self.dungeon.grid_of(level)
         tiles = self.dungeon.levels[level].tiles[grid.tiles_of(cells).slices]
         across, down, loops = outlines(standing_walls(tiles, self.dungeon.grid), self.progress)

@@ -57,7 +57,8 @@ class Sheet:
     def fitted(cls, dungeon: Dungeon, room: QSizeF, largest: float) -> Self:
         """The largest that fits. Its scale is 0 if the levels' names alone would not."""
         down, across = largest_extent(dungeon)
-        # Or the search would not come down as far as the scale of a very long strip.
+        # The halving below takes only 16 steps, too few to come down from a large scale to that
+        # of a very long strip.
         largest = min(largest, 2 * room.width() / across, 2 * room.height() / down)
         best = cls(dungeon, 0)
         for columns in range(1, min(len(dungeon.levels), 40) + 1):

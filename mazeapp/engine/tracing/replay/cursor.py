@@ -67,7 +67,7 @@ class Replay:
         return self.trace.layout.position(self.trace.vertex(self.step - 1)) if self.step else None
 
     def entry(self, rank: int) -> Entry:
-        """What is `rank` from the head of the container, which holds `size` entries."""
+        """The entry `rank` places from the head of the container, which holds `size`."""
         push = self._listing.push_of(self.step, rank)
         return Entry(self.trace.layout.position(self.trace.vertex(push)), self.trace.cost(push))
 
@@ -75,7 +75,7 @@ class Replay:
         return int(self._index.spans[self.trace.layout.vertex(cell), ENTERED]) or None
 
     def states(self, level: int, shrink: int, area: Area) -> NDArray[np.uint8]:
-        """The state of each cell of `area`, on the grid that is `shrink` times coarser."""
+        """The state of each cell of `area`, in a view that is `shrink` times coarser."""
         states = states_at(self._spans[level].window(shrink, area), self.step)
         vertices, left, entered = self._index.gaps.T
         if shrink == 1 and len(vertices):

@@ -39,7 +39,7 @@ class Listing(ABC):
 
 
 class StackListing(Listing):
-    """An entry that has `depth` below it was pushed when the stack last had just that many."""
+    """An entry with n entries below it was pushed when the stack's size was last n."""
 
     def __init__(self, trace: Trace, index: Index) -> None:
         super().__init__(trace, index)
