@@ -44,7 +44,7 @@ class MazeView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setAcceptDrops(False)  # the window takes them
-        self.setMinimumSize(200, 160)
+        self.setMinimumSize(140, 120)
         studio.display.changed.connect(self._refresh)
         studio.display.revealed.connect(self._reveal)
         studio.document.replaced.connect(self.fit)

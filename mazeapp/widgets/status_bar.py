@@ -23,8 +23,11 @@ class StatusBar(QStatusBar):
         self.cell.setMinimumWidth(self.fontMetrics().horizontalAdvance("L00R0000C0000"))
         self.cell.setIndent(12)
         self.size_label.setIndent(8)
+        # Long texts are cut short, the size first, rather than push the window off the screen.
+        self.size_label.setMinimumWidth(1)
+        self.setMinimumWidth(1)
         self.progress = QProgressBar(textVisible=False)
-        self.progress.setFixedSize(180, 8)
+        self.progress.setFixedSize(140, 8)
         self.progress.setAccessibleName("Progress")
         self.cancel = QPushButton("Cancel")
         self.cancel.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -79,7 +82,7 @@ class StatusBar(QStatusBar):
             return
         self._poll.start()
         fraction = job.progress.fraction
-        known = fraction is not None and fraction < 1  # past its estimate, it cannot say
+        known = fraction is not None and fraction < 1  # a job can outrun its estimate
         self._task.setText(f"{job.label}…")
         self.progress.setRange(0, 100 if known else 0)
         self.progress.setValue(int(100 * (fraction or 0)))

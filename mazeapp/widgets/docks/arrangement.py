@@ -23,6 +23,9 @@ Side = Qt.DockWidgetArea
 SomeDock = TypeVar("SomeDock", bound=Dock)
 REMEMBERED: tuple[DockName, ...] = ("validation", "statistics", "levels")
 
+# In lines of text. In a smaller window, a dock that would take room from the maze becomes a tab.
+WIDE_ENOUGH, TALL_ENOUGH = 70, 40
+
 
 class Docks(QObject):
     """All but the replay are made when first wanted, to keep the launch quick."""
@@ -59,7 +62,9 @@ class Docks(QObject):
     def levels(self) -> "LevelsDock":
         from mazeapp.widgets.docks.levels import LevelsDock
 
-        return self._place(LevelsDock(self._studio, self._actions), Side.LeftDockWidgetArea)
+        wide = self._window.width() >= WIDE_ENOUGH * self._window.fontMetrics().lineSpacing()
+        side = Side.LeftDockWidgetArea if wide else None
+        return self._place(LevelsDock(self._studio, self._actions), side)
 
     @cached_property
     def scores(self) -> "ScoresDock":
@@ -120,10 +125,26 @@ class Docks(QObject):
         return dock
 
     def _show_replay(self) -> None:
+        comparing = self._studio.solving.comparing
+        if comparing and not self.is_shown("scores"):
+            self._show_scores()
+        elif self.is_shown("scores") and not comparing:
+            self.scores.hide()
         if self._studio.playback.runs:
             self.replay.reveal()
-        if self._studio.solving.comparing or self.is_shown("scores"):
-            self.scores.setVisible(self._studio.solving.comparing)
+
+    def _show_scores(self) -> None:
+        """Under the two mazes if the window is tall enough, and otherwise behind the replay."""
+        window, scores = self._window, self.scores
+        tall = window.height() >= TALL_ENOUGH * window.fontMetrics().lineSpacing()
+        scores.set_narrow(not tall)
+        window.removeDockWidget(scores)
+        window.addDockWidget(Side.BottomDockWidgetArea, scores)
+        if not tall:
+            window.tabifyDockWidget(self.replay, scores)
+        scores.show()
+        if tall:
+            window.resizeDocks([scores], [scores.full_height], Qt.Orientation.Vertical)
 
     def _show_levels(self) -> None:
         count = len(self._studio.document.dungeon.levels)

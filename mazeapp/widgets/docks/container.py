@@ -32,6 +32,7 @@ LEFT, RIGHT = (
     (side | Qt.AlignmentFlag.AlignVCenter).value
     for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
+LEAST_ROWS = 3  # in view
 MOST_ROWS = 50_000_000  # a view's height in pixels must fit 32 bits
 
 
@@ -85,9 +86,8 @@ class EntryDelegate(QStyledItemDelegate):
         if self._selection.isSelected(index):
             painter.fillRect(option.rect, palette.midlight())
         replay = self._model.replay
-        if (
-            index.row() == 0 and replay and replay.trace.script.container is STACK
-        ):  # as on the canvas
+        # The top of a stack is ringed, as its cell is on the canvas.
+        if index.row() == 0 and replay and replay.trace.script.container is STACK:
             painter.setPen(QPen(QColor(current_theme().focus), 2))
             painter.drawRect(option.rect.adjusted(1, 1, -1, -1))
         painter.setPen(palette.text().color())
@@ -106,23 +106,25 @@ class ContainerPane(QWidget):
         self.heading.setMinimumWidth(1)
         # A table, since a list view lays out every row.
         self.view = view = QTableView(showGrid=False, wordWrap=False)
+        row_height = self.fontMetrics().height() + 4
         view.setTabKeyNavigation(False)
         view.setModel(self.model)
         view.setItemDelegate(EntryDelegate(self.model, view.selectionModel()))
         view.setMouseTracking(True)
-        view.setMinimumSize(100, 70)
+        view.setMinimumSize(100, LEAST_ROWS * row_height + 2 * view.frameWidth())
         view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         view.horizontalHeader().hide()
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         view.verticalHeader().hide()
         view.verticalHeader().setMinimumSectionSize(1)
-        view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
+        view.verticalHeader().setDefaultSectionSize(row_height)
         view.entered.connect(self._point_at)
         view.viewportEntered.connect(lambda: studio.display.point_at(None))
         view.selectionModel().currentRowChanged.connect(self._reveal)
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 4, 0, 0)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(3)
         column.addWidget(self.heading)
         column.addWidget(view)
 

@@ -13,9 +13,10 @@ class Dock(QDockWidget):
         self.setObjectName(title.lower())
         self.setAccessibleName(title)
         self.setFeatures(self.features() & ~QDockWidget.DockWidgetFeature.DockWidgetFloatable)
-        self.setWidget(body := QWidget())
-        self.column = QVBoxLayout(body)
-        self.column.setContentsMargins(10, 2, 10, 10)
+        self.body = QWidget()
+        self.setWidget(self.body)
+        self.column = QVBoxLayout(self.body)
+        self.column.setContentsMargins(10, 2, 10, 6)
 
         label = plain_label(title, bold=True)
         self.windowTitleChanged.connect(label.setText)

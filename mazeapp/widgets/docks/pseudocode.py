@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-PADDING = 6
+PADDING = 4
 WIDEST = 42  # characters
 
 
@@ -30,6 +30,12 @@ class Pseudocode(QWidget):
         self.setAccessibleDescription("" if line is None else self.lines[line])
         self.update()
 
+    def lines_in_view(self) -> range:
+        """All of them; or where there is too little room, those round the lit one."""
+        count = min(len(self.lines), max(1, (self.height() - PADDING) // self._pitch()))
+        first = max(0, min((self.lit or 0) - count // 2, len(self.lines) - count))
+        return range(first, first + count)
+
     def minimumSizeHint(self) -> QSize:
         return QSize(self.sizeHint().width(), 0)  # on a small screen, this gives way first
 
@@ -41,15 +47,14 @@ class Pseudocode(QWidget):
         palette = self.palette()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), palette.alternateBase())
-            for number, line in enumerate(self.lines):
-                row = QRectF(0, PADDING + number * self._pitch(), self.width(), self._pitch())
+            for place, number in enumerate(self.lines_in_view()):
+                row = QRectF(0, PADDING + place * self._pitch(), self.width(), self._pitch())
                 lit = number == self.lit
                 if lit:
                     painter.fillRect(row, palette.highlight())
                 painter.setPen((palette.highlightedText() if lit else palette.text()).color())
-                painter.drawText(
-                    row.adjusted(PADDING, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, line
-                )
+                row.adjust(PADDING, 0, 0, 0)
+                painter.drawText(row, Qt.AlignmentFlag.AlignVCenter, self.lines[number])
 
     def _pitch(self) -> int:
-        return self.fontMetrics().lineSpacing() + 3
+        return self.fontMetrics().lineSpacing() + 2

@@ -1,6 +1,7 @@
 """The Replay dock: the solver, the controls, the container and the pseudocode."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout
 
 from mazeapp.controller.studio import Studio
@@ -14,6 +15,9 @@ from mazeapp.widgets.docks.pseudocode import Pseudocode
 from mazeapp.widgets.docks.transport import Transport
 
 LYING_HEIGHT = 270  # along the top or the bottom, where the maze needs the rest
+# Heights in lines of text, when it stands beside the maze.
+COMPACT_BELOW = 34  # any lower, the chart and the legend would crowd out the pseudocode
+LEAST_HEIGHT = 17  # what the compact form needs for two solvers
 EMPTY = "Press Solve to record a search, then drag the slider through its steps."
 
 
@@ -22,6 +26,7 @@ class ReplayDock(Dock):
         super().__init__("Replay")
         self._studio, self._playback = studio, studio.playback
         self.code_wanted: bool = studio.settings.flag("pseudocode", True)
+        self._lying = self._compact = False
         titles = {name: row.title for name, row in SOLVERS.items()}
         self.solver, self.rival = Choice(titles, "Solver"), Choice(titles, "Second solver")
         self.solver.on_pick(studio.solving.choose)
@@ -54,6 +59,7 @@ class ReplayDock(Dock):
         studio.jobs.busy_changed.connect(self._show_solvers)
         self._playback.loaded.connect(self._show_runs)
         self._playback.stepped.connect(self._show_step)
+        self._turn_to_fit(Qt.DockWidgetArea.RightDockWidgetArea)
         self._show_solvers()
         self._show_runs()
 
@@ -62,8 +68,19 @@ class ReplayDock(Dock):
         self._studio.settings.put("pseudocode", self.code_wanted)
         self._show_runs()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_height()
+
+    def _fit_height(self) -> None:
+        low = self.height() < COMPACT_BELOW * self.fontMetrics().lineSpacing()
+        if (compact := low and not self._lying) != self._compact:
+            self._compact = compact
+            self.transport.set_compact(compact)
+            self._show_runs()
+
     def _turn_to_fit(self, side: Qt.DockWidgetArea) -> None:
-        lying = side in (
+        self._lying = lying = side in (
             Qt.DockWidgetArea.TopDockWidgetArea,
             Qt.DockWidgetArea.BottomDockWidgetArea,
         )
@@ -72,6 +89,9 @@ class ReplayDock(Dock):
         )
         self.column.setStretch(0, 3 if lying else 0)
         self.setMaximumHeight(LYING_HEIGHT if lying else 2**24 - 1)
+        # Left to the layout, the full form's minimum would keep the window from getting any lower.
+        self.body.setMinimumHeight(0 if lying else LEAST_HEIGHT * self.fontMetrics().lineSpacing())
+        self._fit_height()
 
     def _show_solvers(self) -> None:
         solving = self._studio.solving
@@ -91,8 +111,8 @@ class ReplayDock(Dock):
         self.solver.setVisible(not digging)
         for widget in (self.rival, self.sentences[1], self.panes[1]):
             widget.setVisible(comparing)
-        for part in (self.legend, self.panes[0]):  # they have nothing to show before a search
-            part.setVisible(bool(runs))
+        self.panes[0].setVisible(bool(runs))
+        self.legend.setVisible(bool(runs) and not self._compact)
         self.column.setStretch(1, bool(runs))
         self.legend.set_keys(replay_keys(None if comparing else script, digging))
         self.panes[0].describe(script)

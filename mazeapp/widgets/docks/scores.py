@@ -8,6 +8,7 @@ from mazeapp.engine.solvers import SOLVERS
 from mazeapp.widgets.docks.dock import Dock
 
 COLUMNS = ("Solver", "Route length", "Cells visited", "Steps", "Peak container")
+NARROW_COLUMNS = ("Solver", "Route", "Visited", "Steps", "Peak")
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -21,14 +22,29 @@ class ScoresDock(Dock):
         table.setAccessibleName("All solvers")
         table.setToolTip("Double-click a solver to put it on the right")
         table.setHeaderLabels(COLUMNS)
-        table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        table.header().setStretchLastSection(False)
         for column in range(1, len(COLUMNS)):
             table.headerItem().setTextAlignment(column, RIGHT)
+            table.headerItem().setToolTip(column, COLUMNS[column])
         table.activated.connect(lambda index: self._pick(index.row()))
-        self.column.addWidget(table)
+        self.column.addWidget(table, 1)
+        self.column.addStretch()
         self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
         studio.playback.loaded.connect(self._fill)
         self._fill()
+
+    def set_narrow(self, narrow: bool) -> None:
+        """With short headings, and all the room that the figures leave given to the names."""
+        self.table.setHeaderLabels(NARROW_COLUMNS if narrow else COLUMNS)
+        header, mode = self.table.header(), QHeaderView.ResizeMode
+        header.setSectionResizeMode(mode.ResizeToContents if narrow else mode.Stretch)
+        header.setSectionResizeMode(0, mode.Stretch if narrow else mode.ResizeToContents)
+
+    @property
+    def full_height(self) -> int:
+        """With every row in view."""
+        spare = self.table.maximumHeight() - self.table.sizeHint().height()
+        return self.sizeHint().height() + max(0, spare)
 
     def _pick(self, row: int) -> None:
         name = list(SOLVERS)[row]
@@ -38,7 +54,7 @@ class ScoresDock(Dock):
     def _fill(self) -> None:
         self.table.clear()
         for name, solver in SOLVERS.items():
-            item = QTreeWidgetItem(self.table, [solver.title, "cannot take links"])
+            item = QTreeWidgetItem(self.table, [solver.title])
             if score := self._solving.scores.get(name):
                 length = (
                     score.outcome.replace("-", " ") if score.moves is None else f"{score.moves:,}"
@@ -47,6 +63,10 @@ class ScoresDock(Dock):
                     (length, f"{score.visited:,}", f"{score.steps:,}", f"{score.peak:,}"), 1
                 ):
                     item.setText(column, text)
+            else:
+                item.setText(0, f"{solver.title} cannot take links")
+                item.setFirstColumnSpanned(True)
+                item.setDisabled(True)
             font = self.font()
             font.setBold(name in (self._solving.solver, self._solving.rival))
             for column in range(len(COLUMNS)):
@@ -54,4 +74,4 @@ class ScoresDock(Dock):
                 if column:
                     item.setTextAlignment(column, RIGHT)
         rows = len(SOLVERS) * self.table.sizeHintForRow(0)
-        self.table.setFixedHeight(rows + self.table.header().sizeHint().height() + 4)
+        self.table.setMaximumHeight(rows + self.table.header().sizeHint().height() + 4)

@@ -95,28 +95,27 @@ class Transport(QWidget):
         self.step_box.setKeyboardTracking(False)
         self.step_box.setGroupSeparatorShown(True)
         self.step_box.setMinimumWidth(70)
-        self._length = plain_label(quiet=True)
+        self._caption, self._length = plain_label("Step"), plain_label(quiet=True)
         self.speed = Choice({speed: f"{_short(speed)}/s" for speed in SPEEDS}, "Steps a second")
         self.speed.setToolTip("Steps a second")
 
-        self._numbers = QWidget()
-        buttons, numbers, column = QHBoxLayout(), QHBoxLayout(self._numbers), QVBoxLayout(self)
+        self._compact = False
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(3)
+        column.addWidget(self.chart)
+        self._rows = sliding, buttons, numbers = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        for row in self._rows:
+            column.addLayout(row)
+        sliding.addWidget(self.slider, 1)
         buttons.addStretch()
         for command in TRANSPORT:
             buttons.addWidget(tool_button(actions[command]))
         buttons.addStretch()
-        numbers.setContentsMargins(0, 0, 0, 0)
         numbers.setSpacing(6)
-        for widget in (plain_label("Step"), self.step_box, self._length):
-            numbers.addWidget(widget)
+        numbers.addWidget(self._caption)
+        numbers.addWidget(self._length)
         numbers.addStretch()
-        numbers.addWidget(self.speed)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(3)
-        column.addWidget(self.chart)
-        column.addWidget(self.slider)
-        column.addLayout(buttons)
-        column.addWidget(self._numbers)
 
         self.slider.valueChanged.connect(playback.go_to)
         self.step_box.valueChanged.connect(playback.go_to)
@@ -126,16 +125,35 @@ class Transport(QWidget):
         playback.playing_changed.connect(self._show_playing)
         self._show_range()
 
+    def set_compact(self, compact: bool) -> None:
+        """Two rows instead of four: no chart, and the numbers beside the slider and the buttons."""
+        self._compact = compact
+        self._arrange()
+
+    def _arrange(self) -> None:
+        sliding, buttons, numbers = self._rows
+        if self._compact:
+            sliding.addWidget(self.speed)
+            buttons.addWidget(self.step_box)
+        else:
+            numbers.insertWidget(1, self.step_box)
+            numbers.addWidget(self.speed)
+        loaded = bool(self._playback.runs)
+        for control in (self.step_box, self.speed):
+            control.setVisible(loaded)
+        for part in (self.chart, self._caption, self._length):
+            part.setVisible(loaded and not self._compact)
+
     def _show_range(self) -> None:
         length = self._playback.length
         self.setEnabled(bool(self._playback.runs))
-        for part in (self.chart, self._numbers):
-            part.setVisible(bool(self._playback.runs))
+        self._arrange()
         for control in (self.slider, self.step_box):
             with QSignalBlocker(control):
                 control.setMaximum(length)
         self.slider.setPageStep(max(1, length // 20))
         self._length.setText(f"of {length:,}")
+        self.step_box.setToolTip(f"Step, of {length:,}")
         self.speed.set_value(self._playback.speed)
         self._show_step()
 
