@@ -37,7 +37,8 @@ class ToolGroup(QToolButton):
         self.setMenu(self.others)
         for tool in tools:
             tool.setIconVisibleInMenu(True)
-            tool.changed.connect(self._follow_tools)
+            # A lambda, since `removeAction` cuts every connection from the action to this button.
+            tool.changed.connect(lambda: self._follow_tools())
         self._follow_tools()
 
     def nextCheckState(self) -> None:

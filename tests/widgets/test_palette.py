@@ -37,6 +37,11 @@ def test_a_group_goes_back_to_the_tool_that_it_used_last(ui):
     assert (ui.studio.tools.name, lit(ui), room.others.isVisible()) == ("room", ["Room"], False)
 
 
+def test_a_tool_comes_to_the_front_again_after_another_of_its_group_was_used(ui):
+    ui.keys("O", "P", "L")
+    assert lit(ui) == ["Line"]
+
+
 @pytest.mark.parametrize("way", ["second click", "second space", "right click"])
 def test_a_group_lists_its_tools(ui, way):
     group = buttons(ui)["Start"]
