@@ -1,5 +1,6 @@
 """Works the real window with real events. Only the modal prompts are replaced."""
 
+import numpy as np
 from PySide6.QtCore import QPointF, QSettings, Qt
 from PySide6.QtWidgets import QDialog, QMenu
 
@@ -142,9 +143,15 @@ class Driver:
         self.qtbot.mouseClick(self.dialog.confirm, LEFT)
         self.wait()
 
-    def pixel(self, row, col):
-        """The middle of a cell; halves give its edges."""
-        return self.canvas.viewportTransform().map(QPointF(col + 0.5, row + 0.5)).toPoint()
+    def pixel(self, *place):
+        """The middle of the cell at a row and a column; on squares, halves give its edges.
+
+        Or the point midway between some (row, col) pairs: the wall of two, or the corner of three.
+        """
+        grid = self.dungeon.grid_of(self.document.level)
+        cells = place if isinstance(place[0], tuple) else [place]
+        y, x = np.mean([grid.centre(*cell) for cell in cells], axis=0)
+        return self.canvas.viewportTransform().map(QPointF(x, y)).toPoint()
 
     def hover(self, row, col):
         self.qtbot.mouseMove(self.canvas.viewport(), self.pixel(row, col))
@@ -161,15 +168,13 @@ class Driver:
     def click(self, row, col, **keywords):
         self.drag((row, col), **keywords)
 
+    def colour_on(self, *place):
+        """As the canvas paints the pixel there."""
+        return self.canvas.viewport().grab().toImage().pixelColor(self.pixel(*place)).name()
+
     def colour_at(self, row, col):
-        """As the canvas paints it, a little in from the corner of a cell."""
-        return (
-            self.canvas.viewport()
-            .grab()
-            .toImage()
-            .pixelColor(self.pixel(row - 0.3, col - 0.3))
-            .name()
-        )
+        """A little in from the corner of a square, clear of the route and of markers."""
+        return self.colour_on(row - 0.3, col - 0.3)
 
     def close(self):
         self.prompts.answers = ["Discard"]

@@ -68,15 +68,28 @@ def _paint_vertices(painter: QPainter, view: View, picture: Picture, theme: Them
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setBrush(QColor(theme.graph))
     painter.setPen(QColor(theme.graph))
-    set_text_size(painter, min(14, view.scale * 0.17), bold=False)
+    set_text_size(painter, min(14, view.scale * (0.17 if grid.squares else 0.15)), bold=False)
     for down, across in np.argwhere(
         grid.cells_of(picture.walls.base)[cells.slices] == FLOOR
     ).tolist():
         cell = Position(picture.level, cells.top + down, cells.left + across)
-        y, x = grid.centre(cell.row, cell.col)
-        painter.drawEllipse(view.point(y, x), view.scale * 0.1, view.scale * 0.1)
-        if view.scale >= NAMES_FROM:
-            label = QRectF(view.point(y - 0.4, x - 0.5), view.point(y - 0.12, x + 0.5))
-            backing = painter.boundingRect(label, Qt.AlignmentFlag.AlignCenter, cell.name())
-            painter.fillRect(backing, QColor(theme.floor))
+        centre, named = view.centre(grid, cell.row, cell.col), view.scale >= NAMES_FROM
+        if named and not grid.squares:  # above the dot, a name would cut the slanting edges
+            _paint_named_vertex(painter, centre, cell.name(), theme)
+            continue
+        painter.drawEllipse(centre, view.scale * 0.1, view.scale * 0.1)
+        if named:
+            label = _round_text(painter, centre - QPointF(0, 0.26 * view.scale), cell.name())
+            painter.fillRect(label, QColor(theme.floor))
             painter.drawText(label, Qt.AlignmentFlag.AlignCenter, cell.name())
+
+
+def _paint_named_vertex(painter: QPainter, centre: QPointF, name: str, theme: Theme) -> None:
+    label = _round_text(painter, centre, name).adjusted(-2, -1, 2, 1)
+    painter.setBrush(QColor(theme.floor))
+    painter.drawRoundedRect(label, 4, 4)
+    painter.drawText(label, Qt.AlignmentFlag.AlignCenter, name)
+
+
+def _round_text(painter: QPainter, centre: QPointF, text: str) -> QRectF:
+    return painter.boundingRect(QRectF(centre, centre), Qt.AlignmentFlag.AlignCenter, text)

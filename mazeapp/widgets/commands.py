@@ -55,6 +55,11 @@ class Actions:
         for command, action in self._actions.items():
             self._refresh(command, action)
 
+    def refusal_of(self, keys: QKeySequence) -> str | None:
+        """Why the command with that shortcut cannot be used, if it gives a reason."""
+        refused = (c for c, action in self._actions.items() if keys in action.shortcuts())
+        return next((command.refusal(self._window) for command in refused), None)
+
     def fill_menu(self, menu: QMenu, row: Menu) -> None:
         for entry in row.entries:
             if entry is None:
@@ -69,7 +74,7 @@ class Actions:
             menu.aboutToShow.connect(lambda: self._show_refusals(menu, row))
 
     def _show_refusals(self, menu: QMenu, row: Menu) -> None:
-        """Other tips would only repeat what the menu says."""
+        """A menu shows tips only to say why something is disabled. Others would repeat it."""
         commands = (entry for entry in row.entries if isinstance(entry, Command))
         menu.setToolTipsVisible(any(command.refusal(self._window) for command in commands))
 

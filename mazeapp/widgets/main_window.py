@@ -4,7 +4,14 @@ from pathlib import Path
 from typing import get_args
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+)
 from PySide6.QtWidgets import QLineEdit, QMainWindow, QWidget
 
 from mazeapp import APP_NAME
@@ -100,6 +107,13 @@ class MainWindow(QMainWindow):
             self.settle()
             self.studio.files.open(path)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The shortcut of a disabled command ends up here, as a key that nothing wanted."""
+        if refusal := self.commands.refusal_of(QKeySequence(event.keyCombination())):
+            self.studio.notices.say(refusal)
+        else:
+            super().keyPressEvent(event)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
@@ -140,7 +154,10 @@ class MainWindow(QMainWindow):
         self.commands.refresh()
 
     def _catch_focus(self, old: QWidget | None) -> None:
-        """From a control that has gone, Qt passes it to any other, where keys may do harm."""
+        """Give the maze the focus that a hidden or disabled control has lost.
+
+        Qt would pass it to the next control, which the user's next key might then change.
+        """
         if old and old.window() is self and not (old.isEnabled() and old.isVisible()):
             self.canvas.setFocus()
 
