@@ -18,7 +18,7 @@ from mazeapp.engine.solvers import shortest_route
 
 Extra = Literal["marks", "route", "distances", "statistics"]
 SMALL = 250_000  # tiles that can be checked between two frames of a stroke
-DELAYS_MS = {True: 15, False: 300}  # by whether it is small, and the window has been painted
+SHORT_DELAY_MS, LONG_DELAY_MS = 15, 300  # from an edit to its check
 
 
 @dataclass(frozen=True)
@@ -88,11 +88,13 @@ class Checking(QObject):
             dungeon.levels,
             dungeon.grid,
         ):
-            self.checkup = None  # its layers are of other levels
+            self.checkup = None  # its tints would not fit the new levels
         self.stale = True
         self.jobs.drop()
         if not self._timer.isActive():
-            self._timer.start(DELAYS_MS[dungeon.tile_count <= SMALL and self._checked is not None])
+            # The first check waits too, so that it does not hold up the window's first painting.
+            soon = dungeon.tile_count <= SMALL and self._checked is not None
+            self._timer.start(SHORT_DELAY_MS if soon else LONG_DELAY_MS)
         self.updated.emit()
 
     def _check_in_background(self) -> None:

@@ -15,7 +15,7 @@ from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.wording import counted
 
-PATIENCE = 0.03  # seconds
+PATIENCE = 0.03  # seconds that a job may take before the window shows as busy
 
 
 class Context:
@@ -54,7 +54,7 @@ class Context:
         self.jobs.run(text, plan, done)
 
     def _mention_losses(self, edit: Edit) -> None:
-        """Ends and links may go with an edit that was not aimed at them, and out of sight."""
+        """Say if an edit removed ends or links in passing, which the user may not have seen."""
         before, after = edit.before, edit.after
         gone = {
             "end": len(before.ends) - len(after.ends),

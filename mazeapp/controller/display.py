@@ -55,7 +55,7 @@ class Display(QObject):
         self.bring_forward("overlay")
 
     def show_changes(self, changes: Changes) -> None:
-        """Call out the tiles of a repair, for as long as the notice that offers it stands."""
+        """Highlight the tiles that a repair would change, while the notice offers it."""
         self._changes = changes
         self.bring_forward("marks")
 
@@ -132,7 +132,8 @@ class Display(QObject):
 
     def _forget_overlay(self) -> None:
         self._overlay = self.pointed_at = None
-        self._shadings.sort(key=lambda shading: shading == "marks")  # they are always at hand
+        # After an edit the problem cells go on top, since they are kept up to date.
+        self._shadings.sort(key=lambda shading: shading == "marks")
         self.changed.emit()
 
 

@@ -82,7 +82,7 @@ class Files:
             then()
 
     def make_way(self, then: Then) -> None:
-        """As `leave`, for a maze that takes the page as an undo step. Only edits are at stake."""
+        """As `leave`, before Generate or Paste. Those can be undone, so it asks only of edits."""
         if self._document.untouched:
             then()
         else:

@@ -61,7 +61,7 @@ class Jobs(QObject):
         owner: object = None,
     ) -> None:
         """`work` runs on the thread; `done`, or `failed` for bad input, runs back here."""
-        if self._closed:  # widgets ask for things as the window goes
+        if self._closed:  # a closing window's widgets may still ask for work
             return
         self.cancel()
         progress = Progress()
@@ -101,7 +101,7 @@ class Jobs(QObject):
             return
         self.current = None
         self.busy_changed.emit()
-        # Not raised unless it must be: this frame would join a cycle that keeps the work's arrays.
+        # Matched, not caught: raising here would make a reference cycle that keeps large arrays.
         match job.future.exception():
             case Cancelled():
                 pass

@@ -6,7 +6,7 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
 
-Tone = Literal["hint", "info", "good", "bad", "question"]  # a question takes the keyboard
+Tone = Literal["hint", "info", "good", "bad", "question"]  # a question's button gets the focus
 
 
 @dataclass(frozen=True)

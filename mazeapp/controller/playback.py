@@ -25,7 +25,7 @@ class Run:
     replay: Replay
     solution: Solution | None = None
     route: RouteLayer | None = None
-    reachable: Tint | None = None  # where there is no route
+    reachable: Tint | None = None  # the cells that can be reached, if there is no route
     recording: Recording | None = None
 
     @property
@@ -41,7 +41,7 @@ class Run:
 class Playback(QObject):
     """One step serves one run, or two side by side; the shorter waits at its end."""
 
-    loaded = Signal()  # other runs, or none
+    loaded = Signal()  # the runs were replaced or cleared
     stepped = Signal()
     playing_changed = Signal()
 
@@ -95,7 +95,7 @@ class Playback(QObject):
         self.stepped.emit()
 
     def go_to(self, step: int) -> None:
-        """As `seek`, but it stops there."""
+        """As `seek`, and pause there."""
         self.pause()
         self.seek(step)
 
@@ -130,7 +130,7 @@ class Playback(QObject):
             self.playing_changed.emit()
 
     def _follow_level(self) -> None:
-        """A queue may hop between levels at every step, so in play each is held for a moment."""
+        """Show the search's level. In play, stay on each a moment: a queue hops between them."""
         focus = self.runs[0].replay.focus
         hopping = self.playing and self.step < self.length and self._on_level.elapsed() < LEVEL_MS
         if focus and focus.level != self._document.level and not hopping:

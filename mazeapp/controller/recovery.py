@@ -56,7 +56,7 @@ class Recovery(QObject):
         self._slot.remove()
 
     def _orphans(self) -> list[Slot]:
-        """The copies that have lost their owners, newest first."""
+        """The recovery copies that no running window owns, newest first."""
         try:
             slots = slots_in(self._folder)
         except OSError as error:
@@ -70,7 +70,7 @@ class Recovery(QObject):
         return sorted(found, key=lambda slot: slot.saved_at() or datetime.min, reverse=True)
 
     def _offer(self, then: Then) -> None:
-        """Until one is restored, or none is left, or the user puts it off."""
+        """List the copies until one is restored, or none is left, or the user puts it off."""
         slots = self._orphans()
         while slots:
             picked = self._context.prompts.pick(
@@ -116,7 +116,7 @@ class Recovery(QObject):
         self._files.leave(lambda: self._context.jobs.run("Restoring", read, restored, failed))
 
     def _schedule(self) -> None:
-        if not self.timer.isActive():  # steady drawing must not put it off for ever
+        if not self.timer.isActive():  # restarted at each edit, it might never fire
             self.timer.start()
 
     def _autosave(self) -> None:
@@ -141,7 +141,7 @@ class Recovery(QObject):
                 self.retry.start()
 
     def _warn(self, error: MazeError) -> None:
-        # Not the message's advice to save elsewhere, which the user cannot follow here.
+        # Only the cause: the full message advises saving elsewhere, which autosave cannot do.
         self._raise_alarm(getattr(error.__cause__, "strerror", None) or error.message)
 
     def _raise_alarm(self, cause: str) -> None:

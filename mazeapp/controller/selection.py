@@ -35,7 +35,7 @@ class Selection(QObject):
         self.area: Area | None = None
         self._piece: Piece | None = None  # what is selected, if it has just been moved or pasted
         self._copied = ""
-        self._tiles: object = None  # of the level that the area is on
+        self._tiles: object = None  # of the area's level, to notice when that is replaced
         self._document.changed.connect(self._follow_edit)
         self._document.replaced.connect(self.deselect)
         self._document.level_changed.connect(self.deselect)
@@ -82,7 +82,7 @@ class Selection(QObject):
             self._context.rework(text, lambda dungeon, _: selection.clear(dungeon, level, area))
 
     def paste(self) -> None:
-        """A piece follows the pointer until it is placed. A maze from elsewhere takes the page."""
+        """A piece follows the pointer until it is placed. A foreign maze replaces this one."""
         text = QGuiApplication.clipboard().text()
         if not text.strip("\r\n"):
             self._context.notices.say("The clipboard holds no text to paste.", "bad")

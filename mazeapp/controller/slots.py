@@ -45,7 +45,7 @@ class Slot:
         return "" if host == QSysInfo.machineHostName() else host
 
     def is_in_use(self) -> bool:
-        """Only if that is certain, since a copy that is passed over is lost to the user.
+        """Whether a running window surely owns it. A wrong yes would hide the user's work.
 
         Taking the lock would be no test: that fails on a full disk, or if it is damaged. Removing
         it needs no space, and the system forbids it for as long as its owner runs.
@@ -89,7 +89,7 @@ class Slot:
             about.write(json.dumps([origin.name, path, origin.stamp]).encode())
 
     def take_from(self, other: "Slot") -> None:
-        """By renaming, which works on a full disk. If it fails, `other` keeps its copy."""
+        """Move its files here by renaming, which a full disk allows. On failure they stay."""
         self.hold()
         self.empty()
         with suppress(OSError):

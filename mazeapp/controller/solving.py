@@ -59,7 +59,7 @@ class Solving(QObject):
             self._again()
 
     def has_ends(self) -> bool:
-        """If not, say how to place them. The engine's advice is for a file."""
+        """Whether there are a start and a goal. If not, say which tools place them."""
         if missing := missing_ends(self._context.document.dungeon):
             tools = " and ".join(map(str.title, missing))
             mend = f"them with the {tools} tools" if missing[1:] else f"one with the {tools} tool"

@@ -55,7 +55,7 @@ QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QCheckBox::indicator:unchecked:enabled { width: 12px; height: 12px; border-radius: 2px;
     border: 1px solid palette(placeholder-text); background: palette(base); }
 QTabBar { qproperty-drawBase: 0; }
-QTabBar::tab { border: none; border-top: 2px solid transparent; padding: 5px 12px;
+QTabBar::tab { border: none; border-top: 2px solid transparent; padding: 5px 6px;
     background: palette(window); color: palette(placeholder-text); }
 QTabBar::tab:selected { border-top-color: palette(accent); color: palette(window-text); }
 QSlider { min-height: 18px; }

@@ -45,7 +45,7 @@ class FaultReporter:
     ) -> None:
         summary = f"{kind.__name__}: {error}"
         logging.getLogger("mazeapp").error("Unexpected fault", exc_info=(kind, error, trace))
-        # Once each and later, since a fault in painting comes again behind the message.
+        # Show each fault once, and not from here: one in painting would recur behind the message.
         if summary not in self._shown:
             self._shown.add(summary)
             detail = (
@@ -78,7 +78,7 @@ def run(file: str | None) -> int:
         )
     prompts = DialogPrompts()
     sys.excepthook = FaultReporter(prompts, log)
-    # Unsaved work is then offered back, as after a kill.
+    # Ctrl+C ends the process at once. The next launch offers any unsaved work back.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     switch_threads_often()

@@ -20,7 +20,7 @@ ARROWS: dict[int, tuple[int, int]] = {
 
 
 class Canvas(MazeView):
-    """Pane 0 edits. Pane 1, the second solver of a comparison, only finds steps."""
+    """Pane 0 edits. Pane 1 shows a comparison's second solver; a click there seeks the replay."""
 
     def __init__(self, studio: Studio, pane: int = 0) -> None:
         super().__init__(studio, pane)
@@ -29,7 +29,7 @@ class Canvas(MazeView):
         self._panning_from: QPointF | None = None
         self.setAccessibleName("Second solver’s maze" if pane else "Maze")
         self.setMouseTracking(True)
-        # Space pans whenever the pointer has come here since the focus last moved.
+        # Lets Space pan while the pointer is here, even if another control has the focus.
         self._space = QShortcut(QKeySequence(Key.Key_Space), self, enabled=False, autoRepeat=False)
         self._space.activated.connect(self._take_space)
         running_application().focusChanged.connect(self._release_space)

@@ -136,7 +136,7 @@ class MainWindow(QMainWindow):
         self._settings.put("geometry", self.saveGeometry())
         self.docks.save()
         self.studio.shut_down()
-        self.close()  # does nothing inside closeEvent; it is for a save that ends later
+        self.close()  # needed only when a save outlasted closeEvent; inside it, this does nothing
 
     def _restore_layout(self) -> None:
         if not self.restoreGeometry(self._settings.data("geometry")):

@@ -45,4 +45,4 @@ class Window(Protocol):
     def set_scheme(self, scheme: Scheme) -> None: ...
 
     def settle(self) -> None:
-        """Take in a drag, or a level's name, that is under way."""
+        """Finish any drag, or any renaming of a level, so that a command sees its result."""

@@ -36,7 +36,7 @@ class Stairs(Tool):
 
     one_way = False
     first: Position | None = None
-    tiles: Tiles | None = None  # of the first end's level, which may be moved or renamed
+    tiles: Tiles | None = None  # identifies the first end's level, even if that is moved
 
     def release(self, spot: Spot) -> None:
         dungeon, first = self.document.dungeon, self._first()

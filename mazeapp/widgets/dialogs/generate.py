@@ -56,7 +56,7 @@ class GenerateDialog(FormDialog):
         self._show()
 
     def recipe(self) -> Recipe:
-        # Ends inside leave the outer wall whole, as it will be in a selection.
+        # A selection gets no gaps in its outer wall, and `longest` makes none.
         return replace(self.fields.recipe(), longest=bool(self._area) or self.longest.isChecked())
 
     def _arrange(self) -> None:

@@ -22,7 +22,7 @@ ICONS = {
 
 class AnswersDock(Dock):
     def __init__(self, window: QMainWindow, studio: Studio, neighbour: Dock) -> None:
-        self.answers = QListWidget()  # first, since a change of palette can come at once
+        self.answers = QListWidget()  # before super().__init__, which may call changeEvent
         self.marking = Marking(studio)
         super().__init__("Answers")
         self._jobs = studio.jobs

@@ -74,7 +74,7 @@ class ContainerModel(QAbstractListModel):
 
 
 class EntryDelegate(QStyledItemDelegate):
-    """Qt's own asks for seven roles a row, which would take half of a frame while scrubbing."""
+    """Paints a row directly. Qt's delegate asks for seven roles each, too slow for scrubbing."""
 
     def __init__(self, model: ContainerModel, selection: QItemSelectionModel) -> None:
         super().__init__(model)

@@ -47,7 +47,7 @@ class ValidationDock(Dock):
         report = checkup.report if checkup else None
         self.verdict.setText(report.summary if report else "Checking…")
         for label in () if report else self.checks.values():
-            label.clear()  # they were of another maze
+            label.clear()  # what they say is about the previous maze
         for check, holds in report.every_check.items() if report else ():
             if check not in self.checks:
                 self.checks[check] = plain_label()
