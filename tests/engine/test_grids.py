@@ -127,7 +127,7 @@ def test_a_drag_along_the_walls_leaves_no_gap(grid):
         assert min(math.dist(corner, last) for corner in line) < 1.2  # the rim may be in the way
 
 
-@grids(["hex"])
+@thin_grids
 def test_a_drag_through_the_cells_opens_a_way(grid):
     chance, graph = random.Random(3), touching(grid)
     for _ in range(20):

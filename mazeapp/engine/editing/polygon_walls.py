@@ -5,12 +5,12 @@ A *place* is a point of the drawing, (y, x).
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Area, Point
-from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.grid import Grid
 
 Place = tuple[float, float]
@@ -57,15 +57,19 @@ def walls_along(grid: Grid, first: Place, last: Place) -> Iterator[Point]:
 def tiles_crossed(grid: Grid, first: Place, last: Place) -> list[Point]:
     """The cells that a straight line passes through, and the walls between them."""
     samples = np.linspace(first, last, 2 + int(SAMPLES * math.dist(first, last)))
-    rows, cols = grid.cell_at(*samples.T)
-    on_map = grid.contains(rows, cols)
-    tiles = [grid.tile_of(rows[on_map], cols[on_map])]
-    # From both sides, since a wall of the rim has a cell on only one.
-    for here, there in (slice(-1), slice(1, None)), (slice(1, None), slice(-1)):
-        sides = grid.side_towards(rows[here], cols[here], (rows[there], cols[there]))
-        crossed = on_map[here] & (sides != NONE)
-        tiles.append(grid.wall(rows[here][crossed], cols[here][crossed], sides[crossed]))
-    return sorted({(row, col) for row, col in np.hstack(tiles).T.tolist()})
+    cells = [grid.cell_at(*first)]
+    for target in zip(*grid.cell_at(*samples.T), strict=True):
+        # More than one move, where the line passes by a corner between two samples.
+        while cells[-1] != target:
+            rows, cols = grid.beyond(*cells[-1], np.arange(grid.sides))
+            side = grid.least_moves(rows, cols, target).argmin()
+            cells.append((rows[side], cols[side]))
+    tiles = [grid.tile_of(*cell) for cell in cells if grid.contains(*cell)]
+    for move in pairwise(cells):
+        here, there = move if grid.contains(*move[0]) else move[::-1]
+        if grid.contains(*here):
+            tiles.append(grid.wall(*here, grid.side_towards(*here, there)))
+    return sorted({(int(row), int(col)) for row, col in tiles})
 
 
 def _nearest_corner(grid: Grid, place: Place) -> Place:
