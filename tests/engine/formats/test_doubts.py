@@ -1,5 +1,6 @@
 """Text that is asked about or refused, and the answers that settle it."""
 
+import json
 import re
 
 import pytest
@@ -145,6 +146,18 @@ def test_a_stray_value_in_a_table_is_located():
     doubt = refusal(spelt("1023", ",").replace("1,1,0", "1,#N/A,0"))
     assert (doubt.line, doubt.setting) == (3, "roles")
     assert "#N/A" in doubt.question
+
+
+def test_a_first_row_that_stands_apart_is_not_taken_for_a_size():
+    doubt = refusal(spelt("1023", ",").replace("\n", "\n\n", 1))
+    assert "2 mazes" in doubt.question
+
+
+def test_indented_json_is_given_a_line_only_where_that_is_the_files():
+    text = json.dumps({"maze": json.loads(LISTED)}, indent=2)
+    assert refusal(text.replace("0,", "0", 1)).line == 6
+    doubt = refusal(text.replace("0,", "null,", 1))
+    assert ("null" in doubt.question, doubt.line) == (True, None)
 
 
 def test_a_replacement_character_is_a_symbol_like_any_other():

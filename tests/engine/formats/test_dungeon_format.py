@@ -122,6 +122,7 @@ def test_damage_after_a_large_level_is_placed_in_the_file():
         ({"levels": [{"rows": ["*"]}] * 1001}, "1,001 levels"),
         ({"levels": [3]}, "levels[0] is of the wrong type"),
         ({"levels": [{"name": 3, "rows": ["*"]}]}, "levels[0].name"),
+        ({"levels": [{"name": None, "rows": ["*"]}]}, "levels[0].name is missing or null"),
         ({"levels": [{"rows": ["*", 3]}]}, "levels[0].rows[1] is of the wrong type"),
         ({"levels": [{"rows": ["**", "*"]}]}, "levels[0].rows[1] is 1 wide"),
         ({"levels": [{"rows": [""]}]}, "levels[0].rows is empty"),

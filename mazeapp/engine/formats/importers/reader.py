@@ -1,5 +1,6 @@
 """Recognises a file by its content, and hands it to the reader for it."""
 
+import json
 import os
 import re
 from dataclasses import replace
@@ -12,6 +13,7 @@ from mazeapp.engine.formats.importers.text.decoding import text_of
 from mazeapp.engine.formats.importers.text.pipeline import read_text
 from mazeapp.engine.formats.options import NO_OPTIONS, Findings, Reading, ReadOptions
 from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
+from mazeapp.engine.formats.own.json_parsing import parse_json
 from mazeapp.engine.formats.own.table import FORMATS, suffix_of
 from mazeapp.engine.model.dungeon import Dungeon, Position
 from mazeapp.engine.progress import Progress
@@ -35,9 +37,10 @@ NOT_MAZES = {
 }
 OUR_JSON = re.compile(r'"format"\s*:\s*"mazeapp"')
 JSON_START = re.compile(r'\{\s*(?:\}|"[^"]*"\s*:|"\w*"?\s*$|$)|(?:\[\s*){8}')
-LISTED_JSON = re.compile(  # someone else's, with a row to a line
-    r'"(?:maze|grid|map|board|layout|matrix)"\s*:\s*\[\s*(?:"|\[[^\[{\n]*,)', re.IGNORECASE
-)
+# Someone else's JSON: a list of rows under a likely key. Indenting puts each cell on its own line.
+GRID_KEY = r'(?i)"(?:maze|grid|map|board|layout|matrix)"\s*:\s*\[\s*'
+LISTED_JSON = re.compile(GRID_KEY + r'(?:"|\[[^\[{\n]*,)')
+INDENTED_JSON = re.compile(GRID_KEY + r"\[\s*\n[^\[\]{]*,")
 HEAD_BYTES = 4096
 
 
@@ -115,11 +118,26 @@ def _read(
         return read_picture(data, kind, options, found, progress), ()
     head = text_of(data[:HEAD_BYTES]).lstrip()
     named = suffix_of(name) == ".dungeon" and head.startswith(("{", "["))
-    listed = LISTED_JSON.search(head) and '"levels"' not in head
+    indented = JSON_START.match(head) and INDENTED_JSON.search(head)
+    listed = (indented or LISTED_JSON.search(head)) and '"levels"' not in head
     if (JSON_START.match(head) and not listed) or OUR_JSON.search(head) or named:
         chosen_maze(1, options)
         return read_dungeon(data, progress), (".dungeon",)
+    if indented:
+        return _read_indented_json(data, options, found, progress), ()
     reading = read_text(data, options, found, progress)
     return reading, tuple(
         s for s in (".dat", ".txt") if reading.dungeon.grid.name in FORMATS[s].holds
     )
+
+
+def _read_indented_json(
+    data: bytes, options: ReadOptions, found: Findings, progress: Progress
+) -> Reading:
+    """Read it as if it were all on one line, since the text reader needs each row unbroken."""
+    compact = json.dumps(parse_json(data), ensure_ascii=False).encode(errors="replace")
+    try:
+        return read_text(compact, options, found, progress)
+    except MazeError as error:
+        error.line = error.column = None  # they are not those of the file
+        raise

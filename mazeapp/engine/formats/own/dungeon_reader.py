@@ -93,7 +93,7 @@ def read_dungeon(data: bytes, progress: Progress) -> Reading:
 
 def _typed(value: object, kind: type[Value], place: str) -> Value:
     if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
-        fault = "is missing" if value is None else "is of the wrong type"
+        fault = "is missing or null" if value is None else "is of the wrong type"
         raise MazeError(f"{place} {fault}. It must be {KINDS[kind]}.")
     return value
 

@@ -1,4 +1,4 @@
-"""Parses a .dungeon's JSON, and says where it is damaged."""
+"""Parses JSON, and says where it is damaged."""
 
 import json
 

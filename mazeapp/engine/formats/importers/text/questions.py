@@ -17,6 +17,7 @@ from mazeapp.engine.grids.tiles import FLOOR, Tiles
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
+STROKES = "+-_|/\\"  # of walls that are drawn with several symbols
 MOST_UNKNOWN = 5  # with more, it is hardly a maze
 MOST_WALL = 0.7  # of what lies inside a border. A maze has about half
 SMALL_FIELD = 100  # tiles. In so few, a few obstacles are as dense as a maze's passages
@@ -55,8 +56,15 @@ def check_explained(
         )
     if "wall" not in legend.values() and cells.layout != "lines":
         walls = [symbol for symbol in unknown if symbol != " "] or unknown
+        if set(walls) & set(STROKES) == set("/\\|"):
+            raise Doubt(
+                "This looks like a drawing of hexagons, which cannot be read. Open the maze’s "
+                ".dungeon file instead.",
+                "wall",
+                "If its cells are squares, name the walls with --wall.",
+            )
         if "|" in walls:
-            walls = ["".join(symbol for symbol in walls if symbol in "+-_|")]
+            walls = ["".join(symbol for symbol in walls if symbol in STROKES)]
         examples = " or ".join(f"--wall={shlex.quote(symbol)}" for symbol in walls[:2])
         raise Doubt(
             f"Nothing shows which symbol is wall, among {listed(list(cells.symbols))}.",

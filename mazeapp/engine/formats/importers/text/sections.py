@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 import numpy as np
 
@@ -77,6 +78,8 @@ def find_sections(lines: Lines, progress: Progress) -> list[Section]:
             if sections and coming.header:
                 sections[-1].append_notes(coming)
                 coming = Section()
+        elif _is_spacer_under_title(lines, kinds, index):
+            pass
         elif commented or _is_header(lines, index):
             coming.add_numbers(commented[0] if commented else text, lines.number(index))
             if len(coming.header) > MOST_NUMBER_LINES:
@@ -123,6 +126,15 @@ def _moving_ai(lines: Lines) -> Section | None:
     return Section(inked_extent(lines, top + 4), [size], lines.number(top + 1), terrain=True)
 
 
+def _is_spacer_under_title(lines: Lines, kinds: Codes, index: int) -> bool:
+    """Whether this is a spreadsheet's empty row (`,,,,`) between a title and rows of numbers."""
+    return (
+        0 < index < len(lines) - 1
+        and (kinds[index - 1], kinds[index + 1]) == (Kind.PROSE, Kind.NUMBERS)
+        and not lines.text(index).strip(",;")
+    )
+
+
 def _is_header(lines: Lines, index: int) -> bool:
     """A line of a few numbers is a header, unless the next lines are digits of the same shape."""
     text = lines.text(index)
@@ -131,9 +143,13 @@ def _is_header(lines: Lines, index: int) -> bool:
     fields = len(FIELD.findall(text))
     # A size and two cells make three lines of two numbers, so those take more to convince.
     needed = 4 if fields == 2 else 2
-    following = [lines.text(i) for i in range(len(lines))[index + 1 : index + 1 + needed]]
-    if "" in following:
-        following = following[: following.index("")]
+    below = [lines.text(i) for i in range(len(lines))[index + 1 : index + 1 + 2 * needed]]
+    following = list(takewhile(bool, below[:needed]))
+    # A blank line usually sets a header apart. But one long number may be a row of digits, and
+    # no size of several rows begins with 0 or 1, so those are compared with what lies past it.
+    unlike_a_size = fields == 1 or (fields > 2 and int(re.findall("[0-9]+", text)[0]) < 2)
+    if not following and unlike_a_size and len(inked := list(filter(None, below))) >= needed:
+        following = inked[:needed]
     if not following or not all(re.search("[0-9]", row) for row in following):
         return True
     counts = {len(FIELD.findall(row)) for row in following}
