@@ -145,3 +145,16 @@ def test_check_reports_each_answer_and_goes_on_past_an_unreadable_one(run):
         "cell": None,
     }  # fmt: skip
     assert (lost["correct"], gap["correct"], gap["cell"]) == (False, False, [0, 1, 1])
+
+
+def test_a_dungeon_file_as_an_answer_is_faulted_in_its_own_terms(run):
+    run("convert a.dat b.dungeon --solution")
+    run("check a.dat b.dungeon")
+    text = Path("b.dungeon").read_text()
+    Path("b.dungeon").write_text(text.replace('"links"', "links"))
+    line = text[: text.index('"links"')].count("\n") + 1
+    assert f"Line {line}: The JSON is damaged" in run("check a.dat b.dungeon", 2).stderr
+    save(generate(11, 9, seed=1), "b.dungeon")
+    assert run("check a.dat b.dungeon", 1).stdout == (
+        "b.dungeon: wrong. Changed size: its levels do not have the maze’s rows and columns.\n"
+    )

@@ -12,8 +12,10 @@ from numpy.typing import NDArray
 from mazeapp.engine.classroom.grading.denial import denies_a_route
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes, census
+from mazeapp.engine.formats.importers.reader import OUR_JSON
 from mazeapp.engine.formats.importers.text.decoding import SAMPLE, decode, text_of
 from mazeapp.engine.formats.importers.text.lines import BLANK, Lines
+from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
@@ -42,7 +44,8 @@ class Placing(NamedTuple):
 
 
 def read_answer(data: bytes, dungeon: Dungeon, progress: Progress) -> Answer:
-    lines = _without_prompts(Lines.split(*decode(_unwrapped(data), progress), progress))
+    plain = _rows_of_dungeon_file(data)
+    lines = _without_prompts(Lines.split(*decode(plain or data, progress), progress))
     if not lines.trimmed.any():
         raise MazeError("This is empty. Give the maze with its route in periods.")
     _, wall, stride, first_lines = _best_placing(lines, dungeon, progress)
@@ -67,6 +70,8 @@ def read_answer(data: bytes, dungeon: Dungeon, progress: Progress) -> Answer:
     if not _shows_a_maze(bodies, symbols):
         if denial:
             return Answer([], lines.alphabet, denial=denial)
+        if not plain and OUR_JSON.search(text_of(data[:SAMPLE])):
+            read_dungeon(data, progress)  # raises, saying where the file is damaged
         raise MazeError(
             "No maze can be found in this. Give the maze with its route in periods, "
             "or say that there is no route."
@@ -78,6 +83,8 @@ def read_answer(data: bytes, dungeon: Dungeon, progress: Progress) -> Answer:
         grid, misfit = _grid(body, stride, level.tiles, progress)
         grids.append(grid)
         misfits += filter(None, [misfit])
+    if misfits and plain:  # the numbers of these lines are not those of the file
+        misfits = ["its levels do not have the maze’s rows and columns"]
     return Answer(grids, lines.alphabet, wall, next(iter(misfits), None), denial)
 
 
@@ -85,13 +92,13 @@ def _may_be_wall(code: int) -> bool:
     return code > 127 or not chr(code).isalnum() or chr(code) in "XxW"
 
 
-def _unwrapped(data: bytes) -> bytes:
-    """The rows of a .dungeon as plain text, with a line between levels. Anything else as it is."""
+def _rows_of_dungeon_file(data: bytes) -> bytes | None:
+    """The rows of a .dungeon as plain text, with a line between levels. None for anything else."""
     if text_of(data[:SAMPLE]).lstrip().startswith("{"):
         with suppress(ValueError, LookupError, TypeError, RecursionError):
             levels = json.loads(data)["levels"]
             return "".join("\n".join(["level", *level["rows"], ""]) for level in levels).encode()
-    return data
+    return None
 
 
 def _without_prompts(lines: Lines) -> Lines:

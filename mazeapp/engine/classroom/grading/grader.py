@@ -63,7 +63,8 @@ class Grader:
         try:
             return self.grade(read_limited(source, "answer", self.progress))
         except MazeError as error:
-            return Grade(False, error.message, readable=False)
+            where = f"Line {error.line}: " if error.line else ""
+            return Grade(False, where + error.message, readable=False)
 
     def grade(self, data: bytes) -> Grade:
         answer = read_answer(data, self.dungeon, self.progress)
