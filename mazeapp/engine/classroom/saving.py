@@ -7,6 +7,7 @@ import numpy as np
 
 from mazeapp.engine.errors import about_file
 from mazeapp.engine.formats import check_holds, default_suffix
+from mazeapp.engine.formats.files import check_place
 from mazeapp.engine.formats.own.table import check_length_in, suffix_of
 from mazeapp.engine.generators import Recipe, build
 from mazeapp.engine.grids.tiles import WALL
@@ -20,6 +21,7 @@ def check_can_be_saved(recipe: Recipe, path: str | None = None) -> None:
     sample = build(replace(recipe, rows=side, cols=side))  # size has no say in the format
     if path is not None:
         check_holds(sample, path)
+        check_place(path)
     # The sample's names and links on levels of the true size, which take no memory.
     tiles = np.broadcast_to(np.uint8(WALL), recipe.tile_shape)
     stand_in = replace(sample, levels=tuple(Level(tiles, level.name) for level in sample.levels))

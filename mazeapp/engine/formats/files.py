@@ -59,6 +59,14 @@ def _drain(stream: BinaryIO, name: str, expected: int, progress: Progress) -> by
     return held.getvalue()
 
 
+def check_place(name: str) -> None:
+    """Refuse, ahead of long work, a name that is a folder or whose folder cannot be found."""
+    with _write_faults_explained(name):
+        if os.path.isdir(name):  # noqa: PTH112 - Path.is_dir can raise
+            raise OSError(errno.EISDIR, "")
+        Path(name).parent.stat()
+
+
 @contextmanager
 def atomic_write(path: FilePath, renames: ExitStack | None = None) -> Iterator[BinaryIO]:
     """Yield a file that takes the place of `path` only once it is whole and on the disk.

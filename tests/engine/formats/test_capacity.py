@@ -90,6 +90,10 @@ def test_a_malformed_dungeon_from_a_script_is_not_written(tmp_path, dungeon, why
         ("--size 21000001x1 --thin --longest", "521 MB"),
         ("--size 21000001x3 --levels 2 --count 1 -o set", "521 MB"),
         ("--size 9001 --levels 2 -o t.dat", "all but one of its 2 levels"),
+        ("--size 21000000x1 --grid hex -o t.dungeon", "521 MB"),
+        ("--size 21000000x1 --grid hex", "521 MB"),
+        ("--size 9001 --grid hex -o t.dungeon", "tiles is past the limit"),
+        ("--size 9001 -o nowhere/t.dat", "folder does not exist"),
         ("--size 9001 -o t.maze", "cannot be saved as .maze"),
     ],
 )
@@ -104,6 +108,22 @@ def test_generate_refuses_before_it_digs(tmp_path, monkeypatch, words, why):
     result = CliRunner().invoke(root, ["generate", "--seed", "1", *words.split()])
     assert (result.exit_code, why in result.stderr) == (2, True), result.stderr
     assert (result.stdout, list(tmp_path.iterdir())) == ("", [])
+
+
+@pytest.mark.parametrize(
+    ("words", "work"),
+    [
+        ("convert a.dat b.dungeon --solution", "mazeapp.cli.convert.shortest_route"),
+        ("repair a.dat -o b.dungeon", "mazeapp.cli.dungeons.open_walls"),
+    ],
+)
+def test_a_command_refuses_before_it_works_on_the_maze(tmp_path, monkeypatch, words, work):
+    monkeypatch.chdir(tmp_path)
+    save(generate(9, 9, seed=1), "a.dat")
+    monkeypatch.setattr(capacity, "MAX_FILE_BYTES", 200)
+    monkeypatch.setattr(work, lambda *_, **__: pytest.fail("The work was begun."))
+    result = CliRunner().invoke(root, words)
+    assert (result.exit_code, "Save it as .dat" in result.stderr) == (2, True)
 
 
 def test_a_tall_set_of_plain_mazes_is_allowed_and_one_of_dungeons_is_not():
