@@ -35,7 +35,7 @@ OPTIONS: OptionTable = {
         {
             "type": click.Choice(list(grid_choices())),
             "default": SQUARE,
-            "help": "Of the cells.",
+            "help": "The shape of the cells. All but squares have thin walls.",
         },
     ),
     "thin": ("--thin", {"is_flag": True, "help": "Thin walls between square cells."}),

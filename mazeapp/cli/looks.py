@@ -31,7 +31,7 @@ thickness_option = click.option(
     show_default=True,
     callback=_share,
     metavar="{}..{}".format(*THICKNESSES),
-    help="Of thin walls, as a share of a cell.",
+    help="The thickness of thin walls, as a share of a cell.",
 )
 paper_option = click.option(
     "--paper",
