@@ -27,9 +27,10 @@ def main() -> None:
         buffer = io.BufferedWriter(io.FileIO(sys.stdout.fileno(), "w", closefd=False))
         sys.stdout = io.TextIOWrapper(buffer, sys.stdout.encoding, line_buffering=True)
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a level's name may not fit the terminal's code
+        if isinstance(stream, io.TextIOWrapper):  # the encoding may lack letters of a level's name
             stream.reconfigure(errors="backslashreplace")
-    # A double click need not wait for Click and every command. No command's name has a dot.
+    # Opening the window skips the import of Click and the commands, to start sooner. A word with
+    # a dot in it is a file, since no command's name has one.
     match sys.argv[1:]:
         case []:
             open_window(None)
@@ -52,7 +53,8 @@ def open_window(file: str | None) -> None:
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 
-    # PySide's own reads the source of every module imported, for `__feature__`, which we don't use.
+    # PySide replaces `__import__` with one that reads the source of every module, looking for
+    # `__feature__`. That is slow, and we don't use it.
     builtins.__import__ = plain_import
     from mazeapp.widgets.application import run
 

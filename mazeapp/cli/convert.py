@@ -102,7 +102,10 @@ def convert(
 
 
 def _export_for(output: str, looks: list[str]) -> Export | None:
-    """None for one of our own formats. Refuses an option that the format would ignore."""
+    """The export that the suffix names, or None for one of our own formats.
+
+    `looks` names the drawing options. One that was given is refused if the format would ignore it.
+    """
     suffix = suffix_of(output)
     export = EXPORTS.get(OTHER_SUFFIXES.get(suffix, suffix))
     if export is None and suffix not in FORMATS:

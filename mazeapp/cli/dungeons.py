@@ -31,7 +31,7 @@ def link(files: tuple[str, ...], output: str, options: ReadOptions) -> None:
 def repair(file: str, output: str, fill: bool, options: ReadOptions) -> None:
     """Open as few walls as make FILE valid. Exits 1 if walls alone cannot."""
     dungeon = read_maze(file, options)
-    if suffix_of(output) in FORMATS:  # `save` speaks for any other
+    if suffix_of(output) in FORMATS:  # any other suffix is refused by `save`
         with about_file(output):
             check_reopens(dungeon, suffix_of(output))
     with progress_bar("Repairing") as progress:

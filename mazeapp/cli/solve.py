@@ -19,7 +19,7 @@ from mazeapp.engine.solvers.route_text import cell_list_pieces, verdict
 
 
 def _order(context: click.Context, option: click.Parameter, order: str) -> str:
-    parse_order(order)  # now, so that no file is blamed for it
+    parse_order(order)  # checked now, or the error would be given the name of the maze's file
     return order
 
 

@@ -15,14 +15,18 @@ from mazeapp.engine.model.dungeon import Level
 
 
 def check_can_be_saved(recipe: Recipe, path: str | None = None) -> None:
-    """With no path, in the simplest format that holds it."""
+    """Refuse a recipe whose maze could not be saved at `path`, and opened again.
+
+    With no path, the format is the simplest that holds the maze.
+    """
     recipe.check()
     side = recipe.algorithm.least_tiles + 2
-    sample = build(replace(recipe, rows=side, cols=side))  # size has no say in the format
+    # A tiny maze of the same recipe needs the same format as the real one.
+    sample = build(replace(recipe, rows=side, cols=side))
     if path is not None:
         check_holds(sample, path)
         check_place(path)
-    # The sample's names and links on levels of the true size, which take no memory.
+    # To measure the file, give the sample levels of the true size. Broadcast, they take no memory.
     tiles = np.broadcast_to(np.uint8(WALL), recipe.tile_shape)
     stand_in = replace(sample, levels=tuple(Level(tiles, level.name) for level in sample.levels))
     simplest = default_suffix(sample)

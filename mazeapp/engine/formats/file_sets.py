@@ -1,4 +1,4 @@
-"""Writes the files of one export: each under a passing name, and then all are renamed."""
+"""Writes the files of one export: each under a temporary name, and then all are renamed."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.files import atomic_write
 from mazeapp.engine.progress import Progress
 
-FileSet = Iterator[tuple[Path, Iterable[bytes]]]  # each is made only as it is read
+FileSet = Iterator[tuple[Path, Iterable[bytes]]]  # paths and contents, each made when it is needed
 
 
 def write_together(files: FileSet, progress: Progress) -> list[Path]:

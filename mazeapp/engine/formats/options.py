@@ -23,7 +23,7 @@ class ReadOptions:
     skip: int = 0  # lines to ignore at the top of the file
     all_rows: bool = False  # every other line is a row of one maze: no title, no header
     roles: Mapping[str, Role] = field(default_factory=dict)  # by symbol; a blank is " "
-    layout: TextLayout | None = None  # a cell a character, cells parted, or a line drawing
+    layout: TextLayout | None = None  # a character to a cell, separated cells, or a line drawing
     coordinates: Coordinates | None = None  # how a header gives the start and the goal
     gap_ends: bool = True  # whether two gaps in an outer wall are the ends, if none is marked
 

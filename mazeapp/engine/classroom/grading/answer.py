@@ -63,7 +63,7 @@ def read_answer(data: bytes, dungeon: Dungeon, progress: Progress) -> Answer:
         texts = {index: lines.text(index).strip() for index in indexes if index < len(lines)}
         return {lines.number(index): text for index, text in texts.items() if text not in names}
 
-    # A short answer in words lies where the maze was looked for.
+    # An answer that is only words has its lines where the rows were expected, so read those too.
     said = remarks(range(MOST_OTHER_LINES)) | remarks(others)
     denial = next(filter(denies_a_route, said.values()), None)
     symbols = set(f"{lines.alphabet[wall]} .SGEX")
@@ -102,7 +102,7 @@ def _rows_of_dungeon_file(data: bytes) -> bytes | None:
 
 
 def _without_prompts(lines: Lines) -> Lines:
-    """What `mazeapp prompt` prints next shares the prompt's line, if only its output is kept."""
+    """Cut off the prompt of `mazeapp prompt`, which may share a line with the maze's first row."""
     cut = np.zeros(len(lines), np.int32)
     for index, start in enumerate(lines.starts[:MOST_OTHER_LINES].tolist()):
         cut[index] = len(PROMPT) * (lines.codes[start : start + len(PROMPT)].tobytes() == PROMPT)
@@ -111,7 +111,7 @@ def _without_prompts(lines: Lines) -> Lines:
 
 
 def _best_placing(lines: Lines, dungeon: Dungeon, progress: Progress) -> Placing:
-    """By the walls and the ends alone: never by whether the periods would make a route."""
+    """Where the maze lies in the text, judged by its walls and ends and never by its periods."""
     counts = census(lines.codes.reshape(1, -1), progress)
     inks = [code for code in counts if code > BLANK and code != PERIOD and _may_be_wall(code)]
     placings = []

@@ -47,8 +47,9 @@ class Network:
         return int(self.vertices[stray.argmax()]) if stray.any() else NONE
 
     def first_tangle(self, route: Vertices, budget: int) -> tuple[int, bool]:
-        """A vertex in a bicomponent that no path covers, or NONE; and False if the steps ran out.
+        """A vertex in a bicomponent that no path covers, or NONE; and whether that is certain.
 
+        It is not if the search used up its `budget` of steps.
         `route` is any way through. The bicomponents that it covers need no search.
         """
         passed = self._nodes(route)
@@ -85,7 +86,10 @@ class Network:
         return np.where(self.vertices.take(nodes, mode="clip") == vertices, nodes, self.goal)
 
     def _bicomponents_with_odd_cycles(self) -> np.ndarray:
-        """By head. Only a link, or the joining of the goals, can make such a cycle."""
+        """For each bicomponent, indexed by its head, whether it has a cycle of odd length.
+
+        A grid of squares has none. Only a link, or the joining of the goals, can make one.
+        """
         alike = self.colour[self.sources] == self.colour[self.targets]
         odd = np.zeros(self.goal + 1, bool)
         odd[self.head[self.sources[alike]]] = True

@@ -1,3 +1,6 @@
-"""How the search for a covering path ends. Apart, since a compiled module hides its C constants."""
+"""How the search for a covering path ends.
+
+These are not in `cover`, because Python cannot import the constants of a compiled module.
+"""
 
 COVERED, IMPOSSIBLE, OUT_OF_STEPS = range(3)

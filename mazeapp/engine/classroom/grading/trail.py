@@ -68,7 +68,8 @@ class Trail:
             return None
         if certain:
             return self._fault("Stray period", suspect, "no one route covers every period there")
-        # Kept to its own periods, a depth-first search retraces its route without a false step.
+        # The search gave up. But if the answer came from a depth-first search, running that again
+        # on the periods alone, with the same order of neighbours, retraces it exactly.
         for order in permutations(DEFAULT_ORDER):
             graph = Graph(marked, self.progress, order)
             if self._covers(dfs.search(graph, Recorder(self.progress), self.progress)):

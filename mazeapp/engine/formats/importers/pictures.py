@@ -20,7 +20,8 @@ DECODERS: dict[str, type[ImageFile.ImageFile]] = {
     "BMP": BmpImagePlugin.BmpImageFile,
     "GIF": GifImagePlugin.GifImageFile,
 }
-SHADES = ("dark", "blue", "red", "purple", "grey", "green", "cyan", "yellow", "light")  # by light
+# Darkest first.
+SHADES = ("dark", "blue", "red", "purple", "grey", "green", "cyan", "yellow", "light")
 DARK, GREY, LIGHT = map(SHADES.index, ("dark", "grey", "light"))
 # By which of red, green and blue are strong, as three bits.
 HUES = ("grey", "blue", "green", "cyan", "red", "purple", "yellow", "grey")

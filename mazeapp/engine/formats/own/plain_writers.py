@@ -49,7 +49,7 @@ def exits_misread(dungeon: Dungeon) -> str | None:
         walls = int(np.count_nonzero(tiles))
         inked = np.asarray(tiles.any(axis=1))
         inked[[dungeon.tile_of(end)[0] for end in dungeon.ends]] = True
-        # The reader decides before it puts back the blank rows at the top and the bottom.
+        # Count the floor as the reader will: without any blank rows at the top and the bottom.
         rows = len(inked) - int(inked.argmax()) - int(inked[::-1].argmax())
         floors = rows * tiles.shape[1] - walls - len(dungeon.ends)
         if not crosses_are_exits(exits, walls, floors, dungeon.start is not None):

@@ -22,9 +22,10 @@ class Format:
     name: str
     writer: Callable[[Dungeon, Route | None, Progress], Iterator[bytes]]
     holds: frozenset[str]  # names from `features`
-    # What it could write, but would read back as something else, in words that follow "lose".
+    # What would be written, but read back as something else. It completes "would lose …".
     misread: Callable[[Dungeon], str | None] = lambda dungeon: None
-    # How far the file would be past the size that can be opened. Only JSON's quotes can do that.
+    # How far the file would be past the size that can be opened. Only a .dungeon can be, since
+    # it adds an indent and quotes to every row.
     excess: Callable[[Dungeon], str | None] = lambda dungeon: None
 
     def loses(self, dungeon: Dungeon) -> str | None:
@@ -69,7 +70,10 @@ def check_reopens(dungeon: Dungeon, suffix: str) -> None:
 
 
 def check_length_in(suffix: str, dungeon: Dungeon, simplest: str | None = None) -> None:
-    """Given its `default_suffix` as `simplest`, this looks at no tile."""
+    """Refuse a maze whose file in that format would be too long to open.
+
+    `simplest` is the maze's `default_suffix`. If that is given, no tile is looked at.
+    """
     if excess := FORMATS[suffix].excess(dungeon):
         cause = f"As a {suffix} file, this maze would be {excess}."
         better = simplest or default_suffix(dungeon)

@@ -76,5 +76,8 @@ def maze_text(
 
 
 def crosses_are_exits(crosses: int, stars: int, floors: int, entrance: bool) -> bool:
-    """In a .dat X is an exit, but many other files draw their walls with it."""
+    """Whether the X in a text are exits, as in a .dat, or walls, as in many other files.
+
+    The arguments are how many X, `*` and floor tiles it has, and whether it has an E.
+    """
     return crosses <= 1 or (crosses < stars and floors > 0 and entrance)

@@ -64,7 +64,11 @@ def cropped(cells: Cells, progress: Progress) -> Cells:
 
 
 def fitted(whole: Cells, inner: Cells, header: Header, lengths: Offsets, trimmed: Offsets) -> Cells:
-    """At the size that the header gives, or else the rows' own, whose lengths are in cells."""
+    """The maze at the size that the header gives, or else at the size of its rows.
+
+    `whole` has its margin of blanks and `inner` has not. `lengths` and `trimmed` are how many cells
+    each row has, with and without its trailing blanks.
+    """
     rows, longest = whole.matrix.shape
     own = own_markers(whole.symbols, sized=True) is not None
     if own and not header.absent:

@@ -12,7 +12,7 @@ from mazeapp.engine.progress import Progress
 
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp437"]  # any bytes at all are valid CP437
 ASCII = tuple(map(chr, range(128)))
-OTHER = 255  # stands for every character past the first 127 that are not ASCII
+OTHER = 255  # the code shared by all further characters, once the codes 128 to 254 are taken
 BLANKS = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"  # as web pages and word processors give
 UNNAMED = "\uffff"  # fills the alphabet past the characters seen; Unicode never assigns it
 INVISIBLE = re.compile("[\uffff\ufeff\ufe0e\ufe0f\u200b]")

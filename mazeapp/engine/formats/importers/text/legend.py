@@ -11,7 +11,7 @@ SymbolRoles = dict[str, Role]
 
 WALLS = {*"#Xx*%Ww@█▓▒■⬛🧱"}
 FLOORS = {*" ._-·░□⬜"}
-LIKELY_FLOORS = {*"oO0"}  # beside a known wall. Beside a blank, they are drawn as walls
+LIKELY_FLOORS = {*"oO0"}  # floor if the other symbol is a known wall, but wall if it is a blank
 PAIRS = ("SG", "SF", "SE", "EX", "AB", "23", "P.", "ST", "SD", "SX")  # start, goal; either case
 ONE_GOAL_ONLY = ("AB", "23", "ST", "SD", "SX")  # several of these may be doors, traps or costs
 ALONE: SymbolRoles = {"S": "start", "G": "goal", "F": "goal", "E": "goal"}
@@ -26,7 +26,10 @@ TERRAIN = all_as("wall", "@OTW") | all_as("floor", ".GS")  # Moving AI's
 
 
 def own_markers(counts: Counts, sized: bool) -> Markers | None:
-    """The pair of ends, if all the symbols are those of a .dat. `sized`: it has a header."""
+    """The letters of the ends, if all the symbols are those of a .dat.
+
+    `sized` is whether the text has a size line.
+    """
     folded = {symbol.upper() for symbol in counts if symbol.isascii()}
     if not all(symbol.isascii() for symbol in counts) or not (sized or "*" in folded):
         return None

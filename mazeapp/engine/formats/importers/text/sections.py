@@ -141,7 +141,8 @@ def _is_header(lines: Lines, index: int) -> bool:
     if len(text) > LONGEST_HEADER or not NUMBERS.fullmatch(text):
         return False
     fields = len(FIELD.findall(text))
-    # A size and two cells make three lines of two numbers, so those take more to convince.
+    # A header may be three lines of two numbers (size, start and goal), so it takes more such
+    # lines to show that they are rows.
     needed = 4 if fields == 2 else 2
     below = [lines.text(i) for i in range(len(lines))[index + 1 : index + 1 + 2 * needed]]
     following = list(takewhile(bool, below[:needed]))

@@ -38,7 +38,7 @@ def read_separated(body: Lines, insist: bool, progress: Progress) -> Table | Non
         if 2 * sum(delimiter in row.strip() for row in rows) > len(rows):
             cells = [cell.strip(" \t\"'") for row in rows for cell in _whole(row, delimiter)]
             odd = sum(not CELL.fullmatch(cell) for cell in cells if cell)
-            even = len({row.count(delimiter) for row in rows}) == 1  # so an odd cell is a slip
+            even = len({row.count(delimiter) for row in rows}) == 1  # then an odd cell is a typo
             if insist or not odd or (even and 5 * odd < len(cells)):
                 return Table(*_tokenise(body, ord(delimiter), progress), name)
     if insist or _parted_by_blanks(rows):
