@@ -49,7 +49,7 @@ class Network:
     def first_tangle(self, route: Vertices, budget: int) -> tuple[int, bool]:
         """A vertex in a bicomponent that no path covers, or NONE; and whether that is certain.
 
-        It is not if the search used up its `budget` of steps.
+        It is uncertain if the search used up its `budget` of steps.
         `route` is any way through. The bicomponents that it covers need no search.
         """
         passed = self._nodes(route)
