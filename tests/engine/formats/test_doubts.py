@@ -148,6 +148,15 @@ def test_a_stray_value_in_a_table_is_located():
     assert "#N/A" in doubt.question
 
 
+@pytest.mark.parametrize("symbols", ["1023", "#.SG"])
+@pytest.mark.parametrize("line", [1, 4])
+def test_an_outer_row_with_a_word_for_a_cell_is_not_dropped_as_a_title(symbols, line):
+    rows = spelt(symbols, ",").splitlines()
+    rows[line - 1] = "#VALUE!" + rows[line - 1][1:]
+    doubt = refusal("\n".join(rows))
+    assert (doubt.line, "#VALUE!" in doubt.question) == (line, True)
+
+
 def test_a_first_row_that_stands_apart_is_not_taken_for_a_size():
     doubt = refusal(spelt("1023", ",").replace("\n", "\n\n", 1))
     assert "2 mazes" in doubt.question

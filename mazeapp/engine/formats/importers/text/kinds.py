@@ -121,6 +121,16 @@ def _passes_for_a_row(lines: Lines, kinds: Codes, index: int) -> bool:
                 lines.text(beyond) if 0 <= beyond < len(lines) and not kinds[beyond] else ""
             )
             alike = 2 * sum(symbol in symbols for symbol in ink) >= len(ink)
-            if framed or (alike and 0.8 <= ratio <= 1.25):
+            if framed or (alike and 0.8 <= ratio <= 1.25) or _has_cells_of(text, row):
                 return True
+    return False
+
+
+def _has_cells_of(text: str, row: str) -> bool:
+    """Whether a line is a row of the same table but for one cell, such as `#DIV/0!`."""
+    for delimiter in ",;\t":
+        cells, others = text.split(delimiter), row.split(delimiter)
+        plain = sum(0 < len(cell.strip(" \"'")) <= 2 for cell in cells)
+        if 2 < len(cells) == len(others) == plain + 1 and any(map(str.strip, {*cells} & {*others})):
+            return True
     return False
