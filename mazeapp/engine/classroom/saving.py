@@ -7,6 +7,7 @@ import numpy as np
 
 from mazeapp.engine.errors import about_file
 from mazeapp.engine.formats import check_holds, default_suffix
+from mazeapp.engine.formats.files import check_place
 from mazeapp.engine.formats.own.table import check_length_in, suffix_of
 from mazeapp.engine.generators import Recipe, build
 from mazeapp.engine.grids.tiles import WALL
@@ -14,13 +15,18 @@ from mazeapp.engine.model.dungeon import Level
 
 
 def check_can_be_saved(recipe: Recipe, path: str | None = None) -> None:
-    """With no path, in the simplest format that holds it."""
+    """Refuse a recipe whose maze could not be saved at `path`, and opened again.
+
+    With no path, the format is the simplest that holds the maze.
+    """
     recipe.check()
     side = recipe.algorithm.least_tiles + 2
-    sample = build(replace(recipe, rows=side, cols=side))  # size has no say in the format
+    # A tiny maze of the same recipe needs the same format as the real one.
+    sample = build(replace(recipe, rows=side, cols=side))
     if path is not None:
         check_holds(sample, path)
-    # The sample's names and links on levels of the true size, which take no memory.
+        check_place(path)
+    # To measure the file, give the sample levels of the true size. Broadcast, they take no memory.
     tiles = np.broadcast_to(np.uint8(WALL), recipe.tile_shape)
     stand_in = replace(sample, levels=tuple(Level(tiles, level.name) for level in sample.levels))
     simplest = default_suffix(sample)

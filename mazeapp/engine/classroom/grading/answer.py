@@ -12,8 +12,10 @@ from numpy.typing import NDArray
 from mazeapp.engine.classroom.grading.denial import denies_a_route
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes, census
+from mazeapp.engine.formats.importers.reader import OUR_JSON
 from mazeapp.engine.formats.importers.text.decoding import SAMPLE, decode, text_of
 from mazeapp.engine.formats.importers.text.lines import BLANK, Lines
+from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
@@ -42,7 +44,8 @@ class Placing(NamedTuple):
 
 
 def read_answer(data: bytes, dungeon: Dungeon, progress: Progress) -> Answer:
-    lines = _without_prompts(Lines.split(*decode(_unwrapped(data), progress), progress))
+    plain = _rows_of_dungeon_file(data)
+    lines = _without_prompts(Lines.split(*decode(plain or data, progress), progress))
     if not lines.trimmed.any():
         raise MazeError("This is empty. Give the maze with its route in periods.")
     _, wall, stride, first_lines = _best_placing(lines, dungeon, progress)
@@ -60,13 +63,15 @@ def read_answer(data: bytes, dungeon: Dungeon, progress: Progress) -> Answer:
         texts = {index: lines.text(index).strip() for index in indexes if index < len(lines)}
         return {lines.number(index): text for index, text in texts.items() if text not in names}
 
-    # A short answer in words lies where the maze was looked for.
+    # An answer that is only words has its lines where the rows were expected, so read those too.
     said = remarks(range(MOST_OTHER_LINES)) | remarks(others)
     denial = next(filter(denies_a_route, said.values()), None)
     symbols = set(f"{lines.alphabet[wall]} .SGEX")
     if not _shows_a_maze(bodies, symbols):
         if denial:
             return Answer([], lines.alphabet, denial=denial)
+        if not plain and OUR_JSON.search(text_of(data[:SAMPLE])):
+            read_dungeon(data, progress)  # raises, saying where the file is damaged
         raise MazeError(
             "No maze can be found in this. Give the maze with its route in periods, "
             "or say that there is no route."
@@ -78,6 +83,8 @@ def read_answer(data: bytes, dungeon: Dungeon, progress: Progress) -> Answer:
         grid, misfit = _grid(body, stride, level.tiles, progress)
         grids.append(grid)
         misfits += filter(None, [misfit])
+    if misfits and plain:  # the numbers of these lines are not those of the file
+        misfits = ["its levels do not have the maze’s rows and columns"]
     return Answer(grids, lines.alphabet, wall, next(iter(misfits), None), denial)
 
 
@@ -85,17 +92,17 @@ def _may_be_wall(code: int) -> bool:
     return code > 127 or not chr(code).isalnum() or chr(code) in "XxW"
 
 
-def _unwrapped(data: bytes) -> bytes:
-    """The rows of a .dungeon as plain text, with a line between levels. Anything else as it is."""
+def _rows_of_dungeon_file(data: bytes) -> bytes | None:
+    """The rows of a .dungeon as plain text, with a line between levels. None for anything else."""
     if text_of(data[:SAMPLE]).lstrip().startswith("{"):
         with suppress(ValueError, LookupError, TypeError, RecursionError):
             levels = json.loads(data)["levels"]
             return "".join("\n".join(["level", *level["rows"], ""]) for level in levels).encode()
-    return data
+    return None
 
 
 def _without_prompts(lines: Lines) -> Lines:
-    """What `mazeapp prompt` prints next shares the prompt's line, if only its output is kept."""
+    """Cut off the prompt of `mazeapp prompt`, which may share a line with the maze's first row."""
     cut = np.zeros(len(lines), np.int32)
     for index, start in enumerate(lines.starts[:MOST_OTHER_LINES].tolist()):
         cut[index] = len(PROMPT) * (lines.codes[start : start + len(PROMPT)].tobytes() == PROMPT)
@@ -104,7 +111,7 @@ def _without_prompts(lines: Lines) -> Lines:
 
 
 def _best_placing(lines: Lines, dungeon: Dungeon, progress: Progress) -> Placing:
-    """By the walls and the ends alone: never by whether the periods would make a route."""
+    """Where the maze lies in the text, judged by its walls and ends and never by its periods."""
     counts = census(lines.codes.reshape(1, -1), progress)
     inks = [code for code in counts if code > BLANK and code != PERIOD and _may_be_wall(code)]
     placings = []
