@@ -306,9 +306,11 @@ def test_the_autosave_warning_stays_until_autosave_works(launch, home, tmp_path,
     assert not alarm.isVisible()
     canvas = ui.canvas.geometry()
     autosave(ui)
+    ui.studio.recovery.timer.setInterval(3_600_000)  # or another failure would bring it back
     ui.click(0, 1)
     ui.do("Solve")
     ui.keys("E")
+    assert alarm.isVisible()
     if saved:
         ui.will_answer(tmp_path / "mine.dat")
         ui.do("Save")

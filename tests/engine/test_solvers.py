@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 
 from mazeapp.engine import MazeError, generate, save, shortest_route, solve
 from mazeapp.engine.errors import Cancelled
+from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS
+from mazeapp.engine.tracing.recorder import Recorder
 from tests.oracle import STEPS, assert_is_route, drawn, dungeons, network, seeds, shortest_moves
 
 orders = st.sampled_from(list(permutations(STEPS)))
@@ -124,6 +126,17 @@ def test_solver_can_be_cancelled(name, monkeypatch):
     with pytest.raises(Cancelled):
         solve(corridor, name, progress=progress)
     assert seen == ["entered"]
+
+
+def test_depth_first_search_tries_each_link_of_a_cell_once(monkeypatch):
+    """A check for Cancel comes every 131,072 tries, so the checks count work without a clock."""
+    count, checks, progress = 2000, [], Progress()
+    links = [((0, 0, 0), (0, 0, 2 * n + 2), True) for n in range(count)]
+    graph = Graph(drawn(f"S{'* ' * count}*G", links=links), progress)
+    log = Recorder(progress)
+    monkeypatch.setattr("mazeapp.engine.progress.stop_if", checks.append)
+    SOLVERS["dfs"].search(graph, log, progress)
+    assert len(checks) <= 1  # going back to the first link each time makes 15
 
 
 def test_a_route_is_saved_only_on_its_own_maze(tmp_path):

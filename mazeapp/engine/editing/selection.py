@@ -194,13 +194,20 @@ def _ground_without(dungeon: Dungeon, level: int, area: Area) -> Tiles:
 
 
 def _is_dug_from_rock(cells: Tiles, area: Area) -> bool:
-    """Whether it holds floor, most of its rim is wall, and the walls near it are thick.
+    """Whether it holds floor, is mostly walled round, and the walls near it are thick.
 
     Thickness tells rock from the walls of a maze, which can make up most of a rim too.
     """
-    inside, rimmed = cells[area.slices], cells[area.grown(1).clipped(cells.shape).slices]
-    rim_walls = np.count_nonzero(rimmed) - np.count_nonzero(inside)
-    if inside.all() or 2 * rim_walls <= rimmed.size - inside.size:
+
+    def is_mostly_wall(outer: Area, inner: Area) -> bool:
+        whole, hole = cells[outer.clipped(cells.shape).slices], cells[inner.slices]
+        return 2 * int(np.count_nonzero(whole) - np.count_nonzero(hole)) > whole.size - hole.size
+
+    # A room that is selected with its walls may have a corridor running just outside them.
+    walled = is_mostly_wall(area.grown(1), area) or (
+        min(area.rows, area.cols) > 2 and is_mostly_wall(area.grown(2), area.grown(-1))
+    )
+    if cells[area.slices].all() or not walled:
         return False
     near = cells[area.grown(ROCK_MARGIN).clipped(cells.shape).slices]
     thick = near[:-1, :-1] & near[:-1, 1:] & near[1:, :-1] & near[1:, 1:]
