@@ -57,8 +57,9 @@ class HexGrid(Grid):
         return RADIUS + row * ROW_HEIGHT, col + 0.5 + 0.5 * (row & 1)
 
     def corners(self, row: Numbers, col: Numbers) -> NDArray[np.float64]:
-        centres = np.stack(np.broadcast_arrays(*self.centre(row, col)), axis=-1)
-        return np.asarray(centres[..., None, :] + CORNERS)
+        y, x = np.broadcast_arrays(*self.centre(row, col))
+        # One axis at a time, since NumPy is four times as slow over pairs.
+        return np.stack((y[..., None] + CORNERS[:, 0], x[..., None] + CORNERS[:, 1]), axis=-1)
 
     def cell_at(self, y: Numbers, x: Numbers) -> Pair:
         # Take each row as a band of rectangles, whose top corners belong to the row above.
