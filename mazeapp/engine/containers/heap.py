@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The priority queue that A* and greedy search run on."""
 
 import numpy as np

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """A list of numbers that a hot loop can append to without the GIL."""
 
 import numpy as np

@@ -15,5 +15,6 @@ cdef class CellMap:
     cdef inline int neighbour(self, int cell, int side) noexcept nogil
     @cython.locals(count=int, side=int)
     cdef int pick(self, int cell, bint visited) except -2 nogil
+    cdef inline int shortlist(self, int cell, bint visited, int count) except -1 nogil
     cdef int wander(self, int cell) except -1 nogil
     cdef int visit(self, int cell) except -1 nogil

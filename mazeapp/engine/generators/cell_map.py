@@ -40,12 +40,26 @@ class CellMap:
     def pick(self, cell: int, visited: bool) -> int:
         """A random neighbour that has, or has not, been visited; NONE if there is none."""
         count = 0
-        for side in range(4 if self.squares else self.sides):  # a constant lets C unroll the loop
-            neighbour = self.neighbour(cell, side)
-            if neighbour != NONE:
-                self.choices[count] = neighbour
-                count += self.visited[neighbour] == visited
+        if self.squares:  # `neighbour` for each side, with one division in place of two
+            col = cell % self.cols
+            if col > 0:
+                count = self.shortlist(cell - 1, visited, count)
+            if cell >= self.cols:
+                count = self.shortlist(cell - self.cols, visited, count)
+            if col + 1 < self.cols:
+                count = self.shortlist(cell + 1, visited, count)
+            if cell + self.cols < self.size:
+                count = self.shortlist(cell + self.cols, visited, count)
+        else:
+            for side in range(self.sides):
+                if self.table[cell, side] != NONE:
+                    count = self.shortlist(self.table[cell, side], visited, count)
         return self.choices[self.random.below(count)] if count else NONE
+
+    def shortlist(self, cell: int, visited: bool, count: int) -> int:
+        """Put the cell after the first `count` choices, and count it only if it suits."""
+        self.choices[count] = cell
+        return count + (self.visited[cell] == visited)
 
     def wander(self, cell: int) -> int:
         """Any neighbour, each as likely as the next. There must be at least two cells."""

@@ -28,9 +28,12 @@ def write_txt(dungeon: Dungeon, route: Route | None, progress: Progress) -> Iter
         return
     tiles = dungeon.levels[0].tiles
     drawing = np.full((dungeon.rows + 1, tiles.shape[1]), ord(" "), np.uint8)
+    # What a wall adds to a blank in each column. Whole rows are far quicker than every other tile.
+    floors, bars = np.zeros((2, tiles.shape[1]), np.uint8)
+    floors[1::2], bars[0::2] = ord("_") - ord(" "), ord("|") - ord(" ")
     for chunk in chunks_with_progress(*drawing.shape, progress):
-        drawing[chunk, 1::2] += tiles[0::2, 1::2][chunk] * np.uint8(ord("_") - ord(" "))
-        drawing[1:][chunk, 0::2] += tiles[1::2, 0::2][chunk] * np.uint8(ord("|") - ord(" "))
+        drawing[chunk] += tiles[0::2][chunk] * floors
+        drawing[1:][chunk] += tiles[1::2][chunk] * bars
     yield from framed(drawing[:1, :-1], progress)
     yield from framed(drawing[1:], progress)
 
