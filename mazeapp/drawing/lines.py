@@ -25,10 +25,12 @@ def paint_cell_lines(painter: QPainter, view: View, picture: Picture, theme: The
     cells = view.cells(picture.grid)
     box, hair = view.rect(cells), max(1, int(view.pixel_ratio)) / view.pixel_ratio
     colour = QColor(theme.cell_lines)
+    left, top, width, height = box.left(), box.top(), box.width(), box.height()
+    x, y = view.origin.x(), view.origin.y()
     for row in range(cells.top + 1, cells.bottom):
-        painter.fillRect(QRectF(box.left(), view.point(row, 0).y(), box.width(), hair), colour)
+        painter.fillRect(QRectF(left, y + row * view.scale, width, hair), colour)
     for col in range(cells.left + 1, cells.right):
-        painter.fillRect(QRectF(view.point(0, col).x(), box.top(), hair, box.height()), colour)
+        painter.fillRect(QRectF(x + col * view.scale, top, hair, height), colour)
 
 
 def paint_route(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:

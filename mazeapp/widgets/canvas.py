@@ -129,7 +129,8 @@ class Canvas(MazeView):
             shape = shapes.SizeAllCursor
         else:
             shape = shapes.ArrowCursor
-        self.viewport().setCursor(shape)
+        if shape != self.viewport().cursor().shape():  # setting it is slow, even to the same shape
+            self.viewport().setCursor(shape)
         self.viewport().update()
 
     def _follow_replay(self) -> None:

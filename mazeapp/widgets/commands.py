@@ -43,7 +43,7 @@ class Actions:
         self._window = window
         self._actions: dict[Command, QAction] = {}
         self._groups: dict[str, QActionGroup] = {}
-        self._refusals: dict[Command, str | None] = {}
+        self._states: dict[QAction, tuple[bool, str | None]] = {}  # enabled, and the refusal
 
     def __getitem__(self, command: Command) -> QAction:
         if command not in self._actions:
@@ -86,6 +86,7 @@ class Actions:
             else:
                 menu.addAction(action := self._make(command, menu))
                 self._refresh(command, action)
+                del self._states[action]  # it lasts only until the menu is filled again
 
     def _make(self, command: Command, parent: QWidget) -> QAction:
         action = QAction(command.text, parent, checkable=command.checked is not None)
@@ -114,9 +115,13 @@ class Actions:
     def _refresh(self, command: Command, action: QAction) -> None:
         free = command.harmless or not self._window.studio.jobs.busy
         refusal = command.refusal(self._window)
-        action.setEnabled(free and not refusal and bool(command.enabled(self._window)))
-        if refusal != self._refusals.get(command):  # this runs for every command at every stroke
-            self._refusals[command] = refusal
+        enabled = free and not refusal and bool(command.enabled(self._window))
+        # Qt is told only of changes, since this runs for every command at every stroke.
+        was_enabled, was_refused = self._states.get(action, (True, None))
+        self._states[action] = enabled, refusal
+        if enabled != was_enabled:
+            action.setEnabled(enabled)
+        if refusal != was_refused:
             action.setToolTip(refusal or _usual_tip(action))
         if command.checked:
             action.setChecked(command.checked(self._window))

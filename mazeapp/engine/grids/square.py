@@ -1,5 +1,7 @@
 """Square cells, with walls that fill cells or that lie between them."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -36,6 +38,8 @@ class SquareGrid(Grid):
         return np.asarray(top_lefts[..., None, :] + CORNERS)
 
     def cell_at(self, y: Numbers, x: Numbers) -> Pair:
+        if isinstance(y, float):  # the pointer's, which is asked for many times in each frame
+            return math.floor(y), math.floor(x)
         return np.int64(y // 1), np.int64(x // 1)
 
 
