@@ -10,10 +10,10 @@ from mazeapp.cli.option_groups import OptionTable, option_group
 from mazeapp.cli.output import progress_bar
 from mazeapp.engine.classroom.class_set import ClassSet
 from mazeapp.engine.classroom.saving import check_can_be_saved
+from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.formats import file_text, save
 from mazeapp.engine.generators import DEFAULT_GENERATOR, GENERATORS, Recipe, build
 from mazeapp.engine.grids.table import SQUARE, choose_grid, grid_choices
-from mazeapp.engine.splitmix import fresh_seed
 
 
 def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[int, int]:

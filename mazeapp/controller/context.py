@@ -12,8 +12,8 @@ from mazeapp.controller.settings import Settings
 from mazeapp.engine.editing.edit import Edit
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.wording import counted
 
 PATIENCE = 0.03  # seconds that a job may take before the window shows as busy
 

@@ -10,9 +10,9 @@ from PySide6.QtGui import QPageLayout
 
 from mazeapp.controller.previewing import Draft, Preview
 from mazeapp.controller.studio import Studio
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS, Solution, missing_ends, shortest_route, solve
-from mazeapp.engine.wording import counted
 from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.options import Options, Subject
 from mazeapp.exports.table import EXPORTS, OTHER_SUFFIXES

@@ -8,9 +8,9 @@ from mazeapp.controller.exporting import start_printing
 from mazeapp.controller.previewing import Draft, Preview
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.classroom.class_set import ClassSet, set_files_in
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
-from mazeapp.engine.wording import counted
 from mazeapp.exports.book import BookPages, write_book
 from mazeapp.exports.options import Book, Options, Subject
 from mazeapp.exports.pages.paper import page_image, page_layout, page_size

@@ -15,8 +15,8 @@ from mazeapp.controller.slots import Slot, clear_litter, slots_in
 from mazeapp.engine import load
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.wording import counted
 
 DELAY_MS = 2000
 RETRY_MS = 10_000

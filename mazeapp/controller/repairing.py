@@ -5,8 +5,8 @@ from mazeapp.controller.display import Display
 from mazeapp.drawing.layers import Changes, changes_between
 from mazeapp.engine.analysis.repair import Repair, fill_unreachable, open_walls
 from mazeapp.engine.editing.edit import Edit
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.wording import counted
 
 
 class Repairing:

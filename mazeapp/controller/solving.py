@@ -15,11 +15,11 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import maze_text
 from mazeapp.engine.grids.directions import DEFAULT_ORDER
 from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, missing_ends, require_usable, solve
 from mazeapp.engine.solvers.route_text import cell_list, verdict
 from mazeapp.engine.tracing.replay import Replay
-from mazeapp.engine.wording import counted
 
 
 class Solving(QObject):

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPageLayout, QPainter
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import atomic_write
 from mazeapp.engine.generators.puzzles import Puzzle, easiest_first
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.wording import counted
 from mazeapp.exports.options import PER_PAGE, Book
 from mazeapp.exports.pages.paper import (
     INCH,

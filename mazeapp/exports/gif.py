@@ -14,9 +14,9 @@ from mazeapp.drawing.layers import Picture, mix, replay_tint
 from mazeapp.drawing.theme import Theme
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.file_sets import FileSet
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay import Replay
-from mazeapp.engine.wording import counted
 from mazeapp.exports.exporter import Replayer
 from mazeapp.exports.painting.lettering import RIGHT, ink_of, write
 from mazeapp.exports.painting.raster import Watched, check_pixels, painted, pixels_of

@@ -12,8 +12,8 @@ from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.wording import counted
 from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.text import xml_text
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPageLayout
 
 from mazeapp.engine.formats.file_sets import FileSet
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.wording import counted
 from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.pages.paper import page_image, page_layout, page_size, pdf_bytes
 from mazeapp.exports.pages.printout import Printout

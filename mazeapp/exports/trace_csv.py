@@ -8,9 +8,9 @@ from pathlib import Path
 from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.limits import refuse_past
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.trace import EVENT_BITS, EVENT_MASK, Trace
-from mazeapp.engine.wording import counted
 from mazeapp.exports.exporter import Replayer
 
 COLUMNS = ("step", "action", "level", "row", "col", "cell", "size", "cost", "reason")

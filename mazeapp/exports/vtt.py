@@ -11,8 +11,8 @@ from PySide6.QtGui import QImage
 from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.wording import counted
 from mazeapp.exports.exporter import LevelByLevel
 from mazeapp.exports.painting.outlines import sight_lines
 from mazeapp.exports.painting.raster import Paint, check_pixels, painted, png_bytes, render

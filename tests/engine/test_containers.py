@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from mazeapp.engine.containers.heap import Heap
 from mazeapp.engine.containers.queue import Queue
+from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.containers.stack import Stack
 from mazeapp.engine.errors import Cancelled
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.splitmix import Random
 
 operations = st.lists(st.none() | st.integers(0, 9), max_size=300)
 

@@ -15,8 +15,8 @@ from mazeapp.engine.grids.grid import Pair
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
 from mazeapp.engine.model.dungeon import Dungeon, Level, move_landmarks
 from mazeapp.engine.model.walls import as_tiles
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.wording import counted
 
 
 @dataclass(frozen=True)

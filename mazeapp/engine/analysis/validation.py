@@ -10,9 +10,9 @@ from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.grids.tiles import FLOOR, Mask
 from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import missing_ends
-from mazeapp.engine.wording import counted
 
 MOST_LISTED = 200  # regions of each kind; the smaller ones are only counted
 UNREACHABLE, TRAPPED = 1, 2  # in `mark_cells`

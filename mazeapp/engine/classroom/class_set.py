@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from mazeapp.engine.classroom.saving import check_can_be_saved
+from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import FORMATS, check_reopens, default_suffix, maze_text
 from mazeapp.engine.formats.file_sets import FileSet, write_into
@@ -24,7 +25,6 @@ from mazeapp.engine.model.walls import as_tiles
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
 from mazeapp.engine.solvers.route_text import verdict
-from mazeapp.engine.splitmix import Random
 
 ANSWERS = "answers"
 

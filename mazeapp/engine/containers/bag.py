@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazeapp.engine.splitmix import Random
+from mazeapp.engine.containers.splitmix import Random
 
 
 class Bag:

@@ -2,12 +2,12 @@
 
 import operator
 
+from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.generators.builder import Recording, build, build_recorded
 from mazeapp.engine.generators.recipe import Recipe
 from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS
 from mazeapp.engine.grids.table import SQUARE, choose_grid
 from mazeapp.engine.model.dungeon import Dungeon, Markers
-from mazeapp.engine.splitmix import fresh_seed
 
 __all__ = [
     "DEFAULT_GENERATOR",

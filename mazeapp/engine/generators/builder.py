@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Point
+from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.containers.tape import Tape
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators.digger import Digger
@@ -18,7 +19,6 @@ from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, level_name
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.splitmix import Random
 from mazeapp.engine.tracing.recorder import Recorder
 from mazeapp.engine.tracing.replay.index import NEVER
 from mazeapp.engine.tracing.script import Event

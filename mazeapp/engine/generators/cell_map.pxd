@@ -1,5 +1,5 @@
 cimport cython
-from mazeapp.engine.splitmix cimport Random
+from mazeapp.engine.containers.splitmix cimport Random
 
 cdef int LEFT, NONE, RIGHT, UP
 

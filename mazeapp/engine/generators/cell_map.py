@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.grids.directions import LEFT, NONE, RIGHT, UP
-from mazeapp.engine.splitmix import Random
 
 
 class CellMap:

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.generators.cell_map import CellMap
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
-from mazeapp.engine.splitmix import Random
 from mazeapp.engine.tracing.recorder import Recorder
 
 

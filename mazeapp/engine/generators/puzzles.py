@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe, build
 from mazeapp.engine.graph.graph import Graph
@@ -13,7 +14,6 @@ from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
-from mazeapp.engine.splitmix import Random
 
 MOST_MAZES = 1_000
 

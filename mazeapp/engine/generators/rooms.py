@@ -3,11 +3,11 @@
 import cython
 import numpy as np
 
+from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.containers.stack import Stack
 from mazeapp.engine.generators.cell_map import CellMap
 from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.grids.directions import NONE
-from mazeapp.engine.splitmix import Random
 from mazeapp.engine.tracing.script import Event, Script
 
 ROOM, CORRIDOR, SHORTCUT = range(3)

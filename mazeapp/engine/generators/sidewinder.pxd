@@ -1,7 +1,7 @@
 cimport cython
 from mazeapp.engine.generators.cell_map cimport CellMap
 from mazeapp.engine.generators.digger cimport Digger
-from mazeapp.engine.splitmix cimport Random
+from mazeapp.engine.containers.splitmix cimport Random
 
 cdef int EXTEND, CLOSE
 

@@ -6,7 +6,7 @@ from dataclasses import MISSING, fields
 import numpy as np
 
 from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
-from mazeapp.engine.wording import counted
+from mazeapp.engine.model.wording import counted
 
 # Fields that every format holds, or that `features` has words of its own for.
 DESCRIBED = {"levels", "start", "goals", "links", "grid", "markers", "tiles", "name"}

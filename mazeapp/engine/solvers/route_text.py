@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.solvers import SOLVERS, Solution
-from mazeapp.engine.wording import counted
 
 NAMES_A_LINE = 9
 NAMES_A_PIECE = 1000 * NAMES_A_LINE

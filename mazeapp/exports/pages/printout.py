@@ -13,8 +13,8 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import require_squares
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.wording import counted
 from mazeapp.exports.options import ANSWER_KEY, Options, Subject
 from mazeapp.exports.pages.paper import INCH, Page, body_of, paint_footer, paint_header
 from mazeapp.exports.pages.tiling import Tiling

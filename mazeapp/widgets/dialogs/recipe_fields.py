@@ -4,9 +4,9 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
 
+from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.generators import GENERATORS, Recipe
 from mazeapp.engine.limits import MAX_LEVELS
-from mazeapp.engine.splitmix import fresh_seed
 from mazeapp.widgets.controls import Choice, icon_button, number_box, plain_label
 from mazeapp.widgets.dialogs.form import ENDS, GRID_TITLES, side_box
 

@@ -15,9 +15,9 @@ from mazeapp.engine.formats.files import FilePath, read_limited
 from mazeapp.engine.grids.grid import require_squares
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
-from mazeapp.engine.wording import counted
 
 VERDICTS = {True: "correct", False: "wrong", None: "undecided"}
 UNREADABLE = "unreadable"

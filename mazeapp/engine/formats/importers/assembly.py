@@ -16,7 +16,7 @@ from mazeapp.engine.formats.options import (
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid, ThinGrid
 from mazeapp.engine.model.dungeon import Dungeon
-from mazeapp.engine.wording import counted
+from mazeapp.engine.model.wording import counted
 
 ROLES: tuple[Role, ...] = ("wall", "floor", "start", "goal")
 MOST_LISTED = 6

@@ -23,8 +23,8 @@ from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.limits import check_goal_count
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.wording import counted
 
 Cuts = NDArray[np.intp]  # where each run of like rows or columns begins, and where the last ends
 

@@ -9,7 +9,7 @@ from mazeapp.engine.formats.importers.text.lines import Lines
 from mazeapp.engine.formats.importers.text.sections import Section
 from mazeapp.engine.formats.options import Doubt
 from mazeapp.engine.limits import MAX_TILES, check_size
-from mazeapp.engine.wording import counted
+from mazeapp.engine.model.wording import counted
 
 
 class Size(NamedTuple):

@@ -23,8 +23,8 @@ from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.limits import MAX_TILES, check_goal_count, check_size
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.wording import counted
 
 SIZE_LINE = re.compile(rb"\s{0,9}([0-9]{1,30})(?:[ ,]{1,9}([0-9]{1,30}))?\s{1,9}[^\s0-9]")
 
