@@ -57,8 +57,8 @@ class Marking(QObject):
 
         def work(progress: Progress) -> Tint | None:
             masks = marked_cells(path, dungeon, progress) if grade.readable else []
-            grids = [mask.view(np.uint8) for mask in masks]
-            return array_tint(grids, lambda theme: [theme.held]) if grids else None
+            levels = [mask.view(np.uint8) for mask in masks]
+            return array_tint(levels, lambda theme: [theme.held]) if levels else None
 
         def done(tint: Tint | None) -> None:
             studio.playback.pause()

@@ -163,5 +163,5 @@ def _run(dungeon: Dungeon, solver: str, order: Sequence[str], progress: Progress
 
 def _reachable(dungeon: Dungeon, progress: Progress) -> Tint:
     reach = Reach(dungeon, progress)
-    grids = reach.graph.layout.split(reach.regions.spread(reach.reached.view(np.uint8)))
-    return array_tint(grids, lambda theme: [theme.done])
+    levels = reach.graph.layout.split(reach.regions.spread(reach.reached.view(np.uint8)))
+    return array_tint(levels, lambda theme: [theme.done])

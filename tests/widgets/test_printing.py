@@ -66,7 +66,7 @@ def open_three_levels(ui):
 
 def open_a_book(ui):
     ui.do("Puzzle Book")
-    ui.dialog.per_page.set_value(4)
+    ui.dialog.per_page.set_value("4")
     return previewed(ui).print_button
 
 

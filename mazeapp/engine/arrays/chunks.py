@@ -12,17 +12,16 @@ SMALL_CHUNK = 1 << 17
 LARGE_CHUNK = 1 << 20
 
 
-def chunks(rows: int, cols: int = 1) -> Iterator[slice]:
+def chunks(rows: int, cols: int = 1, entries: int = SMALL_CHUNK) -> Iterator[slice]:
     """Slices that cover `rows` rows from the top down."""
-    height = max(1, SMALL_CHUNK // max(1, cols))
+    height = max(1, entries // max(1, cols))
     for top in range(0, rows, height):
         yield slice(top, min(rows, top + height))
 
 
 def chunks_with_progress(rows: int, cols: int, progress: Progress) -> Iterator[slice]:
     """`chunks`, but larger, and each is counted as work done."""
-    height = max(1, LARGE_CHUNK // max(1, cols))
     progress.begin(rows)
-    for top in range(0, rows, height):
-        yield slice(top, min(rows, top + height))
-        progress.advance(height)
+    for chunk in chunks(rows, cols, LARGE_CHUNK):
+        yield chunk
+        progress.advance(chunk.stop - chunk.start)

@@ -74,7 +74,7 @@ class Stroke:
         self.dungeon = move_landmarks(self.dungeon, lambda other: None if other == cell else other)
 
     def _outer_walls(self, cell: Position) -> list[Point]:
-        """None for a block, which is a piece of the outer wall itself."""
+        """The cell's tiles of the outer wall. A block has none, being part of that wall itself."""
         return [tile for tile in self.dungeon.rim_tiles(cell) if tile != self.dungeon.tile_of(cell)]
 
     def _set(self, level: int, tile: Point, value: int) -> None:

@@ -53,6 +53,7 @@ class ThinGrid(SquareGrid):
         return slice(area.top % 2, None, 2), slice(area.left % 2, None, 2)
 
     def seal(self, tiles: Tiles) -> None:
+        """By slices, which need no array of indices however many cells are solid."""
         cells = self.cells_of(tiles).copy()
         for walls in tiles[:-1:2, 1::2], tiles[2::2, 1::2], tiles[1::2, :-1:2], tiles[1::2, 2::2]:
             walls |= cells

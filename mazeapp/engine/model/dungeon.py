@@ -116,6 +116,11 @@ class Dungeon:
         """Every cell that has to be open: the ends, and both ends of each link."""
         return self.ends + tuple(end for link in self.links for end in (link.source, link.target))
 
+    @property
+    def has_one_plain_goal(self) -> bool:
+        """One goal on one level with no links, so that the grid alone says how far off it is."""
+        return len(self.goals) == len(self.levels) == 1 and not self.links
+
     def grid_of(self, level: int) -> Grid:
         return self.grid.of_tiles(self.levels[level].tiles)
 

@@ -19,9 +19,8 @@ class Estimate:
 
     def __init__(self, graph: Graph, progress: Progress) -> None:
         dungeon = graph.dungeon
-        one_plain_goal = len(dungeon.goals) == 1 and len(dungeon.levels) == 1 and not dungeon.links
-        self.tabulated = not (one_plain_goal and dungeon.grid.squares)
-        if not one_plain_goal:
+        self.tabulated = not (dungeon.has_one_plain_goal and dungeon.grid.squares)
+        if not dungeon.has_one_plain_goal:
             self.table = moves_without_walls(graph, progress).data
         elif self.tabulated:
             grid = dungeon.grid_of(0)

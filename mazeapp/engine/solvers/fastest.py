@@ -21,11 +21,7 @@ BATCH = 0xFFFF  # cells between reports
 
 
 def suits(dungeon: Dungeon) -> bool:
-    return (
-        dungeon.grid.squares
-        and len(dungeon.goals) == len(dungeon.levels) == 1
-        and not dungeon.links
-    )
+    return dungeon.grid.squares and dungeon.has_one_plain_goal
 
 
 def search(dungeon: Dungeon, progress: Progress) -> Vertices:

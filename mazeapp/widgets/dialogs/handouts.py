@@ -15,13 +15,10 @@ from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.exports.options import PER_PAGE, Book
 from mazeapp.widgets.appearance import current_theme
-from mazeapp.widgets.controls import Choice
-from mazeapp.widgets.dialogs.kept import kept_number_box
+from mazeapp.widgets.dialogs.kept import KeptChoice, kept_number_box
 from mazeapp.widgets.dialogs.looks import Looks
 from mazeapp.widgets.dialogs.previewed import PreviewedDialog
 from mazeapp.widgets.dialogs.recipe_fields import RecipeFields
-
-PER_PAGE_KEY = "export/puzzle-book-per-page"
 
 
 class SeriesDialog(PreviewedDialog):
@@ -55,11 +52,9 @@ class BookDialog(SeriesDialog):
     def __init__(self, parent: QWidget, studio: Studio) -> None:
         super().__init__(parent, studio, "Puzzle Book", Recipe(24, 18, grid=ThinGrid), 12)
         self.title = QLineEdit(Book.title)
-        self.per_page = Choice({number: str(number) for number in PER_PAGE})
-        self.per_page.set_value(
-            int(studio.settings.choice(PER_PAGE_KEY, map(str, PER_PAGE), str(Book.per_page)))
-        )
-        self.per_page.on_pick(lambda number: studio.settings.put(PER_PAGE_KEY, str(number)))
+        counts = {str(number): str(number) for number in PER_PAGE}
+        usual = str(Book.per_page)
+        self.per_page = KeptChoice(counts, studio.settings, "puzzle-book-per-page", usual)
         self.looks = Looks(studio.settings)
         self.form.addRow("&Title", self.title)
         self.form.addRow("&Mazes", self.count)
@@ -77,7 +72,7 @@ class BookDialog(SeriesDialog):
         self.title.selectAll()
 
     def book(self) -> Book:
-        count, per_page = self.count.value(), self.per_page.value()
+        count, per_page = self.count.value(), int(self.per_page.value())
         return Book(self.fields.recipe(), count, per_page, self.title.text(), self.looks.options())
 
     def draft(self) -> Draft:

@@ -27,7 +27,7 @@ SAMPLE_ROWS, SAMPLE_COLS = 12, 400  # from each end of a level, to tell where it
 
 @dataclass(frozen=True)
 class Answer:
-    grids: list[Codes]  # a symbol for each tile of each level; none if it only denies a route
+    matrices: list[Codes]  # a symbol for each tile of each level; none if it only denies a route
     alphabet: tuple[str, ...]
     wall: int = STAR
     misfit: str | None = None  # how its size differs from the maze's
@@ -78,14 +78,14 @@ def read_answer(data: bytes, dungeon: Dungeon, progress: Progress) -> Answer:
         )
     extra = [number for number, text in remarks(others).items() if text and {*text} <= symbols]
     misfits = [f"line {number} is a row too many" for number in extra]
-    grids = []
+    matrices = []
     for body, level in zip(bodies, dungeon.levels, strict=True):
-        grid, misfit = _grid(body, stride, level.tiles, progress)
-        grids.append(grid)
+        matrix, misfit = _matrix(body, stride, level.tiles, progress)
+        matrices.append(matrix)
         misfits += filter(None, [misfit])
     if misfits and plain:  # the numbers of these lines are not those of the file
         misfits = ["its levels do not have the maze’s rows and columns"]
-    return Answer(grids, lines.alphabet, wall, next(iter(misfits), None), denial)
+    return Answer(matrices, lines.alphabet, wall, next(iter(misfits), None), denial)
 
 
 def _may_be_wall(code: int) -> bool:
@@ -181,7 +181,7 @@ def _shows_a_maze(bodies: list[Lines], symbols: set[str]) -> bool:
     return False
 
 
-def _grid(body: Lines, stride: int, tiles: Codes, progress: Progress) -> tuple[Codes, str | None]:
+def _matrix(body: Lines, stride: int, tiles: Codes, progress: Progress) -> tuple[Codes, str | None]:
     """Blanks at the end of a row, and blank rows at the end, may have been trimmed away."""
     rows, cols = tiles.shape
     text = np.full((rows, cols * stride), BLANK, np.uint8)

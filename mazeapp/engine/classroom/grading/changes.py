@@ -33,14 +33,16 @@ def first_change(answer: Answer, dungeon: Dungeon) -> Fault | None:
     if answer.misfit:
         return Fault(f"Changed size: {answer.misfit}.")
     letters = _letters(answer, dungeon)
-    for index, (grid, level) in enumerate(zip(answer.grids, dungeon.levels, strict=True)):
-        differs = np.where(level.tiles, grid != answer.wall, (grid != BLANK) & (grid != PERIOD))
+    for index, (matrix, level) in enumerate(zip(answer.matrices, dungeon.levels, strict=True)):
+        differs = np.where(
+            level.tiles, matrix != answer.wall, (matrix != BLANK) & (matrix != PERIOD)
+        )
         for end, letter in letters.items():
             if end.level == index:
                 tile = dungeon.tile_of(end)
-                differs[tile] = answer.alphabet[grid[tile]].upper() != letter
+                differs[tile] = answer.alphabet[matrix[tile]].upper() != letter
         if differs.any():
-            row, col = divmod(int(differs.argmax()), grid.shape[1])
+            row, col = divmod(int(differs.argmax()), matrix.shape[1])
             return _describe(answer, dungeon, Position(index, row, col))
     return None
 
@@ -48,7 +50,8 @@ def first_change(answer: Answer, dungeon: Dungeon) -> Fault | None:
 def _letters(answer: Answer, dungeon: Dungeon) -> dict[Position, str]:
     """What each end should show, in whichever pair of letters the answer uses."""
     shown = "".join(
-        answer.alphabet[answer.grids[end.level][dungeon.tile_of(end)]] for end in dungeon.ends[:2]
+        answer.alphabet[answer.matrices[end.level][dungeon.tile_of(end)]]
+        for end in dungeon.ends[:2]
     ).upper()
     start, goal = tuple(shown if shown in LETTER_PAIRS else dungeon.markers)
     return {end: start if end == dungeon.start else goal for end in dungeon.ends}
@@ -56,7 +59,7 @@ def _letters(answer: Answer, dungeon: Dungeon) -> dict[Position, str]:
 
 def _describe(answer: Answer, dungeon: Dungeon, tile: Position) -> Fault:
     where, cell = place(dungeon, tile)
-    code = answer.grids[tile.level][tile[1:]]
+    code = answer.matrices[tile.level][tile[1:]]
     symbol = answer.alphabet[code]
     names = {BLANK: "a blank", PERIOD: "a period", answer.wall: "a wall"}
     shown = names.get(code, f"“{symbol}”" if symbol.isprintable() else repr(symbol))

@@ -73,7 +73,7 @@ class Grader:
         if self.fewest_moves is None:
             return Grade(True)
         if (
-            answer.grids
+            answer.matrices
             and not BLUNT.fullmatch(answer.denial)
             and (grade := self._grade_route(answer)).correct
         ):
@@ -83,7 +83,7 @@ class Grader:
 
     def _grade_route(self, answer: Answer) -> Grade:
         fault = first_change(answer, self.dungeon)
-        trail = Trail(self.dungeon, [grid == PERIOD for grid in answer.grids], self.progress)
+        trail = Trail(self.dungeon, [matrix == PERIOD for matrix in answer.matrices], self.progress)
         if fault := fault or trail.first_fault(self.budget):
             return Grade(False if fault.certain else None, fault.message, fault.cell)
         return Grade(True, moves=trail.moves, fewest_moves=self.fewest_moves)
@@ -101,5 +101,5 @@ def marked_cells(path: FilePath, dungeon: Dungeon, progress: Progress) -> list[M
     """For each level, the cells on which an answer has a period. No levels if it has no maze."""
     name = os.fspath(path)
     with about_file(name):
-        grids = read_answer(read_limited(path, name, progress), dungeon, progress).grids
-    return [dungeon.grid.cells_of(symbols) == PERIOD for symbols in grids]
+        matrices = read_answer(read_limited(path, name, progress), dungeon, progress).matrices
+    return [dungeon.grid.cells_of(symbols) == PERIOD for symbols in matrices]

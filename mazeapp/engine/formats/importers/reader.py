@@ -38,9 +38,9 @@ NOT_MAZES = {
 OUR_JSON = re.compile(r'"format"\s*:\s*"mazeapp"')
 JSON_START = re.compile(r'\{\s*(?:\}|"[^"]*"\s*:|"\w*"?\s*$|$)|(?:\[\s*){8}')
 # Someone else's JSON: a list of rows under a likely key. Indenting puts each cell on its own line.
-GRID_KEY = r'(?i)"(?:maze|grid|map|board|layout|matrix)"\s*:\s*\[\s*'
-LISTED_JSON = re.compile(GRID_KEY + r'(?:"|\[[^\[{\n]*,)')
-INDENTED_JSON = re.compile(GRID_KEY + r"\[\s*\n[^\[\]{]*,")
+ROWS_KEY = r'(?i)"(?:maze|grid|map|board|layout|matrix)"\s*:\s*\[\s*'
+LISTED_JSON = re.compile(ROWS_KEY + r'(?:"|\[[^\[{\n]*,)')
+INDENTED_JSON = re.compile(ROWS_KEY + r"\[\s*\n[^\[\]{]*,")
 HEAD_BYTES = 4096
 
 
@@ -118,9 +118,10 @@ def _read(
         return read_picture(data, kind, options, found, progress), ()
     head = text_of(data[:HEAD_BYTES]).lstrip()
     named = suffix_of(name) == ".dungeon" and head.startswith(("{", "["))
-    indented = JSON_START.match(head) and INDENTED_JSON.search(head)
+    is_json = JSON_START.match(head)
+    indented = is_json and INDENTED_JSON.search(head)
     listed = (indented or LISTED_JSON.search(head)) and '"levels"' not in head
-    if (JSON_START.match(head) and not listed) or OUR_JSON.search(head) or named:
+    if (is_json and not listed) or OUR_JSON.search(head) or named:
         chosen_maze(1, options)
         return read_dungeon(data, progress), (".dungeon",)
     if indented:

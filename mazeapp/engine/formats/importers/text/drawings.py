@@ -114,9 +114,8 @@ def _underscored(matrix: Codes, upright: list[int], progress: Progress) -> Drawi
     wide, tall = (2, 1) if narrow else (wide, _spacing(floor_rows) if wide > 2 else 1)
     if bar_rows[0] or not floor_rows[0] or not 2 <= wide <= 4 or tall > 2:
         return None
-    if (
-        wide == 2 and not among(matrix[0, 1::2], under).any()
-    ):  # the text's first blanks were trimmed
+    # Here an editor has trimmed the blanks at the start of the text.
+    if wide == 2 and not among(matrix[0, 1::2], under).any():
         if not among(matrix[0, [0, -3]], under).all():
             return None  # with a gap at either end, nothing shows how many
         matrix = np.vstack((np.roll(matrix[0], 1), matrix[1:]))
