@@ -1,7 +1,5 @@
 """Printing from the window, to a file and to a print server of the tests' own."""
 
-import subprocess
-import sys
 import threading
 
 import pytest
@@ -25,21 +23,6 @@ from tests.widgets.test_exports import previewed
 from tests.widgets.test_prompts import when_shown
 
 A5_WIDTH = 420  # points
-
-
-@pytest.fixture(scope="session")
-def spool(tmp_path_factory):
-    """The server's folder. There is one server, since CUPS reads its address only once."""
-    folder = tmp_path_factory.mktemp("spool")
-    command = [sys.executable, print_server.__file__, folder]
-    with (
-        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server,
-        pytest.MonkeyPatch.context() as patch,
-    ):
-        patch.setenv("CUPS_SERVER", f"127.0.0.1:{int(server.stdout.readline())}")
-        patch.setenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:")  # or CUPS browses for real printers
-        yield folder
-        server.terminate()
 
 
 @pytest.fixture
