@@ -11,14 +11,21 @@ from mazeapp.engine.classroom.grading import Grader, tally
 from mazeapp.engine.errors import about_file
 from mazeapp.engine.formats import ReadOptions
 
+strict_option = click.option(
+    "--strict", is_flag=True, help="An answer of “no route” has to show the maze too."
+)
+
 
 @click.command()
 @click.argument("file", metavar="MAZE")
 @click.argument("answers", metavar="ANSWER...", nargs=-1, required=True)
+@strict_option
 @json_option
 @reading_options
-def check(file: str, answers: tuple[str, ...], as_json: bool, options: ReadOptions) -> None:
-    """Grade answers: copies of MAZE with the route in periods.
+def check(
+    file: str, answers: tuple[str, ...], strict: bool, as_json: bool, options: ReadOptions
+) -> None:
+    """Grade answers: output that shows MAZE with its route in periods, or lists its cells.
 
     Exits 0 if all are correct, 2 if one cannot be read, and otherwise 1.
     """
@@ -26,7 +33,7 @@ def check(file: str, answers: tuple[str, ...], as_json: bool, options: ReadOptio
         raise click.UsageError("Standard input can be read only once. Name the other files.")
     dungeon = read_maze(file, options)
     with about_file(shown_name(file)), progress_bar("Checking") as progress:
-        grader = Grader(dungeon, progress)
+        grader = Grader(dungeon, progress, strict=strict)
         grades = [
             grader.grade_file(sys.stdin.buffer if name == "-" and sys.stdin else name)
             for name in answers

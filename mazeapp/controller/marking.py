@@ -9,7 +9,9 @@ from PySide6.QtGui import QGuiApplication
 from mazeapp.controller.notices import Tone
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.layers import Tint, array_tint
-from mazeapp.engine.classroom.grading import Grade, Grader, marked_cells, tally
+from mazeapp.engine.classroom.grading import Grade, Grader, answer_text, tally
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats import read_limited
 from mazeapp.engine.progress import Progress
 
 TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "info"}
@@ -17,6 +19,7 @@ TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "info"}
 
 class Marking(QObject):
     graded = Signal()  # or the grades were dropped, since the maze changed
+    shown = Signal(str, object)  # the text of an answer, and its Grade
 
     def __init__(self, studio: Studio) -> None:
         super().__init__()
@@ -55,12 +58,18 @@ class Marking(QObject):
         studio, (path, grade) = self._studio, self.grades[index]
         dungeon = studio.document.dungeon
 
-        def work(progress: Progress) -> Tint | None:
-            masks = marked_cells(path, dungeon, progress) if grade.readable else []
-            levels = [mask.view(np.uint8) for mask in masks]
-            return array_tint(levels, lambda theme: [theme.held]) if levels else None
+        def work(progress: Progress) -> tuple[str, Tint | None]:
+            try:
+                data = read_limited(path, path.name, progress)
+            except MazeError:
+                return "", None  # its grade says why
+            levels = [mask.view(np.uint8) for mask in Grader(dungeon, progress).periods(data)]
+            tint = array_tint(levels, lambda theme: [theme.held]) if levels else None
+            return answer_text(data), tint
 
-        def done(tint: Tint | None) -> None:
+        def done(result: tuple[str, Tint | None]) -> None:
+            printed, tint = result
+            self.shown.emit(printed, grade)
             studio.playback.pause()
             studio.display.show_overlay(tint)
             studio.display.point_at(None)

@@ -156,5 +156,5 @@ def test_a_dungeon_file_as_an_answer_is_faulted_in_its_own_terms(run):
     assert f"Line {line}: The JSON is damaged" in run("check a.dat b.dungeon", 2).stderr
     save(generate(11, 9, seed=1), "b.dungeon")
     assert run("check a.dat b.dungeon", 1).stdout == (
-        "b.dungeon: wrong. Changed size: its levels do not have the maze’s rows and columns.\n"
+        "b.dungeon: wrong. Changed maze: the one at line 7 is not this one.\n"
     )

@@ -191,7 +191,6 @@ def test_a_book(run):
         (f"generate {HEXAGONS} -o a.txt", "would lose its hexagons. Save it as .dungeon"),
         (f"generate {HEXAGONS} --count 2 -o set", "A class set needs square cells"),
         (f"book {HEXAGONS} --count 2 --generator eller -o a.pdf", "needs square cells"),
-        ("check hex.dungeon hex.dungeon", "Checking answers needs square cells"),
         ("convert hex.dungeon a.dungeon --walls block", "needs square cells"),
         ("convert hex.dungeon a.dungeon --walls thin", "needs square cells"),
         ("convert hex.dungeon a.pdf --inch-squares", "needs square cells"),

@@ -1,3 +1,4 @@
+from mazeapp.drawing.theme import LIGHT
 from tests.oracle import drawn
 
 
@@ -15,3 +16,22 @@ def test_the_list_of_answers_waits_for_any_work_but_its_own(ui, tmp_path):
         jobs.run("Reading the answer", endless, print, owner=owner)
         assert dock.answers.isEnabled() == usable
         jobs.finish_or_cancel()
+
+
+def test_the_text_is_shown_with_its_line_at_fault_and_a_frame_shifts_nothing(ui, tmp_path):
+    ui.show("*****/S   */* * */*   G/*****")
+    rows = "|*****|", "|S.\x1b[31m. *|", "|* *.*|", "|*  .G|", "|*****|"
+    (answer := tmp_path / "framed.txt").write_text("<b>Solved</b>\n" * 3000 + "\n".join(rows))
+    ui.will_answer([answer, tmp_path / "lost.txt"])
+    ui.do("Check Answers")
+    dock = ui.docks.answers
+    assert dock.text.marked_text == "|S.. *|"
+    assert dock.text.toPlainText().startswith("… from line 1,006\n<b>Solved</b>")
+    assert dock.text.viewport().rect().contains(dock.text.cursorRect())
+    tinted = [
+        (row, col) for row in (1, 2, 3) for col in (1, 2, 3) if ui.colour_at(row, col) == LIGHT.held
+    ]
+    assert tinted == [(1, 1), (1, 2), (2, 3), (3, 3)]
+    dock.answers.setCurrentRow(1)
+    ui.wait()
+    assert (dock.text.toPlainText(), dock.text.marked_text) == ("", None)

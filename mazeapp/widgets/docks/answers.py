@@ -1,11 +1,12 @@
-"""The grades of a class's answers. The one that is picked is laid over the maze."""
+"""The grades of a class's answers. The one that is picked is shown, and laid over the maze."""
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QMainWindow, QPushButton
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QMainWindow, QPushButton, QSplitter
 
 from mazeapp.controller.marking import TONES, Marking
 from mazeapp.controller.studio import Studio
+from mazeapp.widgets.answer_text import AnswerText
 from mazeapp.widgets.controls import plain_label
 from mazeapp.widgets.docks.dock import Dock
 from mazeapp.widgets.docks.legend import Key, Legend
@@ -37,8 +38,16 @@ class AnswersDock(Dock):
         buttons.addWidget(self.others)
         buttons.addWidget(self.copy)
         self.column.addWidget(self.summary)
-        self.column.addWidget(Legend([Key("Periods", "held"), Key("Problem", "link", ring=True)]))
-        self.column.addWidget(self.answers, 1)
+        self.column.addWidget(
+            Legend([Key("Their route", "held"), Key("Problem", "link", ring=True)])
+        )
+        self.text = AnswerText()
+        halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        for part, share in (self.answers, 2), (self.text, 3):
+            part.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+            halves.addWidget(part)
+            halves.setStretchFactor(halves.count() - 1, share)
+        self.column.addWidget(halves, 1)
         self.column.addLayout(buttons)
         window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
         window.tabifyDockWidget(neighbour, self)
@@ -50,6 +59,7 @@ class AnswersDock(Dock):
         self.others.clicked.connect(self.marking.choose)
         self.copy.clicked.connect(self.marking.copy)
         self.marking.graded.connect(self._show)
+        self.marking.shown.connect(lambda text, grade: self.text.show_text(text, grade.line))
         studio.jobs.busy_changed.connect(self._follow_jobs)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -66,6 +76,7 @@ class AnswersDock(Dock):
         self.summary.setText(self.marking.summary or "The maze has changed. Check them again.")
         self.copy.setEnabled(bool(grades))
         self.answers.clear()
+        self.text.show_text("", None)
         self.answers.addItems(
             [f"{path.name}: {grade.verdict}\n{grade.remark}" for path, grade in grades]
         )

@@ -1,62 +1,59 @@
 """Judges one answer after another against a maze."""
 
-import os
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import BinaryIO
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import BinaryIO, NamedTuple
 
-from mazeapp.engine.classroom.grading.answer import PERIOD, Answer, read_answer
-from mazeapp.engine.classroom.grading.changes import first_change
-from mazeapp.engine.classroom.grading.denial import BLUNT
-from mazeapp.engine.classroom.grading.trail import STEP_BUDGET, Trail
-from mazeapp.engine.errors import MazeError, about_file
+from mazeapp.engine.classroom.grading.answer import Answer
+from mazeapp.engine.classroom.grading.drawn_route import DrawnRoute
+from mazeapp.engine.classroom.grading.finding.search import find_sightings
+from mazeapp.engine.classroom.grading.finding.template import Symbols, Template
+from mazeapp.engine.classroom.grading.grade import Grade
+from mazeapp.engine.classroom.grading.listed_route import ListedRoute, cell_lists, other_reading
+from mazeapp.engine.classroom.grading.periods.trail import STEP_BUDGET
+from mazeapp.engine.classroom.grading.words.denial import BLUNT, PROMPT
+from mazeapp.engine.classroom.grading.words.outline import Outline
+from mazeapp.engine.classroom.grading.words.verdict import (
+    DENIALS,
+    grade_denial,
+    grade_without_route,
+    quoted,
+)
+from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.files import FilePath, read_limited
-from mazeapp.engine.grids.grid import require_squares
+from mazeapp.engine.formats.options import Role
 from mazeapp.engine.grids.tiles import Mask
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
 
-VERDICTS = {True: "correct", False: "wrong", None: "undecided"}
-UNREADABLE = "unreadable"
 
+class Attempt(NamedTuple):
+    """A route that an answer offers."""
 
-@dataclass(frozen=True)
-class Grade:
-    correct: bool | None  # None if it has to be checked by eye
-    problem: str | None = None
-    cell: Position | None = None  # of the problem
-    moves: int | None = None  # of a correct route
-    fewest_moves: int | None = None
-    readable: bool = True
-
-    @property
-    def shortest(self) -> bool | None:
-        return None if self.moves is None else self.moves == self.fewest_moves
-
-    @property
-    def verdict(self) -> str:
-        return VERDICTS[self.correct] if self.readable else UNREADABLE
-
-    @property
-    def remark(self) -> str:
-        if self.problem:
-            return self.problem
-        if self.moves is None:
-            return "There is no route."
-        best = "a shortest route" if self.shortest else f"the shortest has {self.fewest_moves:,}"
-        return f"{counted(self.moves, 'move')}; {best}."
+    grade: Grade
+    cells: Callable[[], list[Mask]]
 
 
 class Grader:
-    def __init__(self, dungeon: Dungeon, progress: Progress, budget: int = STEP_BUDGET) -> None:
-        require_squares("Checking answers", dungeon.grid)
-        self.dungeon = dungeon
-        self.progress = progress
-        self.budget = budget
+    """`legend` is that of the maze's file. With `strict`, "no route" has to come with the maze."""
+
+    def __init__(
+        self,
+        dungeon: Dungeon,
+        progress: Progress,
+        budget: int = STEP_BUDGET,
+        *,
+        strict: bool = False,
+        legend: Mapping[str, Role] | None = None,
+    ) -> None:
+        self.dungeon, self.progress, self.budget, self.strict = dungeon, progress, budget, strict
         self.fewest_moves = shortest_route(dungeon, progress=progress).moves
+        self._symbols = Symbols(legend or {})
+        self._templates = [Template(dungeon, n, progress) for n in range(len(dungeon.levels))]
+        self._names = {part.strip() for level in dungeon.levels for part in level.name.splitlines()}
 
     def grade_file(self, source: FilePath | BinaryIO) -> Grade:
         """A file that cannot be read is given a grade that says so."""
@@ -64,42 +61,107 @@ class Grader:
             return self.grade(read_limited(source, "answer", self.progress))
         except MazeError as error:
             where = f"Line {error.line}: " if error.line else ""
-            return Grade(False, where + error.message, readable=False)
+            return Grade(False, where + error.message, readable=False, line=error.line)
 
     def grade(self, data: bytes) -> Grade:
-        answer = read_answer(data, self.dungeon, self.progress)
-        if not answer.denial:
-            return self._grade_route(answer)
-        if self.fewest_moves is None:
-            return Grade(True)
-        if (
-            answer.matrices
-            and not BLUNT.fullmatch(answer.denial)
-            and (grade := self._grade_route(answer)).correct
-        ):
-            return grade
-        moves = counted(self.fewest_moves, "move")
-        return Grade(False, f"It says “{answer.denial}”, but there is a route of {moves}.")
+        """Raises MazeError if there is no answer in it at all."""
+        answer = Answer(data, self.progress)
+        drawings = self._drawings(answer)
+        attempt = self._attempt(answer, drawings)
+        grade = attempt and attempt.grade
+        # Only its marks may differ, or it is another maze.
+        shut = self.fewest_moves is None
+        ours = [d.sighting for d in drawings if not (d.sighting.misfit or d.first_change(shut))]
+        walls = {wall for drawing in drawings for wall in drawing.sighting.walls}
+        spans = [sighting.span for sighting in ours]
+        outline = Outline(answer.texts, spans, self._names, self._symbols, walls, self.progress)
+        if shut:
+            grade = grade_denial(outline, bool(ours), self.strict) or grade
+        else:
+            grade = self._false_denial(outline, grade, bool(ours)) or grade
+        grade = grade or grade_without_route(outline, sum(level.rows for level in self._templates))
+        if grade is None:
+            raise MazeError(
+                "No maze can be found in this. Give the maze with its route in periods, "
+                "or say that there is no route."
+            )
+        return replace(grade, fewest_moves=self.fewest_moves)
 
-    def _grade_route(self, answer: Answer) -> Grade:
-        fault = first_change(answer, self.dungeon)
-        trail = Trail(self.dungeon, [matrix == PERIOD for matrix in answer.matrices], self.progress)
-        if fault := fault or trail.first_fault(self.budget):
-            return Grade(False if fault.certain else None, fault.message, fault.cell)
-        return Grade(True, moves=trail.moves, fewest_moves=self.fewest_moves)
+    def periods(self, data: bytes) -> list[Mask]:
+        """For each level, the cells of the route that is graded. No levels if it shows none."""
+        try:
+            answer = Answer(data, self.progress)
+        except MazeError:
+            return []
+        attempt = self._attempt(answer, self._drawings(answer))
+        return attempt.cells() if attempt else []
 
+    def _drawings(self, answer: Answer) -> list[DrawnRoute]:
+        dungeon, templates, symbols = self.dungeon, self._templates, self._symbols
+        lead = dungeon.ends[0].level
+        return [
+            DrawnRoute(sighting, dungeon, templates, symbols, self.progress)
+            for sighting in find_sightings(answer.lines, templates, lead, symbols, self.progress)
+            if sighting.exact or dungeon.grid.squares
+        ]
 
-def tally(grades: Iterable[Grade]) -> str:
-    """`3 correct, 1 wrong`."""
-    counts = Counter(grade.verdict for grade in grades)
-    return ", ".join(
-        f"{counts[word]:,} {word}" for word in (*VERDICTS.values(), UNREADABLE) if counts[word]
-    )
+    def _attempt(self, answer: Answer, drawings: list[DrawnRoute]) -> Attempt | None:
+        """A route on the maze itself comes first, then a list of cells, then the bare maze."""
+        exact = [drawing for drawing in drawings if drawing.sighting.exact]
+        if marked := [drawing for drawing in exact if drawing.route_marks]:
+            return self._last_of(marked)
+        listed = self._listed(answer)
+        if listed and listed.grade.correct is not False:
+            return listed
+        bare = [self._drawn(drawing) for drawing in exact[-1:]]
+        if bare and bare[0].grade.correct:  # the ends are side by side
+            return bare[0]
+        if nearly := [drawing for drawing in drawings if drawing.route_marks]:
+            return self._drawn(min(reversed(nearly), key=lambda d: d.sighting.differences))
+        return listed or next(iter(bare or map(self._drawn, drawings)), None)
 
+    def _drawn(self, drawing: DrawnRoute) -> Attempt:
+        marks: Sequence[int | None] = drawing.route_marks or (None,)
+        attempts = [
+            Attempt(drawing.grade(mark, self.budget), partial(drawing.cells, mark))
+            for mark in marks
+        ]
+        return next((attempt for attempt in attempts if attempt.grade.correct), attempts[0])
 
-def marked_cells(path: FilePath, dungeon: Dungeon, progress: Progress) -> list[Mask]:
-    """For each level, the cells on which an answer has a period. No levels if it has no maze."""
-    name = os.fspath(path)
-    with about_file(name):
-        matrices = read_answer(read_limited(path, name, progress), dungeon, progress).matrices
-    return [dungeon.grid.cells_of(symbols) == PERIOD for symbols in matrices]
+    def _last_of(self, drawings: list[DrawnRoute]) -> Attempt:
+        """The last one counts, so that a program cannot try route after route."""
+        last = self._drawn(drawings[-1])
+        for earlier in reversed(drawings[:-1]) if last.grade.correct is False else ():
+            if self._drawn(earlier).grade.correct:
+                problem = (
+                    f"The route at line {earlier.sighting.span.start:,} is correct, but the last "
+                    f"one is not. {last.grade.problem} Check it by eye."
+                )
+                return last._replace(grade=replace(last.grade, correct=None, problem=problem))
+        return last
+
+    def _listed(self, answer: Answer) -> Attempt | None:
+        lists = list(cell_lists(answer.texts, self.progress))
+        best = None
+        for route in sorted(ListedRoute.among(lists, self.dungeon), key=lambda r: -len(r.listed)):
+            self.progress.advance(0)
+            attempt = Attempt(route.grade(), route.cells)
+            if attempt.grade.correct:
+                return attempt
+            best = best or attempt
+        doubt = other_reading(lists, self.dungeon)
+        return Attempt(doubt, list) if doubt else best
+
+    def _false_denial(self, outline: Outline, grade: Grade | None, shown: bool) -> Grade | None:
+        """Beside a correct route, only the bluntest denial is more than a remark."""
+        for remark in outline.remarks:
+            if remark.saying not in DENIALS or not remark.about_ours:
+                continue
+            if grade and grade.correct:
+                blunt = BLUNT.fullmatch(PROMPT.sub("", remark.text, 1))
+                if not blunt or (shown and not outline.is_beside_ours(remark.line)):
+                    continue
+            moves = counted(self.fewest_moves or 0, "move")
+            problem = f"It says {quoted(remark)}, but there is a route of {moves}."
+            return Grade(False, problem, line=remark.line)
+        return None

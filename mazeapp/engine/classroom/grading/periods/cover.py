@@ -6,8 +6,8 @@ That is NP-complete, so the search gives up after a given number of steps.
 import cython
 import numpy as np
 
-from mazeapp.engine.classroom.grading.bicomponents import Bicomponents
-from mazeapp.engine.classroom.grading.outcomes import COVERED, IMPOSSIBLE, OUT_OF_STEPS
+from mazeapp.engine.classroom.grading.periods.bicomponents import Bicomponents
+from mazeapp.engine.classroom.grading.periods.outcomes import COVERED, IMPOSSIBLE, OUT_OF_STEPS
 from mazeapp.engine.containers.stack import Stack
 from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.grids.directions import NONE

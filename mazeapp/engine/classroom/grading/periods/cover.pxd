@@ -1,5 +1,5 @@
 cimport cython
-from mazeapp.engine.classroom.grading.bicomponents cimport Bicomponents
+from mazeapp.engine.classroom.grading.periods.bicomponents cimport Bicomponents
 from mazeapp.engine.progress cimport Progress
 from mazeapp.engine.containers.stack cimport Stack
 

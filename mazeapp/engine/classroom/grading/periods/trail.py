@@ -5,8 +5,8 @@ from itertools import permutations
 
 import numpy as np
 
-from mazeapp.engine.classroom.grading.changes import Fault, place
-from mazeapp.engine.classroom.grading.network import Network
+from mazeapp.engine.classroom.grading.grade import Fault, place
+from mazeapp.engine.classroom.grading.periods.network import Network
 from mazeapp.engine.graph.distances import distances
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Layout, Vertices
@@ -109,13 +109,13 @@ class Trail:
         neighbours = (graph.neighbour(last, way) for way in range(graph.ways(last)))
         missing = next(at for at in neighbours if at != NONE and to_go[at] == to_go[last] - 1)
         if len(self.marks):
-            why = f"the route breaks off {self._place(last)[0]}"
+            why = f"the route breaks off {place(self.dungeon, self._tile(last))[0]}"
         return self._fault("Gap", missing, why)
 
-    def _place(self, vertex: int) -> tuple[str, Position]:
+    def _tile(self, vertex: int) -> Position:
         at = self.layout.position(vertex)
-        return place(self.dungeon, Position(at.level, *self.board.tile_of(at)))
+        return Position(at.level, *self.board.tile_of(at))
 
     def _fault(self, kind: str, vertex: int, why: str) -> Fault:
-        where, cell = self._place(vertex)
-        return Fault(f"{kind} {where}: {why}.", cell)
+        tile = self._tile(vertex)
+        return Fault(f"{kind} {place(self.dungeon, tile)[0]}: {why}.", tile)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from mazeapp.engine import generate, save, shortest_route, solve
-from mazeapp.engine.classroom.grading import Grader, marked_cells
+from mazeapp.engine.classroom.grading import Grader
 from mazeapp.engine.errors import Cancelled, MazeError
 from mazeapp.engine.formats import maze_text
 from mazeapp.engine.grids.directions import DEFAULT_ORDER
@@ -19,7 +19,6 @@ from tests.oracle import SQUARES, drawn, dungeons, network, random_dungeon, seed
 
 RING = drawn("*******/S     */* *** */*     G/*******")
 RING_ANSWER = "*******\nS.....*\n* ***.*\n*    .G\n*******\n"
-SHUT = drawn("*****/S * G/*****")
 
 
 def grade(dungeon, text, **settings):
@@ -180,40 +179,6 @@ def test_a_start_that_is_a_goal_needs_no_periods():
     assert grade(maze, maze_text(maze).replace("S ", "S.")).cell == (0, 1, 1)
 
 
-@pytest.mark.parametrize(
-    "words",
-    [
-        "There is no route from the start to the goal.",
-        "no path",
-        "NO SOLUTION!",
-        "No valid path exists.",
-        "This maze cannot be solved",
-        "The maze is unsolvable.",
-        "Maze is not solvable",
-        "I couldn't find a way out",
-        "Sorry, there isn’t a path from S to G",
-        "A path does not exist",
-        "Path not found",
-        "Unable to reach the goal.",
-        "The goal is unreachable",
-        "Route: none",
-    ],
-)
-def test_saying_that_there_is_no_route_is_correct_only_if_there_is_none(words):
-    for maze, correct in (SHUT, True), (RING, False):
-        for text in words, f"{words}\n{maze_text(maze)}", f"{maze_text(maze)}\n{words}\n":
-            assert grade(maze, text).correct is correct
-    assert words in grade(RING, words).problem
-
-
-@pytest.mark.parametrize(
-    "words", ["Route found", "This is not the shortest path", "No errors", "There is a way out"]
-)
-def test_other_words_are_no_denial(words):
-    assert grade(RING, f"{words}\n{RING_ANSWER}").correct is True
-    assert grade(SHUT, f"{words}\n{maze_text(SHUT)}").correct is False
-
-
 @pytest.mark.parametrize("name", ["No way out", "***", "", "7", "two\nlines", '<b>R&D "1"</b>'])
 def test_a_levels_name_is_neither_a_row_nor_a_denial(name):
     dungeon = generate(7, 7, seed=1, levels=2)
@@ -226,7 +191,7 @@ def test_a_dungeon_file_with_periods_is_an_answer(tmp_path):
     route = shortest_route(dungeon).route
     save(dungeon, tmp_path / "a.dungeon", route=route)
     assert Grader(dungeon, Progress()).grade_file(tmp_path / "a.dungeon").shortest
-    masks = marked_cells(tmp_path / "a.dungeon", dungeon, Progress())
+    masks = Grader(dungeon, Progress()).periods((tmp_path / "a.dungeon").read_bytes())
     marked = {(level, *at) for level, mask in enumerate(masks) for at in np.argwhere(mask).tolist()}
     assert marked == set(route[1:-1])
     wide = (tmp_path / "a.dungeon").read_text(encoding="utf-8").encode("utf-16")

@@ -6,9 +6,9 @@ that it shares with its neighbours.
 
 import numpy as np
 
-from mazeapp.engine.classroom.grading.bicomponents import Bicomponents
-from mazeapp.engine.classroom.grading.cover import Cover
-from mazeapp.engine.classroom.grading.outcomes import COVERED, OUT_OF_STEPS
+from mazeapp.engine.classroom.grading.periods.bicomponents import Bicomponents
+from mazeapp.engine.classroom.grading.periods.cover import Cover
+from mazeapp.engine.classroom.grading.periods.outcomes import COVERED, OUT_OF_STEPS
 from mazeapp.engine.graph.graph import Graph, link_arcs
 from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.grids.directions import NONE

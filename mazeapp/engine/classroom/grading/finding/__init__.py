@@ -1,0 +1,1 @@
+"""Finds the known maze in an answer, whatever was printed round it."""

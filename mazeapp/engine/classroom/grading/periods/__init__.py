@@ -1,0 +1,1 @@
+"""Whether the periods of an answer make one route."""

@@ -1,0 +1,1 @@
+"""Whether an answer says that its maze has no route."""
