@@ -15,8 +15,10 @@ from mazeapp.cli.check import check
 from mazeapp.cli.convert import convert
 from mazeapp.cli.dungeons import link, repair
 from mazeapp.cli.generate import generate
+from mazeapp.cli.grade import grade
 from mazeapp.cli.output import INTERRUPTED, READER_GONE, UNUSABLE, json_option
 from mazeapp.cli.solve import prompt, solve
+from mazeapp.cli.trace import trace
 from mazeapp.cli.validate import validate
 from mazeapp.engine.errors import OUT_OF_MEMORY, MazeError
 from mazeapp.engine.formats import FORMATS
@@ -109,5 +111,8 @@ def list_names(as_json: bool) -> None:
             click.echo(f"  {name:<18}{description}")
 
 
-for command in (solve, validate, generate, link, repair, convert, check, book, prompt, list_names):
+for command in (
+    *(solve, validate, generate, link, repair, convert, book, prompt, list_names),
+    *(check, grade, trace),
+):
     root.add_command(command)

@@ -298,6 +298,7 @@ MAZE = (
 TEACH = (
     Command("Class &Set…", openers.class_set),
     Command("&Check Answers…", lambda w: w.docks.check_answers()),
+    Command("&Grade Programs…", openers.grade_programs),
 )
 HELP = (
     _view("&Guide", openers.guide, ["F1"]),

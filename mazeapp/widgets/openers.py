@@ -65,6 +65,10 @@ def class_set(window: Window) -> None:
     present(ClassSetDialog(window.widget, window.studio))
 
 
+def grade_programs(window: Window) -> None:
+    raise NotImplementedError
+
+
 def guide(window: Window) -> None:
     from mazeapp.widgets.dialogs.help import GuideDialog
 

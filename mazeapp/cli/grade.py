@@ -1,0 +1,8 @@
+"""`mazeapp grade`."""
+
+import click
+
+
+@click.command()
+def grade() -> None:
+    raise NotImplementedError

@@ -1,0 +1,8 @@
+"""`mazeapp trace`."""
+
+import click
+
+
+@click.command()
+def trace() -> None:
+    raise NotImplementedError
