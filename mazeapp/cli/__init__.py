@@ -5,8 +5,12 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from mazeapp.controller.studio import Studio
 
 
 class _Notes(io.FileIO):
@@ -42,7 +46,10 @@ def main() -> None:
             root(prog_name="mazeapp")
 
 
-def open_window(file: str | None) -> None:
+def open_window(
+    file: str | None, begin: "Callable[[Studio], object] | None" = None, status: int = 0
+) -> None:
+    """`begin` takes the place of opening a file. The process exits with `status` afterwards."""
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):  # Qt would abort
         print(
@@ -58,4 +65,4 @@ def open_window(file: str | None) -> None:
     builtins.__import__ = plain_import
     from mazeapp.widgets.application import run
 
-    sys.exit(run(file))
+    sys.exit(run(file, begin) or status)

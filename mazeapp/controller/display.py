@@ -115,7 +115,9 @@ class Display(QObject):
             if shading == "overlay" and self._overlay:
                 return replace(picture, tint=self._overlay[0], route=self._overlay[1])
             if shading == "replay" and run:
-                return _replayed(picture, run)
+                replayed, fault = _replayed(picture, run), run.fault_at(self._playback.step)
+                on_map = fault and fault.cell and self._document.dungeon.contains(fault.cell)
+                return replace(replayed, focus=fault.cell) if fault and on_map else replayed
             if shading == "distances" and checkup and checkup.distances:
                 return replace(picture, tint=layered(checkup.distances, checkup.marks))
             if shading == "marks" and checkup and "marks" in self._checking.extras:

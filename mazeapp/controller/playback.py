@@ -1,7 +1,9 @@
 """The replay's step, and the clock that moves it."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
@@ -12,6 +14,9 @@ from mazeapp.engine.model.dungeon import Position
 from mazeapp.engine.solvers import Solution
 from mazeapp.engine.tracing.replay import Replay
 
+if TYPE_CHECKING:
+    from mazeapp.engine.classroom.traces import Comment, Likeness, Review
+
 SPEEDS = (1, 2, 5, 10, 20, 50, 100, 500, 2_000, 10_000, 100_000, 1_000_000, 10_000_000)
 PLAY_SECONDS = 30  # until a speed is chosen, a replay takes at most about this long
 FRAME_MS, LEVEL_MS = 16, 700
@@ -19,7 +24,7 @@ FRAME_MS, LEVEL_MS = 16, 700
 
 @dataclass(frozen=True)
 class Run:
-    """A solver's search, or a generator's digging."""
+    """A solver's search, a generator's digging, or the steps that another program printed."""
 
     title: str
     replay: Replay
@@ -27,15 +32,37 @@ class Run:
     route: RouteLayer | None = None
     reachable: Tint | None = None  # the cells that can be reached, if there is no route
     recording: Recording | None = None
+    review: "Review | None" = None  # of another program's steps
+    pace: "Likeness | None" = None  # to the program beside it, whose steps may be counted otherwise
+
+    @property
+    def length(self) -> int:
+        """On the slider, where a fault is one step more than the replay can take."""
+        if self.pace:
+            program, solver = self.pace.parting
+            return self.replay.length + program - solver
+        return self.replay.length + bool(self.review and self.review.fault)
 
     @property
     def at_end(self) -> bool:
         return self.replay.step == self.replay.length
 
-    @property
-    def sentence(self) -> str:
+    def step_at(self, step: int) -> int:
+        """The replay's step for the slider's."""
+        return self.pace.solver_step(step) if self.pace else step
+
+    def fault_at(self, step: int) -> "Comment | None":
+        fault = self.review.fault if self.review else None
+        return fault if fault and step >= fault.step else None
+
+    def sentence(self, step: int) -> str:
+        if fault := self.fault_at(step):
+            return f"Line {fault.line:,}: {fault.message.partition('. ')[0].rstrip('.')}"
         exhausted = self.at_end and self.solution and self.solution.outcome == "no-route"
-        return self.replay.sentence + (". Nothing is left to try" if exhausted else "")
+        sentence = self.replay.sentence + (". Nothing is left to try" if exhausted else "")
+        if self.review and self.replay.step:
+            return f"Line {self.review.lines[self.replay.step - 1]:,}: {sentence}"
+        return sentence
 
 
 class Playback(QObject):
@@ -61,7 +88,7 @@ class Playback(QObject):
 
     @property
     def length(self) -> int:
-        return max((run.replay.length for run in self.runs), default=0)
+        return max((run.length for run in self.runs), default=0)
 
     @property
     def playing(self) -> bool:
@@ -71,10 +98,16 @@ class Playback(QObject):
     def solution(self) -> Solution | None:
         return self.runs[0].solution if self.runs else None
 
+    @property
+    def review(self) -> "Review | None":
+        return self.runs[0].review if self.runs else None
+
     def load(self, runs: Sequence[Run]) -> None:
         self.pause()
         self.runs = runs
         self.step = self.length
+        for run in runs:
+            run.replay.seek(run.step_at(self.step))
         if not self._speed_chosen:
             fast_enough = (s for s in SPEEDS if s >= 5 and s * PLAY_SECONDS >= self.length)
             self.speed = next(fast_enough, SPEEDS[-1])
@@ -90,7 +123,7 @@ class Playback(QObject):
             return
         self.step = step
         for run in self.runs:
-            run.replay.seek(step)
+            run.replay.seek(run.step_at(step))
         self._follow_level()
         self.stepped.emit()
 
@@ -107,7 +140,7 @@ class Playback(QObject):
         """Stop at the step that first reached the cell. False if none did."""
         step = self.runs[run].replay.step_reaching(cell)
         if step is not None:
-            self.go_to(step)
+            self.go_to(bisect_left(range(self.length), step, key=self.runs[run].step_at))
         return step is not None
 
     def choose_speed(self, speed: int) -> None:

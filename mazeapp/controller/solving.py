@@ -39,6 +39,11 @@ class Solving(QObject):
     def comparing(self) -> bool:
         return len(self._playback.runs) == 2
 
+    @property
+    def comparing_solvers(self) -> bool:
+        """And not another program with one of them."""
+        return self.comparing and not self._playback.review
+
     def choose(self, solver: str) -> None:
         if self._can_use(solver):
             self.solver = solver
@@ -55,7 +60,7 @@ class Solving(QObject):
         self.order = order
         self._forget_scores()
         self.settings_changed.emit()
-        if self._playback.solution:
+        if self._playback.solution and not self._playback.review:
             self._again()
 
     def has_ends(self) -> bool:
@@ -74,7 +79,7 @@ class Solving(QObject):
         self._context.notices.clear()
         self._playback.clear()  # two large replays need not fit in memory at once
         self._context.jobs.run(
-            "Solving", lambda progress: [_run(dungeon, solver, order, progress)], self._show
+            "Solving", lambda progress: [solver_run(dungeon, solver, order, progress)], self._show
         )
 
     def compare(self) -> None:
@@ -88,7 +93,7 @@ class Solving(QObject):
 
         def work(progress: Progress) -> tuple[dict[str, Score], list[Run]]:
             scores = known or score_all(dungeon, order, progress)
-            return scores, [_run(dungeon, solver, order, progress) for solver in pair]
+            return scores, [solver_run(dungeon, solver, order, progress) for solver in pair]
 
         def done(result: tuple[dict[str, Score], list[Run]]) -> None:
             self.scores = result[0]
@@ -98,9 +103,7 @@ class Solving(QObject):
         self._context.jobs.run("Comparing", work, done)
 
     def stop_comparing(self) -> None:
-        first = self._playback.runs[0]
-        first.replay.seek(first.replay.length)
-        self._show([first])
+        self._show(self._playback.runs[:1])
 
     def copy_as_text(self) -> None:
         """The maze, with its route in periods if it has been solved."""
@@ -130,7 +133,7 @@ class Solving(QObject):
         return True
 
     def _again(self) -> None:
-        if self.comparing:
+        if self.comparing_solvers:
             self.compare()
         else:
             self.solve()
@@ -154,7 +157,7 @@ class Solving(QObject):
             self.scored.emit()
 
 
-def _run(dungeon: Dungeon, solver: str, order: Sequence[str], progress: Progress) -> Run:
+def solver_run(dungeon: Dungeon, solver: str, order: Sequence[str], progress: Progress) -> Run:
     solution = solve(dungeon, solver, order=order, progress=progress)
     route = RouteLayer(dungeon, solution.route, progress) if solution.route else None
     reachable = _reachable(dungeon, progress) if solution.outcome == "no-route" else None

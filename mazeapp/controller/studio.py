@@ -17,10 +17,12 @@ from mazeapp.controller.playback import Playback
 from mazeapp.controller.prompts import Prompts
 from mazeapp.controller.recovery import Recovery
 from mazeapp.controller.repairing import Repairing
+from mazeapp.controller.reviewing import Reviewing
 from mazeapp.controller.selection import Selection
 from mazeapp.controller.solving import Solving
 from mazeapp.controller.tools.toolbox import Toolbox
 from mazeapp.engine import load
+from mazeapp.engine.model.dungeon import Dungeon
 
 FIRST_EXAMPLE = "loops.dat"
 
@@ -36,6 +38,7 @@ class Studio(Context):
         self.display = Display(self, self.playback, self.checking)
         self.solving = Solving(self, self.playback)
         self.generating = Generating(self, self.files, self.playback)
+        self.reviewing = Reviewing(self, self.files, self.playback, self.display, self.solving)
         self.repairing = Repairing(self, self.display)
         self.levels = Levels(self, self.importer)
         self.selection = Selection(self, self.files, self.importer)
@@ -43,7 +46,19 @@ class Studio(Context):
 
     def show_example(self) -> None:
         """At once, so that the window is never seen empty."""
-        self.document.open(load(resource("examples", FIRST_EXAMPLE)), Origin(FIRST_EXAMPLE))
+        self.show_maze(load(resource("examples", FIRST_EXAMPLE)), FIRST_EXAMPLE)
+
+    def show_maze(self, dungeon: Dungeon, name: str) -> None:
+        """One that has been read already, at launch."""
+        self.document.open(dungeon, Origin(name))
+
+    def toggle_comparing(self) -> None:
+        if self.playback.review:
+            self.reviewing.toggle_comparing()
+        elif self.solving.comparing:
+            self.solving.stop_comparing()
+        else:
+            self.solving.compare()
 
     def start(self, file: Path | None) -> None:
         """Offer back any work that a crash left, then open `file`, or else the last one."""
@@ -51,6 +66,7 @@ class Studio(Context):
 
     def shut_down(self) -> None:
         self.playback.pause()
+        self.reviewing.stop_following()
         self.jobs.shut_down()
         self.checking.shut_down()
         self.recovery.shut_down()

@@ -4,6 +4,7 @@ import gc
 import logging
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
@@ -56,7 +57,7 @@ class FaultReporter:
             )
 
 
-def run(file: str | None) -> int:
+def run(file: str | None, begin: Callable[[Studio], object] | None = None) -> int:
     # As an argument, since `setStyle` has PySide wrap all of QStyle, which slows the launch.
     application = Application([sys.argv[0], "-style", "Fusion"])
     application.setApplicationName("mazeapp")
@@ -89,7 +90,9 @@ def run(file: str | None) -> int:
     application.window = prompts.window = window = MainWindow(studio)
     studio.show_example()
     window.show()
-    QTimer.singleShot(0, window, lambda: studio.start(Path(file) if file else None))
+    QTimer.singleShot(
+        0, window, lambda: begin(studio) if begin else studio.start(Path(file) if file else None)
+    )
     gc.freeze()  # what exists now lasts, so the collector need never look at it
     gc.enable()
     return application.exec()

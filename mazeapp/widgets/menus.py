@@ -132,11 +132,6 @@ def _ends(text: str, markers: Markers) -> Command:
     )
 
 
-def _compare(window: Window) -> None:
-    solving = window.studio.solving
-    (solving.stop_comparing if solving.comparing else solving.compare)()
-
-
 def _go_to_level(offset: int, text: str, key: str) -> Command:
     def go(window: Window) -> None:
         window.studio.document.show_level(window.studio.document.level + offset)
@@ -242,7 +237,7 @@ VIEW = (
     _dock("&Validation", "validation"),
     _dock("&Statistics", "statistics"),
     _dock("&Levels", "levels"),
-    replace(_dock("&All Solvers", "scores"), enabled=lambda w: w.studio.solving.comparing),
+    replace(_dock("&All Solvers", "scores"), enabled=lambda w: w.studio.solving.comparing_solvers),
     _view(
         "Pseudo&code",
         lambda w: w.docks.toggle_pseudocode(),
@@ -276,7 +271,10 @@ MAZE = (
     table.SOLVE,
     SOLVER_MENU,
     Command(
-        "&Compare Solvers", _compare, ["Shift+F5"], checked=lambda w: w.studio.solving.comparing
+        "&Compare Solvers",
+        lambda w: w.studio.toggle_comparing(),
+        ["Shift+F5"],
+        checked=lambda w: w.studio.solving.comparing,
     ),
     Menu("Re&play", table.TRANSPORT),
     None,
@@ -299,6 +297,9 @@ TEACH = (
     Command("Class &Set…", openers.class_set),
     Command("&Check Answers…", lambda w: w.docks.check_answers()),
     Command("&Grade Programs…", openers.grade_programs),
+    None,
+    Command("&Replay a Trace…", lambda w: w.studio.reviewing.choose()),
+    Command("&Paste a Trace", lambda w: w.studio.reviewing.paste(), ["Ctrl+Shift+V"]),
 )
 HELP = (
     _view("&Guide", openers.guide, ["F1"]),

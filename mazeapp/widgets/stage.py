@@ -16,7 +16,7 @@ class Stage(QWidget):
         self.notice = NoticeBar(studio)
         self.canvases = Canvas(studio, 0), Canvas(studio, 1)
         self.captions = plain_label(bold=True), plain_label(bold=True)
-        self.stop_comparing = icon_button("close", "Stop Comparing", studio.solving.stop_comparing)
+        self.stop_comparing = icon_button("close", "Stop Comparing", studio.toggle_comparing)
         self._syncing = False
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)

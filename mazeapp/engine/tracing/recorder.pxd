@@ -8,6 +8,7 @@ cdef int EVENT_BITS
 cdef class Recorder:
     cdef readonly Progress progress
     cdef bint recording
+    cdef Py_ssize_t wanted
     cdef Tape words, costs
 
     cdef int note(self, int event, int vertex) except -1 nogil

@@ -72,7 +72,7 @@ class Trace(Sequence[Step]):
     def cost(self, index: int) -> int | None:
         return None if self.costs is None else int(self.costs[index])
 
-    def effects(self, steps: slice | NDArray[np.intp]) -> NDArray[np.int8]:
+    def effects(self, steps: slice | NDArray[np.integer]) -> NDArray[np.int8]:
         """What each of those steps added to the container's size."""
         return self.effect_of_event.take(self.words[steps] & EVENT_MASK)
 
@@ -81,4 +81,5 @@ class Trace(Sequence[Step]):
         event, cost = self.event(index), self.cost(index)
         cell = self.layout.name(self.vertex(index))
         priced = cell if cost is None else f"{cell} at cost {cost:,}"
-        return f"{self.script.verb(event)} {priced}: {event.reason}"
+        reason = event.reason and f": {event.reason}"  # another program's steps have none
+        return f"{self.script.verb(event)} {priced}{reason}"

@@ -125,7 +125,7 @@ class Docks(QObject):
         return dock
 
     def _show_replay(self) -> None:
-        comparing = self._studio.solving.comparing
+        comparing = self._studio.solving.comparing_solvers
         if comparing and not self.is_shown("scores"):
             self._show_scores()
         elif self.is_shown("scores") and not comparing:

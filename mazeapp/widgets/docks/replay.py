@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.solvers import SOLVERS
 from mazeapp.widgets.commands import Actions
-from mazeapp.widgets.controls import Choice, plain_label
+from mazeapp.widgets.controls import Choice, plain_label, shortened
 from mazeapp.widgets.docks.container import ContainerPane
 from mazeapp.widgets.docks.dock import Dock
 from mazeapp.widgets.docks.legend import Legend, replay_keys
 from mazeapp.widgets.docks.pseudocode import Pseudocode
+from mazeapp.widgets.docks.review import CommentList, OutputPane
 from mazeapp.widgets.docks.transport import Transport
 
 LYING_HEIGHT = 270  # along the top or the bottom, where the maze needs the rest
@@ -36,12 +37,14 @@ class ReplayDock(Dock):
         self.legend = Legend()
         self.panes = ContainerPane(studio, 0), ContainerPane(studio, 1)
         self.code = Pseudocode()
+        self.output, self.comments = OutputPane(studio), CommentList(studio)
 
         solvers, panes, controls = QHBoxLayout(), QHBoxLayout(), QVBoxLayout()
         for choice, pane in zip((self.solver, self.rival), self.panes, strict=True):
             choice.setMinimumWidth(100)
             solvers.addWidget(choice, 1)
             panes.addWidget(pane, 1)
+        panes.addWidget(self.output, 1)
         controls.addLayout(solvers)
         controls.addWidget(self.transport)
         for sentence in self.sentences:
@@ -52,6 +55,7 @@ class ReplayDock(Dock):
         self.column.addLayout(controls)
         self.column.addLayout(panes, 1)
         self.column.addWidget(self.code)
+        self.column.addWidget(self.comments)
         self.column.addStretch()  # takes the room of the panes while they are hidden
 
         self.dockLocationChanged.connect(self._turn_to_fit)
@@ -107,9 +111,14 @@ class ReplayDock(Dock):
             runs[0].replay.trace.script if runs else SOLVERS[self._studio.solving.solver].script
         )
         digging = bool(runs and runs[0].recording)
-        self.setWindowTitle(f"Replay: {runs[0].title}" if digging else "Replay")
-        self.solver.setVisible(not digging)
-        for widget in (self.rival, self.sentences[1], self.panes[1]):
+        review = self._playback.review
+        of_solver = not (digging or review)
+        self.setWindowTitle("Replay" if of_solver else f"Replay: {shortened(runs[0].title)}")
+        self.solver.setVisible(of_solver)
+        self.rival.setVisible(of_solver and comparing)
+        self.comments.setVisible(bool(review) and not comparing)
+        self.output.setVisible(bool(review and review.remarks) and not comparing)
+        for widget in (self.sentences[1], self.panes[1]):
             widget.setVisible(comparing)
         self.panes[0].setVisible(bool(runs))
         self.legend.setVisible(bool(runs) and not self._compact)
@@ -119,15 +128,17 @@ class ReplayDock(Dock):
         if comparing:
             self.panes[1].describe(runs[1].replay.trace.script)
         self.code.set_lines(script.pseudocode.split("\n"))
-        self.code.setVisible(self.code_wanted and not comparing)
+        self.code.setVisible(self.code_wanted and not (comparing or review))
         self._show_step()
 
     def _show_step(self) -> None:
         runs = self._playback.runs
         self.sentences[0].setText(EMPTY)
         for sentence, run in zip(self.sentences, runs, strict=False):
-            sentence.setText(run.sentence)
+            sentence.setText(run.sentence(self._playback.step))
         for pane in self.panes:
             pane.show_step()
+        if not self.output.isHidden():
+            self.output.show_step()
         event = runs[0].replay.event if runs else None
         self.code.light(event.line if event else None)

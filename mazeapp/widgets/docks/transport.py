@@ -71,9 +71,9 @@ class SizeChart(QWidget):
         replays = [run.replay for run in self._playback.runs]
         peak = max([1, *(replay.peak_size for replay in replays)])
         self._outlines = []
-        for replay in replays:
-            sizes = replay.size_chart(CHART_COLUMNS).tolist()
-            width = replay.length / max(1, self._playback.length)
+        for run in self._playback.runs:
+            sizes = run.replay.size_chart(CHART_COLUMNS).tolist()
+            width = run.length / max(1, self._playback.length)
             points = [
                 QPointF(width * i / max(1, len(sizes) - 1), size / peak)
                 for i, size in enumerate(sizes)
