@@ -57,7 +57,7 @@ class Run:
 
     def sentence(self, step: int) -> str:
         if fault := self.fault_at(step):
-            return f"Line {fault.line:,}: {fault.message.partition('. ')[0].rstrip('.')}"
+            return f"Line {fault.line:,}: {fault.gist}"
         exhausted = self.at_end and self.solution and self.solution.outcome == "no-route"
         sentence = self.replay.sentence + (". Nothing is left to try" if exhausted else "")
         if self.review and self.replay.step:

@@ -91,8 +91,7 @@ class Reviewing(QObject):
 
     def go_to(self, comment: "Comment") -> None:
         self._playback.go_to(comment.step)
-        if comment.cell and self._context.document.dungeon.contains(comment.cell):
-            self._display.reveal(comment.cell)
+        self._reveal(comment)
 
     def stop_following(self) -> None:
         self._path = None
@@ -118,14 +117,25 @@ class Reviewing(QObject):
         assert review
         self._playback.load(runs)
         if len(runs) == 2 and review.parting:
-            self.go_to(review.parting)
+            self._playback.go_to(review.parting.step)
+            # Afterwards, since the two canvases have yet to be laid out.
+            QTimer.singleShot(0, self, self._reveal_parting)
             notices.say(f"{review.parting.place}. {review.parting.message}")
             return
         if review.fault:
             self.go_to(review.fault)
         offers = {} if review.matches or len(runs) == 2 else {"Compare": self.toggle_comparing}
         tone: Tone = "bad" if review.fault else "info" if review.warnings else "good"
-        notices.say(review.verdict, tone, offers)
+        notices.say(review.headline, tone, offers)
+
+    def _reveal_parting(self) -> None:
+        review = self._playback.review
+        if review and review.parting:
+            self._reveal(review.parting)
+
+    def _reveal(self, comment: "Comment") -> None:
+        if comment.cell and self._context.document.dungeon.contains(comment.cell):
+            self._display.reveal(comment.cell)
 
     def _stop_if_replaced(self) -> None:
         if not self._playback.review:

@@ -179,6 +179,13 @@ def test_a_queue_is_known_by_its_steps(words, names_cell, stops_on_seeing_goal):
     assert [step[1:] for step in result.solution.trace] == [cell for _, cell in steps]
 
 
+def test_so_is_one_that_follows_no_textbook_or_is_cut_short():
+    for steps in (frontier(FIELD, queue=True), islice(breadth_first(FIELD), 15)):
+        text = printed(steps).replace("enqueue", "push").replace("dequeue", "pop")
+        result = reviewed(FIELD, text)
+        assert (result.fault, result.container.name, result.matches) == (None, "Queue", False)
+
+
 def test_a_priority_queue_that_says_push_and_pop_matches():
     trace = solve(LOOPS, "astar").trace
     result = reviewed(LOOPS, printed((step.action, step[1:]) for step in trace))
@@ -367,7 +374,7 @@ def test_our_files_after_other_tools_have_saved_them():
     own = exports(solve(LOOPS, "astar", order=CLOCKWISE))
     quoted = "".join('"' + '";"'.join(row.split(",")) + '"\n' for row in own["csv"].splitlines())
     indented = json.dumps(json.loads(own["json"]), indent=2, sort_keys=True)
-    for text in (f"2024 class\n\n{quoted};;;\n", indented):
+    for text in (f"2024 class\n\n{quoted};;;\n", indented, own["csv"].replace("\n2,", "\n#N/A,")):
         assert match(reviewed(LOOPS, text)) == match(reviewed(LOOPS, own["csv"]))
     assert indented.split("\n")[reviewed(LOOPS, indented).lines[2] - 1 :][:2] == [
         "    [",
@@ -383,6 +390,7 @@ def test_our_files_when_damaged():
         ("".join(solution_json(solve(LOOPS), with_trace=False)), "Add --trace"),
         (own["csv"].replace("3,push", "3,shove", 1), "line 4: .* is no step"),
         (own["csv"].replace("1,push", "1,shove", 1), "line 2: .* is no step"),
+        (own["csv"].replace("row,col", "col,row", 1), "in that order"),
         (own["csv"].replace("3,push,0,", "3,push,", 1), "line 4: .* no cell"),
     ]:
         with pytest.raises(MazeError, match=said):

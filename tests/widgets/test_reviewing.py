@@ -99,6 +99,8 @@ def test_compare_jumps_to_where_they_part_and_keeps_them_in_step(ui):
     parting = ui.playback.step
     assert parting == ui.playback.review.parting.step > solver.replay.step
     assert "where Depth-first, pushing all would" in ui.notice
+    ui.qtbot.waitUntil(lambda: ui.studio.display.pointed_at == ui.playback.review.parting.cell)
+    assert all(canvas.fitted for canvas in ui.window.stage.canvases)
 
     def stacks(step):
         ui.playback.go_to(step)
@@ -112,6 +114,15 @@ def test_compare_jumps_to_where_they_part_and_keeps_them_in_step(ui):
     ui.window.stage.stop_comparing.click()
     assert ui.playback.runs == [program]
     assert ui.notice.startswith("Legal")
+
+
+def test_a_warning_heads_the_notice_and_advice_is_in_the_dock(ui):
+    ui.show(ROOM)
+    paste(ui, "push 1 1\npop")
+    assert ui.notice.startswith("Legal, but it stops short of the goal, with 2 open cells untried")
+    paste(ui, "push 2 2\npush 2 3")
+    assert ui.notice.endswith("which is a wall.")
+    assert "count from 1" in ui.docks.replay.comments.item(0).text()
 
 
 def test_it_reloads_when_the_file_changes_or_is_replaced(ui, file):

@@ -42,7 +42,6 @@ class CommentList(QListWidget):
         self._studio = studio  # before super().__init__, which may call changeEvent
         super().__init__()
         self.setWordWrap(True)
-        self.setSpacing(2)
         self.setAccessibleName("Comments on the trace")
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)

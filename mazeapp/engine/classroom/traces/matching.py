@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import permutations
+from itertools import chain, permutations, zip_longest
 
 import numpy as np
 from numpy.typing import NDArray
@@ -96,16 +96,17 @@ class Matcher:
 
     def nearest(self) -> Likeness:
         """Of several that are as near, the one that wrote the file; or else the most usual."""
-        best, best_rank = None, (False, -1, False)
-        for solver in self._solvers():
-            for likeness in self._tries(solver):
-                rank = likeness.exact, likeness.shared, self._wrote_it(likeness)
-                if rank > best_rank:
-                    best, best_rank = likeness, rank
-            if best and best.exact and (best_rank[2] or not self._transcript.is_ours):
-                break
-        assert best
-        return best
+        solvers, is_ours = self._solvers(), self._transcript.is_ours
+
+        def rank(each: Likeness) -> tuple[bool, int, bool, int]:
+            return each.exact, each.shared, self._wrote_it(each), -solvers.index(each.solver)
+
+        best = max(self._tries(solvers[0]), key=rank)
+        if best.exact and (self._wrote_it(best) or not is_ours):
+            return best
+        # In turns, since solvers that begin alike try the same orders, and so can share a graph.
+        turns = chain.from_iterable(zip_longest(*map(self._tries, solvers[1:])))
+        return max(chain([best], filter(None, turns)), key=rank)
 
     def _solvers(self) -> list[str]:
         author, container = self._transcript.author, self._transcript.container

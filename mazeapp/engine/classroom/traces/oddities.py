@@ -43,8 +43,8 @@ def stopped_early(transcript: Transcript, walk: Walk) -> Comment | None:
         return None
     layout, first = walk.graph.layout, int(untried[0])
     message = (
-        f"It stops short of the goal, with {counted(len(untried), 'open cell')} untried next to "
-        f"those it reached{', such as' if len(untried) > 1 else ':'} {layout.name(first)}."
+        f"It stops short of the goal, with {counted(len(untried), 'open cell')} untried"
+        f"{', such as' if len(untried) > 1 else ':'} {layout.name(first)}."
     )
     return transcript.comment("untried", len(transcript) - 1, layout.position(first), message)
 

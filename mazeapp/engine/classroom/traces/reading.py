@@ -122,10 +122,12 @@ def _texts(stream: BinaryIO, progress: Progress) -> Iterator[str]:
 
 def _form_of(head: str) -> tuple[int, list[str]]:
     """How the file is laid out; and if it is our CSV or text, the lines of its first steps."""
-    if OUR_JSON.match(head):
+    if OUR_JSON.match(head) and '"outcome"' in head:
         return codes.JSON, []
     if header := CSV_HEADER.search(head):
         return codes.CSV, head[header.end() :].split("\n")[:-1][:FIRST_LINES]
+    if set(re.findall(r"\w+", head.partition("\n")[0])) >= {"action", "level", "row", "col"}:
+        raise MazeError("Keep the columns action, level, row and col in that order.", line=1)
     sentences = [found for line in head.split("\n")[:-1] if (found := OUR_SENTENCE.match(line))]
     if sentences and sentences[0][2].strip() in REASONS:
         form = codes.PRICED if sentences[0][1] else codes.SENTENCES

@@ -52,8 +52,16 @@ class Review:
         return [each for each in (self.fault, *self.warnings, self.parting) if each]
 
     @property
+    def headline(self) -> str:
+        """What matters most, short enough for the line above the maze."""
+        if self.fault:
+            return self.verdict.replace(self.fault.message, f"{self.fault.gist}.")
+        if self.warnings:
+            return f"Legal, but it {self.warnings[0].gist.removeprefix('It ')}."
+        return self.verdict
+
+    @property
     def verdict(self) -> str:
-        """One or two sentences."""
         if self.fault:
             place = f"step {self.fault.step:,} of {self.steps:,}, line {self.fault.line:,}"
             return f"Fault at {place}. {self.fault.message}"
@@ -102,11 +110,15 @@ def _best_walk(graph: Graph, transcript: Transcript, nearest: Likeness, progress
     if named is STACK and transcript.form == codes.CSV:
         containers = (QUEUE, STACK) if solvers is QUEUE else (STACK, QUEUE)
         return max(map(walk, containers), key=lambda tried: tried.legal_steps)
-    if named is STACK and solvers is QUEUE and (nearest.program_ends or nearest.solver_ends):
-        as_queue = walk(QUEUE)
-        if as_queue.broken == codes.LEGAL and not stopped_early(transcript, as_queue):
-            return as_queue
     as_named = walk(named)
+    follows_queue = solvers is QUEUE and (nearest.program_ends or nearest.solver_ends)
+    if named is STACK and (follows_queue or as_named.broken == codes.OUT_OF_TURN):
+        as_queue = walk(QUEUE)
+        # A wrong pop or two in an unfinished search are more likely a fault than a queue.
+        later_pops = np.count_nonzero(verbs_of(words[as_named.legal_steps :]) == codes.POP)
+        no_fault = as_named.broken == codes.LEGAL or not stopped_early(transcript, as_queue)
+        if as_queue.broken == codes.LEGAL and (later_pops > 2 or (follows_queue and no_fault)):
+            return as_queue
     if as_named.broken != codes.LEGAL and nearest.exact and solvers is PRIORITY_QUEUE:
         with_cells = words.copy()
         with_cells[nearest.program_steps] &= EVENT_MASK

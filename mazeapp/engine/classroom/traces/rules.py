@@ -40,7 +40,7 @@ class Walk:
         self.is_open = graph.open_cells(slice(None)).view(np.uint8).data
         self.seen = np.zeros(graph.size, np.uint8).data
         self.pushes = np.zeros(graph.size, np.int32).data
-        self.pops = np.zeros(graph.size, np.int32).data
+        self.pops = np.zeros(0 if self.is_stack or self.is_queue else graph.size, np.int32).data
         self.came_from = SearchTree(graph.size)  # it has the seen cells, and those next to them
         self.held = np.empty(len(words), np.int32).data
         self.front = self.back = self.legal_steps = 0

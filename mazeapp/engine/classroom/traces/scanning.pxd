@@ -23,11 +23,12 @@ cdef class Scanner:
     @cython.locals(line_end=Py_ssize_t)
     cdef int scan_line(self, Py_ssize_t end) except -1 nogil
     @cython.locals(numbered=bint)
-    cdef int scan_row(self) except -1 nogil
+    cdef int scan_row(self, Py_ssize_t line_end) except -1 nogil
     cdef int scan_printed(self, Py_ssize_t line_end) except -1 nogil
     @cython.locals(named=bint)
     cdef void look_behind_prompt(self, Py_ssize_t line_end) noexcept nogil
-    cdef int add_prompted_step(self, int next_verb, int next_vertex) except -1 nogil
+    cdef int add_prompted_step(self, int verb, int vertex) except -1 nogil
+    cdef int next_verb(self, Py_ssize_t line_end) noexcept nogil
     cdef int verb(self) noexcept nogil
     cdef int vertex(self) noexcept nogil
     cdef int add_step(self, int verb, int vertex) except -1 nogil

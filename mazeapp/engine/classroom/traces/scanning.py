@@ -85,19 +85,16 @@ class Scanner:
         self.line_start = line_end = self.reader.at
         while line_end < end and self.reader.text[line_end] != NEWLINE:
             line_end += 1
-        problem = self.scan_row() if self.form == CSV else self.scan_printed(line_end)
+        problem = self.scan_row(line_end) if self.form == CSV else self.scan_printed(line_end)
         if problem == READABLE:
             self.reader.at = line_end + 1
             self.line += line_end < end
         return problem
 
-    def scan_row(self) -> int:
+    def scan_row(self, line_end: int) -> int:
         self.reader.skip_marks(False)
         numbered = self.reader.at_digit()
-        while self.reader.at_digit():
-            self.reader.at += 1
-            self.reader.skip_marks(False)
-        verb = self.verb()
+        verb = self.next_verb(line_end)
         if verb == NONE:
             return NO_VERB if numbered else READABLE
         if self.reader.cell(3) != 3:
@@ -130,17 +127,14 @@ class Scanner:
     def look_behind_prompt(self, line_end: int) -> None:
         """A prompt ends in no newline, so the step onto the start may share its line."""
         while self.reader.at < line_end:
-            if not self.reader.at_letter():
-                self.reader.at += 1
-                continue
-            verb = self.verb()
+            verb = self.next_verb(line_end)
             named = verb != NONE and self.reader.cell(self.most_numbers) > 1
             if named and self.vertex() == self.start:
                 self.prompted_verb, self.prompted_line = verb, self.line
 
-    def add_prompted_step(self, next_verb: int, next_vertex: int) -> int:
+    def add_prompted_step(self, verb: int, vertex: int) -> int:
         """Unless the next line has the same step, which shows that the first only spoke of it."""
-        if next_verb == self.prompted_verb and next_vertex == self.start:
+        if verb == self.prompted_verb and vertex == self.start:
             return READABLE
         self.words.append(self.start << EVENT_BITS | self.prompted_verb)
         self.lines.append(self.prompted_line)
@@ -148,6 +142,15 @@ class Scanner:
             self.sample.append(self.start_numbers[place])
         self.steps += 1
         return READABLE
+
+    def next_verb(self, line_end: int) -> int:
+        verb = NONE
+        while verb == NONE and self.reader.at < line_end:
+            if self.reader.at_letter():
+                verb = self.verb()
+            else:
+                self.reader.at += 1
+        return verb
 
     def verb(self) -> int:
         verb = self.reader.word()

@@ -35,6 +35,11 @@ class Comment(NamedTuple):
     message: str
 
     @property
+    def gist(self) -> str:
+        """The message without its advice, or a full stop."""
+        return self.message.partition(". ")[0].removesuffix(".")
+
+    @property
     def place(self) -> str:
         return f"Step {self.step:,}, line {self.line:,}"
 
