@@ -9,6 +9,7 @@ import click
 from mazeapp.cli.option_groups import OptionTable, option_group
 from mazeapp.cli.output import progress_bar
 from mazeapp.engine.classroom.class_set import ClassSet
+from mazeapp.engine.classroom.edge_cases import EDGE_CASES, USUAL_SIDE
 from mazeapp.engine.classroom.saving import check_can_be_saved
 from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.formats import file_text, save
@@ -16,7 +17,11 @@ from mazeapp.engine.generators import DEFAULT_GENERATOR, GENERATORS, Recipe, bui
 from mazeapp.engine.grids.table import SQUARE, choose_grid, grid_choices
 
 
-def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[int, int]:
+def _size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, int]:
+    if text is None:
+        if context.params.get("edge_cases"):
+            return USUAL_SIDE, USUAL_SIDE
+        raise click.MissingParameter(ctx=context, param=option)
     match = re.fullmatch(r"\s*(\d{1,30})\s*(?:[xX×]\s*(\d{1,30})\s*)?", text)
     if not match:
         raise click.BadParameter(f"{text!r} is not N or ROWSxCOLS, like 21 or 21x31.")
@@ -24,7 +29,10 @@ def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[i
 
 
 OPTIONS: OptionTable = {
-    "size": ("--size", {"required": True, "callback": _size, "metavar": "N|ROWSxCOLS"}),
+    "size": (
+        "--size",
+        {"callback": _size, "metavar": "N|ROWSxCOLS", "help": "In cells.  [required]"},
+    ),
     "generator": (
         "--generator",
         {"type": click.Choice(list(GENERATORS)), "default": DEFAULT_GENERATOR},
@@ -72,14 +80,29 @@ recipe_options = option_group("recipe", OPTIONS, _recipe, show_default=True)
 @recipe_options
 @click.option("--count", type=int, metavar="N", help="Write a numbered set into the folder OUT.")
 @click.option("--no-route", type=float, metavar="0..1", help="The share of a set with no route.")
+@click.option(
+    "--edge-cases",
+    is_flag=True,
+    is_eager=True,  # so that --size knows of it
+    help=f"Begin the set with {len(EDGE_CASES)} square mazes that catch the usual bugs. "
+    f"--size is then the largest, {USUAL_SIDE} if not given.",
+)
 @click.option("-o", "--output", metavar="OUT", help="Write this file instead of printing.")
-def generate(recipe: Recipe, count: int | None, no_route: float | None, output: str | None) -> None:
+def generate(
+    recipe: Recipe, count: int | None, no_route: float | None, edge_cases: bool, output: str | None
+) -> None:
     """Make a maze or a dungeon, or a set of them with their answers."""
+    if edge_cases and count is None:
+        count = len(EDGE_CASES)
     if count is not None:
         if not output:
             raise click.UsageError("A set needs a folder. Name it with -o.")
         with progress_bar("Generating") as progress:
-            ClassSet(recipe, count, no_route or 0).write(Path(output), progress)
+            ClassSet(recipe, count, no_route or 0, edge_cases).write(Path(output), progress)
+        if edge_cases and count < len(EDGE_CASES):
+            click.echo(f"These are the first {count} of {len(EDGE_CASES)} edge cases.", err=True)
+        if edge_cases and no_route and count <= len(EDGE_CASES):
+            click.echo("--no-route adds none here: every maze is an edge case.", err=True)
         return
     if no_route is not None:
         raise click.UsageError("--no-route is for a set. Add --count.")

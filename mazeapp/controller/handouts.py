@@ -60,10 +60,13 @@ class Handouts:
     def set_draft(self, mazes: ClassSet, style: str) -> Draft:
         def preview(room: QSize, page: int, progress: Progress) -> Preview:
             mazes.check()
-            dungeon = next(islice(mazes.mazes(progress), min(page, mazes.count - 1), None))
+            index = min(page, mazes.count - 1)
+            dungeon = next(islice(mazes.mazes(progress), index, None))
             route = shortest_route(dungeon, progress=progress).route
             image = Png(Subject(dungeon, route), Options(style)).preview(room, 0, progress)
             this = f"This one takes {counted(len(route) - 1, 'move')}." if route else "This is one."
+            if index < len(mazes.cases):
+                this = f"This one tests {mazes.cases[index].tests}."
             summary = (
                 f"{counted(mazes.count, 'maze')}, {mazes.without_route:,} with no route. {this}"
             )

@@ -1,12 +1,16 @@
 """A numbered set of maze files for a class, some with no route, and their answers."""
 
+import json
+import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from glob import glob
 from pathlib import Path
 
 import numpy as np
 
+from mazeapp.engine.classroom.edge_cases import EDGE_CASES, EdgeCase, edge_case_mazes, squared
 from mazeapp.engine.classroom.saving import check_can_be_saved
 from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.errors import MazeError
@@ -27,30 +31,47 @@ from mazeapp.engine.solvers import shortest_route
 from mazeapp.engine.solvers.route_text import verdict
 
 ANSWERS = "answers"
+PURPOSES = f"{ANSWERS}/edge-cases.json"  # what each maze tests
 
 
 @dataclass(frozen=True)
 class ClassSet:
     recipe: Recipe
     count: int
-    no_route: float = 0.0  # the share of the mazes
+    no_route: float = 0.0  # the share of the ordinary mazes
+    edge_cases: bool = False  # they come first, and ordinary mazes make up the count
+
+    @property
+    def cases(self) -> tuple[EdgeCase, ...]:
+        return EDGE_CASES[: self.count] if self.edge_cases else ()
+
+    @property
+    def ordinary(self) -> "ClassSet":
+        """The part of the set that follows the edge cases."""
+        recipe = squared(self.recipe) if self.edge_cases else self.recipe
+        return ClassSet(recipe, self.count - len(self.cases), self.no_route)
 
     @property
     def without_route(self) -> int:
-        return int(self.count * self.no_route + 0.5)
+        cut = int(self.ordinary.count * self.no_route + 0.5)
+        return cut + sum(not case.has_route for case in self.cases)
 
     def check(self) -> None:
         require_squares("A class set", self.recipe.grid)
-        check_series(self.recipe, self.count, MAX_TILES)
+        check_series(self.ordinary.recipe, self.count, MAX_TILES)
         if not 0 <= self.no_route <= 1:
             raise MazeError(f"The share with no route is {self.no_route}. Give one from 0 to 1.")
-        check_can_be_saved(self.recipe)
+        check_can_be_saved(self.ordinary.recipe)
 
     def write(self, folder: Path, progress: Progress) -> list[Path]:
         self.check()
         return write_into((folder, folder / ANSWERS), self._files(folder, progress), progress)
 
     def mazes(self, progress: Progress) -> Iterator[Dungeon]:
+        yield from edge_case_mazes(self.recipe, len(self.cases), progress)
+        yield from self.ordinary._ordinary_mazes(progress)
+
+    def _ordinary_mazes(self, progress: Progress) -> Iterator[Dungeon]:
         random = Random(~self.recipe.seed)
         lots = [random.bits() for _ in range(self.count)]
         blocked = set(sorted(range(self.count), key=lots.__getitem__)[: self.without_route])
@@ -60,15 +81,37 @@ class ClassSet:
             yield dungeon
 
     def _files(self, folder: Path, progress: Progress) -> FileSet:
+        purposes = []
         for index, dungeon in enumerate(self.mazes(progress)):
             name = f"maze-{index + 1:0{max(2, len(str(self.count)))}}"
             suffix = default_suffix(dungeon)
             check_reopens(dungeon, suffix)
             yield folder / f"{name}{suffix}", FORMATS[suffix].writer(dungeon, None, progress)
+            if index < len(self.cases):
+                tests = self.cases[index].tests
+                purposes.append({"maze": name + suffix, "tests": tests, "crc": _checksum(dungeon)})
             solution = shortest_route(dungeon, progress=progress)
             heading = "" if solution.route else f"{verdict(solution)}\n"
             answer = heading + maze_text(dungeon, solution.route, progress)
             yield folder / ANSWERS / f"{name}.txt", [answer.encode()]
+        if purposes:
+            yield folder / PURPOSES, [json.dumps(purposes, indent=2).encode(), b"\n"]
+
+
+def purpose_of(dungeon: Dungeon, folder: Path) -> str | None:
+    """What a maze of the set in `folder` tests, if it is one of the edge cases written there.
+
+    It is known by its content, since it may have been renamed, edited or replaced since.
+    """
+    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+        entries = json.loads((folder / PURPOSES).read_bytes())
+        return str({entry["crc"]: entry["tests"] for entry in entries}[_checksum(dungeon)])
+    return None
+
+
+def _checksum(dungeon: Dungeon) -> int:
+    ends = np.array(dungeon.ends, "<i8").tobytes()
+    return zlib.crc32(dungeon.levels[0].tiles.data, zlib.crc32(ends))
 
 
 def set_files_in(folder: Path) -> list[str]:
