@@ -1,7 +1,9 @@
 """What ships beside the code: resources, and the licences of what Maze Studio is built on."""
 
+import os
 import sys
 import sysconfig
+from contextlib import suppress
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
@@ -26,6 +28,30 @@ def guide_text() -> str:
     built = resource("guide.md")
     file = built if built.is_file() else PACKAGE.parent / "docs" / "guide.md"
     return file.read_text(encoding="utf-8")
+
+
+def users_environment() -> dict[str, str]:
+    """The environment for someone else's program: without what the executable set for itself."""
+    environment = dict(os.environ)
+    bundle = getattr(sys, "_MEIPASS", None)
+    if bundle is None:
+        return environment
+    with suppress(OSError):  # Linux keeps it as it was before any Python ran
+        entries = os.fsdecode(Path("/proc/self/environ").read_bytes()).split("\0")
+        environment = dict(entry.split("=", 1) for entry in entries if "=" in entry)
+    return without_bundle(environment, Path(bundle))
+
+
+def without_bundle(environment: dict[str, str], bundle: Path) -> dict[str, str]:
+    """Drop PyInstaller's own variables, and the folders that it put in front of search paths."""
+    kept = {}
+    for name, value in environment.items():
+        places = value.split(os.pathsep)
+        if name.endswith("PATH"):
+            places = [place for place in places if not Path(place).is_relative_to(bundle)]
+        if places and not name.startswith(("_PYI_", "_MEIPASS", "LD_LIBRARY_PATH_ORIG")):
+            kept[name] = os.pathsep.join(places)
+    return kept
 
 
 def licence_texts() -> dict[str, str]:

@@ -29,6 +29,7 @@ from mazeapp.engine.model.dungeon import Dungeon, Level, Markers
 from mazeapp.engine.progress import Progress
 
 MOST_RECENT = 10
+OPEN_TYPES: FileTypes = {"Mazes": READABLE_SUFFIXES}
 SAVE_TYPES: FileTypes = {row.name: [suffix] for suffix, row in FORMATS.items()}
 EXAMPLES = {
     "MAZE1.DAT": "the classic 7×7",
@@ -99,11 +100,10 @@ class Files:
 
         self.leave(lambda: self._context.jobs.run("Making a maze", make, show))
 
-    def choose_to_open(self, title: str = "Open", several: bool = False) -> list[Path]:
-        paths = self._prompts.files_to_open(
-            title, self.folder, {"Mazes": READABLE_SUFFIXES}, several
-        )
-        return self._noting_folder(paths)
+    def choose_to_open(
+        self, title: str = "Open", several: bool = False, types: FileTypes = OPEN_TYPES
+    ) -> list[Path]:
+        return self._noting_folder(self._prompts.files_to_open(title, self.folder, types, several))
 
     def choose_to_save(self, title: str, name: str, types: FileTypes) -> Path | None:
         path = self._prompts.file_to_save(title, self.folder / name, types)

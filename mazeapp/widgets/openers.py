@@ -66,7 +66,14 @@ def class_set(window: Window) -> None:
 
 
 def grade_programs(window: Window) -> None:
-    raise NotImplementedError
+    from mazeapp.widgets.dialogs.grading.window import GradingWindow
+
+    for shown in window.widget.findChildren(GradingWindow):
+        if shown.isVisible():
+            shown.raise_()
+            shown.activateWindow()
+            return
+    present(GradingWindow(window.widget, window.studio), modal=False)
 
 
 def guide(window: Window) -> None:

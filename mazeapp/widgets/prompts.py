@@ -127,7 +127,8 @@ class DialogPrompts:
         return dialog
 
     def _parent(self) -> QWidget | None:
-        return QApplication.activeModalWidget() or self.window
+        active = QApplication.activeModalWidget() or QApplication.activeWindow()
+        return active if active and active.isVisible() else self.window
 
     def _file_dialog(self, title: str, folder: Path) -> QFileDialog:
         dialog = QFileDialog(self._parent(), title, str(folder))

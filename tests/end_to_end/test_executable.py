@@ -1,5 +1,6 @@
 """The built program, from another folder and with no Python on PATH."""
 
+import json
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ import pytest
 from mazeapp import APP_NAME, __version__
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate, load, save
+from tests.classroom import PYTHON, Classroom
 from tests.end_to_end.jobs import try_the_commands
 from tests.end_to_end.screen import new_user, running, wait_for
 
@@ -35,6 +37,19 @@ def test_a_command_that_draws_nothing_does_not_load_qt(executable, tmp_path):
     loaded = subprocess.run([executable, "list"], env=environment, capture_output=True).stderr
     assert b"libpython" in loaded
     assert b"libQt6" not in loaded
+
+
+@pytest.mark.parametrize("own", [{}, {"LD_LIBRARY_PATH": "/opt/a", "QT_PLUGIN_PATH": "/opt/b"}])
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems add variables of their own")
+def test_a_students_program_gets_the_teachers_environment(executable, tmp_path, monkeypatch, own):
+    room, seen = Classroom(tmp_path, monkeypatch), tmp_path / "seen.json"
+    room.enrol("a", f"import json; json.dump(dict(os.environ), open({str(seen)!r}, 'w')); solve()")
+    environment = new_user(tmp_path) | own
+    command = [executable, "grade", room.mazes, room.submissions, "--run", PYTHON]
+    subprocess.run(command, env=environment, check=True, timeout=120)
+    given = json.loads(seen.read_text())
+    del given["PWD"], given["MAZEAPP_RUN"]
+    assert given == environment
 
 
 @on_x11

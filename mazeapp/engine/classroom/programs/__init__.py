@@ -1,0 +1,1 @@
+"""Runs a class's programs on a set of mazes, and keeps their marks."""

@@ -1,0 +1,1 @@
+"""The Grade Programs window."""
