@@ -144,7 +144,7 @@ def test_the_bundles_paths_are_taken_out_of_the_environment():
 
 @pytest.fixture
 def saved(tmp_path):
-    maze = SetMaze("a.dat", CORRIDOR.encode(), drawn("*S*\n* *\n*G*"), "a corridor")
+    maze = SetMaze("a.dat", CORRIDOR.encode(), drawn("*S*/* */*G*"), "a corridor")
     result = Result(
         "wrong", "Why.", b"\xff\0\r\n", "é".encode(), Position(0, 1, 1), 2, 0.5, "correct"
     )

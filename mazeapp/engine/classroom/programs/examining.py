@@ -23,11 +23,10 @@ def examine(
     begun: Callable[[Gradebook], object] = lambda book: None,
     at_once: int | None = None,
 ) -> Gradebook:
-    """`begun` is given the gradebook before anything runs, and may watch it fill."""
+    """`begun` is given the gradebook once the programs are built, and may watch it fill."""
     run = parse_command(assignment.run, "run")
     build = parse_command(assignment.build, "build") if assignment.build.strip() else None
     book, sources = assignment.gather(progress)
-    begun(book)
     bench = Bench(book, run, build, assignment.seconds, assignment.strict, Progress())
     at_once = at_once or min(MOST_AT_ONCE, _cores())
     mazes = range(len(book.mazes))
@@ -45,6 +44,7 @@ def examine(
             built = [submission for submission in everyone if not submission.failure]
             _check_someone_has(build, everyone)
             _check_someone_has(run, built)
+            begun(book)
             progress.advance((len(everyone) - len(built)) * steps_each)
             do(partial(each.try_maze, index, at_once == 1) for each in built for index in mazes)
             for submission in built:
