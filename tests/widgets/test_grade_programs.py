@@ -77,7 +77,7 @@ def test_it_warns_first_and_a_slip_comes_back_to_the_form(ui, room):
 def test_a_click_shows_that_run(ui, graded):
     assert graded.results.summary.text() == "2 students, 2 mazes: 2 correct, 2 crashed"
     pane = pick(ui, graded, 1, 1)
-    assert (pane.heading.text(), pane.verdict.value()) == ("bob: a.dat", "crashed")
+    assert (pane.heading.text(), pane.verdict.value()) == ("bob", "crashed")
     assert (pane.output.toPlainText().strip(), pane.errors.toPlainText().strip()) == (
         "Looking",
         "Lost",
@@ -86,8 +86,8 @@ def test_a_click_shows_that_run(ui, graded):
     assert not shows_periods(pane)
     pick(ui, graded, 0, 1)
     assert (pane.heading.text(), pane.tests.text()) == (
-        "&amp;ann: a.dat",
-        "Tests a route of 2 moves.",
+        "&amp;ann",
+        "a.dat tests a route of 2 moves.",
     )
     assert shows_periods(pane)
     assert pick(ui, graded, 1, 3).remark.text() == "It does not prompt again after the first maze."

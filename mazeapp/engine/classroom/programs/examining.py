@@ -72,7 +72,8 @@ def _check_someone_has(command: Command | None, submissions: list[Submission]) -
     """A program that is in nobody's folder is a slip of the teacher's, not of the whole class."""
     if command and submissions and not any(command.program_in(s.folder) for s in submissions):
         raise MazeError(
-            f"No student's folder has {command.program}. Check the name, and the build command."
+            f"No student's folder has {command.program}. Check the name and the build "
+            "command, or give the whole path of a program that is elsewhere."
         )
 
 

@@ -16,7 +16,7 @@ from mazeapp.engine.classroom.programs.running.scratch import copy_folder, remov
 from mazeapp.engine.formats.own.table import suffix_of
 from mazeapp.engine.progress import Progress
 
-LEAST_BUILD_SECONDS = 120
+LEAST_BUILD_SECONDS, BUILD_FACTOR = 30, 12  # a build may take this many times a run's limit
 LEAST_CAP, CAP_PER_TILE = 4 << 20, 32  # bytes of output
 PLAIN_NAME = re.compile(r"\w[\w.-]{0,14}", re.ASCII)  # fits `char name[16]` and scanf("%s")
 
@@ -62,7 +62,7 @@ class Submission:
                     f"Could not be read: {'the folder' if whole else some_of(left_out)}."
                 )
             if bench.build:
-                seconds = max(LEAST_BUILD_SECONDS, bench.seconds)
+                seconds = max(LEAST_BUILD_SECONDS, BUILD_FACTOR * bench.seconds)
                 built = execute(bench.build, self.folder, "", seconds, LEAST_CAP, bench.progress)
                 self.failure = build_failure(built)
                 if self.failure:

@@ -22,7 +22,7 @@ Role = Qt.ItemDataRole
 
 PASSED, FIRST_MAZE = 0, 1  # columns. After the mazes comes "Again", if names were typed.
 IN_TURN = "Every maze in turn: does it prompt again?"
-CELL, WIDEST_NAME = 28, 150
+CELL, WIDEST_NAME = 28, 130
 
 
 class Marks(QAbstractTableModel):

@@ -28,6 +28,7 @@ class ResultPane(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._pictures: list[Picture] = []
+        self._heading = ""
         self.heading, self.tests = plain_label(bold=True), plain_label(quiet=True, wrap=True)
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.remark = plain_label(wrap=True)
@@ -68,6 +69,7 @@ class ResultPane(QWidget):
         column.addWidget(self.report, 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_heading()
         wide = self.width() > self.height() * 0.9
         self._halves.setOrientation(Qt.Orientation.Horizontal if wide else Qt.Orientation.Vertical)
 
@@ -110,12 +112,17 @@ class ResultPane(QWidget):
 
     def _show_heading(self, heading: str, tests: str | None) -> None:
         """A report tests nothing."""
-        self.heading.setText(heading)
+        self._heading = heading
+        self._fit_heading()
         self.tests.setText(tests or "")
         self.report.setVisible(tests is None)
         for widget in (self.tests, self.remark, self._halves):
             widget.setVisible(tests is not None)
         self.picture.show_picture(None)
+
+    def _fit_heading(self) -> None:
+        metrics, room = self.heading.fontMetrics(), self.heading.width()
+        self.heading.setText(metrics.elidedText(self._heading, Qt.TextElideMode.ElideRight, room))
 
     def _show_level(self) -> None:
         self.picture.show_picture(self._pictures[self.level.value()])

@@ -66,8 +66,7 @@ class Results(QWidget):
         student, maze = marks.book.students[picked.row()], marks.maze_in(picked.column())
         self._shown = marks.result_at(picked)
         if maze:
-            heading = f"{student.name}: {maze.name}"
-            self.pane.show_result(heading, f"Tests {maze.tests}.", self._shown)
+            self.pane.show_result(student.name, f"{maze.name} tests {maze.tests}.", self._shown)
             self._grading.picture(maze, self._shown)
             return
         self._grading.picturing.drop()

@@ -27,7 +27,7 @@ def scratch_folder(within: Path | None = None) -> Iterator[Path]:
 
 
 def copy_folder(source: Path, target: Path, progress: Progress) -> list[str]:
-    """Make `target`, and return the names of what could not be copied into it."""
+    """Make `target`, without Git's history. Return the names of what could not be copied."""
     source = Path(os.path.realpath(source))
     waiting, left_out = [Path()], []
     files = size = 0
@@ -45,7 +45,7 @@ def copy_folder(source: Path, target: Path, progress: Progress) -> list[str]:
                 raise CannotStart(f"The folder is past the limit of {limit}.")
             if stat.S_ISDIR(status.st_mode):
                 copy.mkdir()
-                waiting += (name / child.name for child in original.iterdir())
+                waiting += (name / each.name for each in original.iterdir() if each.name != ".git")
             elif stat.S_ISREG(status.st_mode):
                 shutil.copyfile(original, copy)
                 copy.chmod(status.st_mode & 0o777 | 0o600)
