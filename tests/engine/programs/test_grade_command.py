@@ -32,6 +32,13 @@ def test_the_marks_are_printed_with_what_each_failed_maze_tests(room):
     ]
 
 
+def test_a_problem_that_every_maze_has_is_told_once(room):
+    (room.mazes / "b.dat").write_text(SEALED)
+    room.enrol("a", "sys.exit(os.path.abspath('data') + ' is missing')")
+    told = "Every maze: crashed. It ended with exit status 1: data is missing"
+    assert room.marks()["a"]["remarks"][0] == told
+
+
 def test_the_maze_as_an_argument(room):
     (room.mazes / "a.dat").rename(room.mazes / "week 1; $(the hard one).dat")
     code = "name = sys.argv[1].removeprefix('--maze='); assert name == 'maze1.dat'; answer(name)"

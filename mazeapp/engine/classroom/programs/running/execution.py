@@ -97,7 +97,8 @@ def execute(
         tree.end()
         for collector in collectors:
             collector.join(LAST_WORDS)
-    output, errors = (bytes(collector.data) for collector in collectors)
+    place = os.fsencode(f"{folder}{os.sep}")  # soon gone, and it would only clutter a traceback
+    output, errors = (bytes(collector.data).replace(place, b"") for collector in collectors)
     flooded = any(collector.overflowed for collector in collectors)
     return Execution(
         output,
