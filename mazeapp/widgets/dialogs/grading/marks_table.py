@@ -76,7 +76,7 @@ class VerdictPainter(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_Selected:
             focused = option.state & QStyle.StateFlag.State_HasFocus
             painter.fillRect(box, palette.midlight())
-            painter.setPen(QPen(palette.accent() if focused else palette.dark(), 2))
+            painter.setPen(QPen(palette.accent() if focused else palette.placeholderText(), 2))
             painter.drawRect(box.adjusted(1, 1, -1, -1))
         painter.setPen(palette.text().color())
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, index.data() or "")
