@@ -14,7 +14,6 @@ from mazeapp.controller.jobs import Jobs
 from mazeapp.controller.prompts import FileTypes
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.layers import Picture, array_tint, overview
-from mazeapp.engine.classroom.grading import Grader
 from mazeapp.engine.classroom.programs.assignment import Assignment
 from mazeapp.engine.classroom.programs.examining import examine
 from mazeapp.engine.classroom.programs.gradebook import Gradebook, Result, SetMaze, Verdict
@@ -73,7 +72,7 @@ class ClassGrading(QObject):
     def picture(self, maze: SetMaze, result: Result | None) -> None:
         def work(progress: Progress) -> list[Picture]:
             dungeon, cell = maze.dungeon, result.cell if result else None
-            masks = Grader(dungeon, progress).periods(result.output) if result else []
+            masks = maze.grader(progress).periods(result.output) if result else []
             periods = [mask.view(np.uint8) for mask in masks]
             tint = array_tint(periods, lambda theme: [theme.held]) if periods else None
             return [

@@ -20,13 +20,13 @@ from tests.oracle import drawn
 def test_the_marks_are_printed_with_what_each_failed_maze_tests(room):
     room.enrol("ann")
     assert (room.grade().exit_code, room.grade().stderr) == (0, "")
-    room.enrol("bob", "input(); sys.exit('\\x07Lost')")
+    room.enrol("bob", "input(); sys.exit('  \\x1b[31mLost')")
     result = room.grade()
     assert result.exit_code == 1
     assert result.stdout.splitlines() == [
         "ann: 1 of 1",
         "bob: 0 of 1",
-        "  a.dat (a route of 2 moves): crashed. It ended with exit status 1: \ufffdLost",
+        "  a.dat (a route of 2 moves): crashed. It ended with exit status 1: Lost",
         "  It does not prompt again after the first maze.",
         "2 students, 1 maze: 1 correct, 1 crashed",
     ]
@@ -46,6 +46,13 @@ def test_the_maze_as_an_argument(room):
     (row,) = room.marks(run=PYTHON + " --maze={maze}").values()
     assert (row["passed"], row["total"], row["prompts_again"]) == (1, 1, None)
     assert row["results"][0]["maze"] == "week 1; $(the hard one).dat"
+
+
+def test_a_maze_is_answered_in_its_own_symbols(room):
+    (room.mazes / "a.dat").write_text("#S###\n#---#\n###-#\n###G#\n")
+    room.enrol("a", "print(open(input()).read().replace('-', '.'))")
+    room.enrol("b", "print(open(input()).read())")
+    assert [verdicts(row) for row in room.marks().values()] == [["correct"], ["wrong"]]
 
 
 def test_strict_wants_the_maze_shown(room):
@@ -151,7 +158,7 @@ def test_the_bundles_paths_are_taken_out_of_the_environment():
 
 @pytest.fixture
 def saved(tmp_path):
-    maze = SetMaze("a.dat", CORRIDOR.encode(), drawn("*S*/* */*G*"), "a corridor")
+    maze = SetMaze("a.dat", CORRIDOR.encode(), drawn("*S*/* */*G*"), "a corridor", {"*": "wall"})
     result = Result(
         "wrong", "Why.", b"\xff\0\r\n", "é".encode(), Position(0, 1, 1), 2, 0.5, "correct"
     )

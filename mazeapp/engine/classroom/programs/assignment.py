@@ -6,7 +6,9 @@ from pathlib import Path
 from mazeapp.engine.classroom.class_set import purpose_of
 from mazeapp.engine.classroom.programs.gradebook import Gradebook, SetMaze, Student, printable
 from mazeapp.engine.errors import MazeError, about_file
-from mazeapp.engine.formats import READABLE_SUFFIXES, read_bytes, read_limited
+from mazeapp.engine.formats import READABLE_SUFFIXES, read_limited
+from mazeapp.engine.formats.importers.reader import read_noting
+from mazeapp.engine.formats.options import NO_OPTIONS, Findings
 from mazeapp.engine.formats.own.table import suffix_of
 from mazeapp.engine.generators.puzzles import MOST_MAZES
 from mazeapp.engine.limits import refuse_past
@@ -81,11 +83,12 @@ def _read_set(folder: Path, progress: Progress) -> tuple[list[SetMaze], list[str
 def _read_maze(file: Path, progress: Progress) -> tuple[SetMaze, str | None]:
     with about_file(str(file)):
         data = read_limited(file, str(file), progress)
-        reading = read_bytes(data, str(file), progress=progress)
+        reading = read_noting(data, str(file), NO_OPTIONS, found := Findings(), progress)
         moves = shortest_route(reading.dungeon, progress=progress).moves
     usual = "no route" if moves is None else f"a route of {counted(moves, 'move')}"
     tests = printable(purpose_of(reading.dungeon, file.parent) or usual)
-    return SetMaze(printable(file.name), data, reading.dungeon, tests), reading.note
+    legend = {s.text: s.role for s in found.symbols if reading.note and s.role != "unknown"}
+    return SetMaze(printable(file.name), data, reading.dungeon, tests, legend), reading.note
 
 
 def _listing(folder: Path) -> tuple[list[Path], list[Path]]:

@@ -7,8 +7,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from mazeapp.engine.classroom.grading import Grader
+from mazeapp.engine.formats import Role
 from mazeapp.engine.model.dungeon import Dungeon, Position
 from mazeapp.engine.model.wording import counted
+from mazeapp.engine.progress import Progress
 
 Verdict = Literal["correct", "wrong", "undecided", "crashed", "timeout", "build-failed"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
@@ -24,6 +27,10 @@ class SetMaze:
     data: bytes  # the file, which programs are given byte for byte
     dungeon: Dungeon
     tests: str
+    legend: dict[str, Role] = field(default_factory=dict)  # of a file that is not in our own form
+
+    def grader(self, progress: Progress, strict: bool = False) -> Grader:
+        return Grader(self.dungeon, progress, strict=strict, legend=self.legend)
 
 
 @dataclass

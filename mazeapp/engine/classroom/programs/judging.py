@@ -78,8 +78,8 @@ def why_stopped(execution: Execution) -> str:
 
 def how_it_failed(execution: Execution) -> str:
     """Its ending, and the line of its errors that most likely gives the cause."""
-    lines = answer_text(_shortened(execution.errors)).splitlines()
-    lines = [line for line in lines if line[:1].strip()]  # frames and source lines are indented
+    text = answer_text(_shortened(execution.errors)).strip()
+    lines = [line for line in text.splitlines() if line[:1].strip()]  # not the indented frames
     causes = [line for line in lines if any(w in line.lower() for w in ("error", "exception"))]
     if not lines:
         return f"{execution.ending}."

@@ -33,6 +33,7 @@ def save_results(book: Gradebook, path: FilePath, progress: Progress) -> None:
         {
             "name": maze.name,
             "tests": maze.tests,
+            "legend": maze.legend,
             "file": _text(maze.data),
             "dungeon": _text(b"".join(write_dungeon(maze.dungeon, None, progress))),
         }
@@ -87,6 +88,7 @@ def _gradebook(document: dict[str, Any], progress: Progress) -> Gradebook:
             _bytes(entry, "file"),
             read_dungeon(_bytes(entry, "dungeon"), progress).dungeon,
             _line(entry, "tests"),
+            _field(entry, "legend", dict),
         )
         for entry in _field(document, "mazes", list)
     ]

@@ -42,7 +42,7 @@ class Bench:
 
     def grader(self, index: int) -> Grader:
         """A new one each time, since several threads grade at once."""
-        return Grader(self.book.mazes[index].dungeon, self.progress, strict=self.strict)
+        return self.book.mazes[index].grader(self.progress, self.strict)
 
 
 class Submission:
