@@ -16,13 +16,20 @@ from mazeapp.cli.looks import (
 )
 from mazeapp.cli.output import NO, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
-from mazeapp.cli.solve import order_option
+from mazeapp.cli.solve import CHOICES, choice_options, remark_on
 from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats import FORMATS, ReadOptions, check_reopens, save
 from mazeapp.engine.formats.own.table import suffix_of
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.walls import to_block, to_thin
-from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, Solution, shortest_route, solve
+from mazeapp.engine.solvers import (
+    DEFAULT_SOLVER,
+    SOLVERS,
+    Choices,
+    Solution,
+    shortest_route,
+    solve_with,
+)
 from mazeapp.engine.solvers.route_text import verdict
 from mazeapp.exports.options import (
     LARGEST_CELL,
@@ -43,7 +50,7 @@ CONVERSIONS = {"block": to_block, "thin": to_thin}
     type=click.Choice(list(SOLVERS)),
     help=f"Whose route or replay.  [default: a shortest route; {DEFAULT_SOLVER} for a replay]",
 )
-@order_option
+@choice_options
 @click.option("--walls", type=click.Choice(list(CONVERSIONS)), help="Convert the walls first.")
 @style_option
 @click.option(
@@ -61,7 +68,7 @@ def convert(
     output: str,
     solution: bool,
     solver: str | None,
-    order: str,
+    choices: Choices,
     walls: str | None,
     options: ReadOptions,
     **looks: Any,
@@ -70,8 +77,12 @@ def convert(
     export = _export_for(output, list(looks))
     replays = bool(export and export.replays)
     ordered = is_given("order")
-    if (solver or ordered) and not (solution or replays):
-        raise click.UsageError("--solver and --order choose a route. Add --solution to show it.")
+    if (solver or any(map(is_given, CHOICES))) and not (solution or replays):
+        others = [f"--{name}" for name in CHOICES if is_given(name)] or ["--order"]
+        flags = f"--solver and {', '.join(others)}"
+        raise click.UsageError(f"{flags} choose a route. Add --solution to show it.")
+    if solver is None and choices != choices.unguided():
+        solver = "astar"
     dungeon, found = read_maze(source, options), None
     with about_file(shown_name(source)):
         dungeon = CONVERSIONS[walls](dungeon) if walls else dungeon
@@ -81,7 +92,7 @@ def convert(
     with about_file(shown_name(source)):
         if solution or replays:
             found = _solve(
-                dungeon, solver or (DEFAULT_SOLVER if replays or ordered else None), order
+                dungeon, solver or (DEFAULT_SOLVER if replays or ordered else None), choices
             )
     warn_if_thickness_ignored(dungeon.grid, "--walls thin")
     route = found.route if found and found.route else None
@@ -96,6 +107,8 @@ def convert(
             paths = export.exporter(subject, Options(**looks)).write(Path(output), progress)
             if paths != [Path(output)]:
                 click.echo(f"Wrote {', '.join(map(click.format_filename, paths))}", err=True)
+    if found:
+        remark_on(found, with_cost=False)
     if solution and found and not route:
         click.echo(verdict(found), err=True)
         sys.exit(NO)
@@ -119,8 +132,8 @@ def _export_for(output: str, looks: list[str]) -> Export | None:
     return export
 
 
-def _solve(dungeon: Dungeon, solver: str | None, order: str) -> Solution:
+def _solve(dungeon: Dungeon, solver: str | None, choices: Choices) -> Solution:
     with progress_bar("Solving") as progress:
         if solver is None:
-            return shortest_route(dungeon, progress=progress)
-        return solve(dungeon, solver, order=order, progress=progress)
+            return shortest_route(dungeon, diagonal=choices.diagonal, progress=progress)
+        return solve_with(dungeon, solver, choices, progress)

@@ -68,6 +68,10 @@ OPTIONS: OptionTable = {
             "help": "Read a symbol as wall, floor, start or goal. May be repeated.",
         },
     ),
+    "costs": (
+        "--costs",
+        {"is_flag": True, "help": "Read the digits 1 to 9 as floor of that cost."},
+    ),
     "skip": (
         "--skip",
         {

@@ -13,7 +13,8 @@ from mazeapp.engine.tracing.trace import EVENT_BITS, EVENT_MASK, Trace
 
 
 def solution_json(solution: Solution, with_trace: bool) -> Iterator[str]:
-    summary = {"outcome": solution.outcome, "solver": solution.solver, "moves": solution.moves}
+    keys = "outcome", "solver", "moves", "cost", "optimal", "warning"
+    summary = {key: getattr(solution, key) for key in keys}
     yield json.dumps(summary).removesuffix("}")
     yield from _member("route", _cells(solution.route))
     if with_trace:

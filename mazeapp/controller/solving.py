@@ -17,7 +17,14 @@ from mazeapp.engine.grids.directions import DEFAULT_ORDER
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, missing_ends, require_usable, solve
+from mazeapp.engine.solvers import (
+    DEFAULT_SOLVER,
+    SOLVERS,
+    Choices,
+    missing_ends,
+    require_usable,
+    solve,
+)
 from mazeapp.engine.solvers.route_text import cell_list, verdict
 from mazeapp.engine.tracing.replay import Replay
 
@@ -92,7 +99,7 @@ class Solving(QObject):
         pair = self.solver, self.rival
 
         def work(progress: Progress) -> tuple[dict[str, Score], list[Run]]:
-            scores = known or score_all(dungeon, order, progress)
+            scores = known or score_all(dungeon, Choices(order), progress)
             return scores, [solver_run(dungeon, solver, order, progress) for solver in pair]
 
         def done(result: tuple[dict[str, Score], list[Run]]) -> None:

@@ -17,7 +17,7 @@ class Statistics:
     dead_ends: int  # one way out, and not an end or a link
     junctions: int  # three or more ways out, on foot
     loops: int  # passages and links that could go without cutting anything off
-    shortest: int | None
+    shortest: int | None  # the fewest moves
 
 
 def statistics(dungeon: Dungeon, progress: Progress | None = None) -> Statistics:
@@ -29,10 +29,11 @@ def statistics(dungeon: Dungeon, progress: Progress | None = None) -> Statistics
     sets = DisjointSets(reach.regions.count)
     pieces = reach.regions.count - sum(sets.join(*arc) for arc in reach.arcs.tolist())
     edges = int(by_degree @ np.arange(len(by_degree))) // 2 + len(dungeon.links)
+    plain = dungeon.without_costs()
     return Statistics(
         cells=reach.regions.open_cells,
         dead_ends=int(by_degree[1] - np.count_nonzero(graph.degrees(landmarks) == 1)),
         junctions=int(by_degree[3:].sum()),
         loops=edges - reach.regions.open_cells + pieces,
-        shortest=shortest_route(dungeon, progress=progress).moves if reach.solvable else None,
+        shortest=shortest_route(plain, progress=progress).moves if reach.solvable else None,
     )

@@ -1,15 +1,19 @@
 cimport cython
 
+cdef long long ITEM
+
 @cython.final
 cdef class Heap:
-    cdef long long[::1] keys
-    cdef int[::1] items
+    cdef double[::1] costs
+    cdef long long[::1] tags
     cdef readonly Py_ssize_t size
-    cdef int ticket
+    cdef long long ticket
 
-    cpdef int push(self, int item, long long cost) except -1 nogil
+    cpdef int push(self, int item, double cost) except -1 nogil
     cpdef int pop(self) except -1 nogil
-    cpdef int least_cost(self) except -1 nogil
+    cpdef double least_cost(self) except -1 nogil
     cpdef bint is_empty(self) noexcept nogil
-    cdef Py_ssize_t fill(self, Py_ssize_t hole, Py_ssize_t source) except -1 nogil
+    @cython.locals(tied=bint)
+    cdef inline bint precedes(self, Py_ssize_t one, Py_ssize_t other) noexcept nogil
+    cdef inline Py_ssize_t fill(self, Py_ssize_t hole, Py_ssize_t source) noexcept nogil
     cdef int grow(self) except -1 with gil

@@ -25,6 +25,7 @@ class ReadOptions:
     roles: Mapping[str, Role] = field(default_factory=dict)  # by symbol; a blank is " "
     layout: TextLayout | None = None  # a character to a cell, separated cells, or a line drawing
     coordinates: Coordinates | None = None  # how a header gives the start and the goal
+    costs: bool = False  # the digits 1 to 9 are floor of that cost
     gap_ends: bool = True  # whether two gaps in an outer wall are the ends, if none is marked
 
 

@@ -6,10 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.chunks import chunks
+from mazeapp.engine.errors import MazeError
 from mazeapp.engine.graph.exits import GOAL, LINKED, MOVES, OPEN, find_exits, find_neighbours
 from mazeapp.engine.graph.layout import Layout, Vertices
+from mazeapp.engine.graph.moves import DIAGONAL, corners_in, diagonal_refusal
 from mazeapp.engine.grids.directions import DEFAULT_ORDER, DOWN, NONE, RIGHT, parse_order
 from mazeapp.engine.grids.tiles import Mask
+from mazeapp.engine.model.costs import PLAIN
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
@@ -17,7 +20,7 @@ DEGREE_OF_BYTE = np.array([(byte & MOVES).bit_count() for byte in range(256)], n
 
 
 class Graph:
-    """Each vertex has numbered *ways* out: its sides in the chosen order, then its links.
+    """Each vertex has numbered *ways* out: its sides in the chosen order, any diagonals, its links.
 
     `backward` turns the one-way links round, for searching from the goal.
     """
@@ -28,8 +31,12 @@ class Graph:
         progress: Progress,
         order: str | Sequence[str] = DEFAULT_ORDER,
         backward: bool = False,
+        diagonal: bool = False,
     ) -> None:
         dungeon.check_landmarks()
+        dungeon.check_costs()
+        if diagonal and (refusal := diagonal_refusal(dungeon.grid)):
+            raise MazeError(refusal)
         self.dungeon, self.progress = dungeon, progress
         self.layout = layout = Layout.of(dungeon)
         self.order_names = order
@@ -37,6 +44,13 @@ class Graph:
         self.on_squares = dungeon.grid.squares
         ranks = np.argsort(parse_order(order))[list(dungeon.grid.directions)]
         self.order = np.argsort(ranks, kind="stable").astype(np.int32).data
+        self.diagonal = diagonal
+        self.corners = np.array(corners_in(parse_order(order)), np.int32).data
+        self.ways_on_foot = self.sides + len(self.corners) * diagonal
+        self.has_terrain = bool(dungeon.levels_with_terrain())
+        if self.has_terrain:
+            costs = [dungeon.costs(level).ravel() for level in range(len(dungeon.levels))]
+            self.costs = (np.concatenate(costs) if costs[1:] else costs[0]).data
         self.size = layout.size
         self.start = NONE if dungeon.start is None else layout.vertex(dungeon.start)
         self.goals = layout.vertices(dungeon.goals)
@@ -56,11 +70,11 @@ class Graph:
 
     def reversed(self, progress: Progress) -> "Graph":
         if any(link.one_way for link in self.dungeon.links):
-            return Graph(self.dungeon, progress, self.order_names, backward=True)
+            return Graph(self.dungeon, progress, self.order_names, True, self.diagonal)
         return self
 
     def most_edges(self) -> int:
-        return self.sides * self.size // 2 + len(self.link_sources)
+        return self.ways_on_foot // 2 * self.size + len(self.link_sources)
 
     def is_goal(self, vertex: int) -> bool:
         return self.exits[vertex] & GOAL != 0
@@ -70,15 +84,31 @@ class Graph:
 
     def ways(self, vertex: int) -> int:
         if not self.is_linked(vertex):
-            return self.sides
-        return self.sides + count_below(self.link_sources, vertex + 1) - self.first_link(vertex)
+            return self.ways_on_foot
+        links = count_below(self.link_sources, vertex + 1) - self.first_link(vertex)
+        return self.ways_on_foot + links
 
     def neighbour(self, vertex: int, way: int) -> int:
         """Where that way leads, or NONE if it is blocked."""
         if way < self.sides:
             return self.move(vertex, self.order[way])
-        self.progress.tick(0)  # one cell may have thousands of links
-        return self.link_targets[self.first_link(vertex) + way - self.sides]
+        return self.other_neighbour(vertex, way)
+
+    def other_neighbour(self, vertex: int, way: int) -> int:
+        """By a diagonal or a link. Kept apart, so that the usual case stays small and quick."""
+        if way >= self.ways_on_foot:
+            self.progress.tick(0)  # one cell may have thousands of links
+            return self.link_targets[self.first_link(vertex) + way - self.ways_on_foot]
+        first, second = self.corners[way - self.sides, 0], self.corners[way - self.sides, 1]
+        beside = self.move(vertex, first)
+        if beside == NONE or self.move(vertex, second) == NONE:
+            return NONE
+        return self.move(beside, second)
+
+    def move_cost(self, way: int, neighbour: int) -> float:
+        """What it costs to take that way, which leads to `neighbour`."""
+        length = DIAGONAL if self.sides <= way < self.ways_on_foot else 1.0
+        return length * (self.costs[neighbour] if self.has_terrain else PLAIN)
 
     def move(self, vertex: int, side: int) -> int:
         """The cell across that side, or NONE if the way is blocked."""

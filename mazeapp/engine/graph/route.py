@@ -1,6 +1,8 @@
 """The cells that a solver found from the start to a goal."""
 
+import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import overload
 
 import numpy as np
@@ -8,9 +10,12 @@ from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.graph.graph import link_arcs
 from mazeapp.engine.graph.layout import Layout, Vertices
 from mazeapp.engine.grids.directions import NONE
-from mazeapp.engine.grids.tiles import FLOOR
+from mazeapp.engine.grids.square import BlockGrid
+from mazeapp.engine.grids.tiles import FLOOR, Mask
+from mazeapp.engine.model.costs import Costs, plain_costs
 from mazeapp.engine.model.dungeon import Dungeon, Position
 
 
@@ -65,7 +70,7 @@ class Route(Sequence[Position]):
         return self.layout.positions(self.vertices)
 
     def sides_crossed(self, dungeon: Dungeon) -> NDArray[np.int8]:
-        """For each move, the side of its first cell that it walks across, or NONE for a link.
+        """For each move, the side of its first cell that it walks across, or else NONE.
 
         Where a link joins two cells that a passage joins too, the move counts as walked.
         """
@@ -80,3 +85,33 @@ class Route(Sequence[Position]):
                 side[tiles[grid.wall(row, col, side)] != FLOOR] = NONE
                 sides[part][moves] = side
         return sides
+
+    def diagonals(self, dungeon: Dungeon) -> Mask:
+        """Which moves cut across a corner. Where a link does the same for less, it is taken."""
+        found = np.zeros(max(0, len(self) - 1), bool)
+        if dungeon.grid is not BlockGrid:
+            return found
+        links = link_arcs(dungeon, self.layout) @ (self.layout.size, 1)
+        for part in chunks(len(found)):
+            moves = self[part.start : part.stop + 1]
+            found[part] = (abs(np.diff(moves.positions(), axis=0)) == (0, 1, 1)).all(axis=1)
+            arcs = moves.vertices[:-1] * np.int64(self.layout.size) + moves.vertices[1:]
+            found[part] &= ~np.isin(arcs, links)
+        return found
+
+    def entry_costs(self, dungeon: Dungeon) -> Costs:
+        """For each move, the cost of the cell that it enters."""
+        entered = self.vertices[1:]
+        costs = plain_costs(entered.shape)
+        for level, (first, end) in zip(dungeon.levels, pairwise(self.layout.offsets), strict=True):
+            if level.costs is not None:
+                here = (first <= entered) & (entered < end)
+                costs[here] = level.costs.take(entered[here] - first)
+        return costs
+
+    def cost(self, dungeon: Dungeon, diagonal: bool) -> float:
+        """The sum of its moves' costs: an int, unless some are diagonal."""
+        costs = self.entry_costs(dungeon)
+        slanted = int(costs[self.diagonals(dungeon)].sum()) if diagonal else 0
+        straight = int(costs.sum()) - slanted
+        return straight + slanted * math.sqrt(2) if slanted else straight

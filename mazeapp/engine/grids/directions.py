@@ -12,7 +12,11 @@ NONE = -1  # no such cell, or no such side
 
 
 def parse_order(order: str | Sequence[str]) -> list[int]:
-    """Directions from their names, given as a sequence or parted by commas."""
+    return [BY_NAME[name] for name in order_names(order)]
+
+
+def order_names(order: str | Sequence[str]) -> tuple[str, ...]:
+    """The names of the four directions, given as a sequence or parted by commas."""
     parts = order.split(",") if isinstance(order, str) else order
     names = [part.strip().lower() for part in parts]
     if sorted(names) != sorted(BY_NAME):
@@ -20,4 +24,4 @@ def parse_order(order: str | Sequence[str]) -> list[int]:
             f"The order '{','.join(names)}' does not name each direction once. "
             f"Write it like {','.join(DEFAULT_ORDER)}."
         )
-    return [BY_NAME[name] for name in names]
+    return tuple(names)

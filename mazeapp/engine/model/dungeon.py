@@ -13,6 +13,14 @@ from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.tiles import FLOOR, Tiles
 from mazeapp.engine.limits import check_size
+from mazeapp.engine.model.costs import (
+    MOST_COST,
+    PLAIN,
+    Costs,
+    has_terrain,
+    plain_costs,
+    shown_costs,
+)
 
 Markers = Literal["SG", "EX"]  # the letters of the start and of a goal
 
@@ -46,6 +54,7 @@ class Level:
 
     tiles: Tiles
     name: str = "Level 0"
+    costs: Costs | None = None  # by cell, not by tile
 
     @property
     def layers(self) -> dict[str, NDArray[np.uint8]]:
@@ -86,7 +95,16 @@ class Dungeon:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Dungeon):
             return NotImplemented
-        return self.details == other.details and all(map(Level.matches, self.levels, other.levels))
+        one, two = self._as_shown(), other._as_shown()
+        return one.details == two.details and all(map(Level.matches, one.levels, two.levels))
+
+    def _as_shown(self) -> Self:
+        """Without the costs that walls hide."""
+        levels = list(self.without_costs().levels)
+        for index in self.levels_with_terrain():
+            shown = shown_costs(self.costs(index), self.cells(index))
+            levels[index] = replace(levels[index], costs=shown)
+        return replace(self, levels=tuple(levels))
 
     @property
     def details(self) -> dict[str, Any]:
@@ -128,6 +146,24 @@ class Dungeon:
         """A view of the level's cell tiles alone."""
         return self.grid.cells_of(self.levels[level].tiles)
 
+    def costs(self, level: int) -> Costs:
+        """The level's layer of costs, or a plain one if it has none."""
+        costs = self.levels[level].costs
+        return plain_costs(self.shape(level)) if costs is None else costs
+
+    def cost_of(self, cell: Position) -> int:
+        costs = self.levels[cell.level].costs
+        return PLAIN if costs is None else int(costs[cell.row, cell.col])
+
+    def levels_with_terrain(self) -> list[int]:
+        """Those on which some open cell costs more than plain floor."""
+        levels = enumerate(self.levels)
+        return [index for index, level in levels if has_terrain(level.costs, self.cells(index))]
+
+    def without_costs(self) -> Self:
+        """The same walls, on which the cheapest route is the one of fewest moves."""
+        return replace(self, levels=tuple(replace(level, costs=None) for level in self.levels))
+
     def shape(self, level: int) -> tuple[int, int]:
         """The level's rows and columns, in cells."""
         rows, cols = self.cells(level).shape
@@ -155,6 +191,15 @@ class Dungeon:
     def copy(self) -> Self:
         """A snapshot that later edits cannot reach."""
         return replace(self, levels=tuple(level.copy() for level in self.levels))
+
+    def check_costs(self) -> None:
+        """Refuse a layer that a program has made wrongly. The fastest search trusts it."""
+        for index, level in enumerate(self.levels):
+            if (costs := level.costs) is not None and not (
+                costs.shape == self.shape(index) and costs.dtype == np.uint8
+                and PLAIN <= costs.min() <= costs.max() <= MOST_COST
+            ):
+                raise MazeError(f"The costs of level {index} must be a byte from 1 to 9 a cell.")
 
     def check_landmarks(self) -> None:
         """Refuse an end, or an end of a link, that is in a wall or off the map."""

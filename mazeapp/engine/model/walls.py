@@ -1,5 +1,6 @@
 """Converts between block walls and thin walls."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -8,6 +9,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import require_squares
 from mazeapp.engine.grids.square import BlockGrid, ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR
+from mazeapp.engine.model.costs import Costs, plain_costs
 from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, move_landmarks
 
 
@@ -24,7 +26,7 @@ def as_tiles(dungeon: Dungeon) -> Dungeon:
     for index, level in enumerate(copy.levels):
         copy.grid_of(index).seal(level.tiles)
     moved = move_landmarks(copy, lambda cell: Position(cell.level, *dungeon.tile_of(cell)))
-    return replace(moved, grid=BlockGrid)
+    return replace(_with_costs(moved, _costs_by_tile), grid=BlockGrid)
 
 
 def to_block(dungeon: Dungeon) -> Dungeon:
@@ -68,7 +70,25 @@ def to_thin(dungeon: Dungeon) -> Dungeon:
             )
         return Position(tile.level, row // 2, col // 2)
 
-    return replace(move_landmarks(dungeon.copy(), cell_of), grid=ThinGrid)
+    moved = move_landmarks(dungeon.copy(), cell_of)
+    return replace(_with_costs(moved, lambda costs: ThinGrid.cells_of(costs).copy()), grid=ThinGrid)
+
+
+def _with_costs(dungeon: Dungeon, convert: Callable[[Costs], Costs]) -> Dungeon:
+    levels = (
+        level if level.costs is None else replace(level, costs=convert(level.costs))
+        for level in dungeon.levels
+    )
+    return replace(dungeon, levels=tuple(levels))
+
+
+def _costs_by_tile(by_cell: Costs) -> Costs:
+    """What lies between cells costs as the cheapest of them, so that a patch stays whole."""
+    costs = plain_costs(ThinGrid(*by_cell.shape).tile_shape)
+    ThinGrid.cells_of(costs)[:] = by_cell
+    costs[2:-1:2] = np.minimum(costs[1:-2:2], costs[3::2])
+    costs[:, 2:-1:2] = np.minimum(costs[:, 1:-2:2], costs[:, 3::2])
+    return costs
 
 
 def _find_room(dungeon: Dungeon, index: int, level: Level) -> str | None:

@@ -4,3 +4,8 @@
 def counted(number: int, noun: str) -> str:
     """`1 move`, `1,024 moves`."""
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def amount(cost: float) -> str:
+    """`31`, `1,024.49`."""
+    return f"{cost:,.2f}".removesuffix(".00")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -9,12 +10,13 @@ import numpy as np
 from mazeapp.engine.containers.tape import Tape
 from mazeapp.engine.errors import MazeError, look_up
 from mazeapp.engine.graph.graph import Graph
-from mazeapp.engine.graph.layout import Layout
+from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.directions import DEFAULT_ORDER
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.solvers import bfs, fastest
+from mazeapp.engine.solvers import fastest, fastest_terrain
+from mazeapp.engine.solvers.choices import USUAL, Choices
 from mazeapp.engine.solvers.table import DEFAULT_SOLVER, SOLVERS, Solver
 from mazeapp.engine.tracing.recorder import Recorder
 from mazeapp.engine.tracing.trace import Trace
@@ -22,12 +24,15 @@ from mazeapp.engine.tracing.trace import Trace
 __all__ = [
     "DEFAULT_SOLVER",
     "SOLVERS",
+    "Choices",
     "Outcome",
     "Solution",
     "missing_ends",
+    "require_heeded",
     "require_usable",
     "shortest_route",
     "solve",
+    "solve_with",
 ]
 
 Outcome = Literal["solved", "no-route", "gave-up"]
@@ -39,10 +44,20 @@ class Solution:
     outcome: Outcome
     route: Route
     trace: Trace
+    choices: Choices = USUAL
+    cost: float | None = None  # of the route: an int, unless it has diagonal moves
+    even: bool = True  # whether every move costs the same, so that the cheapest is the shortest
+    warning: str | None = None  # why the solver's usual promise does not hold
 
     @property
     def moves(self) -> int | None:
         return len(self.route) - 1 if self.route else None
+
+    @property
+    def optimal(self) -> bool:
+        """Whether the solver promises that no route costs less."""
+        row = SOLVERS[self.solver]
+        return not self.warning and (row.cheapest or (row.shortest and self.even))
 
 
 def solve(
@@ -50,31 +65,73 @@ def solve(
     solver: str = DEFAULT_SOLVER,
     *,
     order: str | Sequence[str] = DEFAULT_ORDER,
+    diagonal: bool = False,
+    heuristic: str | None = None,
+    weight: float = 1,
     progress: Progress | None = None,
 ) -> Solution:
-    """Search from the start to a goal, trying neighbours in `order`, and record every step."""
+    """Search from the start to a goal, trying neighbours in `order`, and record every step.
+
+    `diagonal` moves eight ways. `heuristic` and `weight` make the estimate of astar and greedy.
+    """
+    return solve_with(dungeon, solver, Choices(order, diagonal, heuristic, weight), progress)
+
+
+def solve_with(
+    dungeon: Dungeon, solver: str, choices: Choices, progress: Progress | None = None
+) -> Solution:
     row = require_usable(dungeon, solver)
+    require_heeded(solver, choices)
     require_ends(dungeon)
     progress = progress or Progress()
-    graph = Graph(dungeon, progress, order)
+    graph = choices.graph(dungeon, progress)
     progress.begin(graph.size)  # about half the cells are open, and each takes two steps
     log = Recorder(progress, Tape(progress))
-    route = Route(graph.layout, row.search(graph, log, progress))
-    outcome: Outcome = "solved" if route else "no-route" if row.exhaustive else "gave-up"
-    return Solution(solver, outcome, route, log.finish(row.script, graph.layout))
+    search = partial(row.search, choices=choices) if row.guided else row.search
+    vertices = search(graph, log, progress)
+    return _solution(solver, choices, graph, vertices, log.finish(row.script, graph.layout))
 
 
-def shortest_route(dungeon: Dungeon, *, progress: Progress | None = None) -> Solution:
-    """The fastest exact search. Its trace is empty."""
+def shortest_route(
+    dungeon: Dungeon, *, diagonal: bool = False, progress: Progress | None = None
+) -> Solution:
+    """The fastest search for a route of least cost. Its trace is empty."""
     require_ends(dungeon)
     progress = progress or Progress()
-    if fastest.suits(dungeon):
-        solver, vertices = "astar", fastest.search(dungeon, progress)
+    choices = Choices(diagonal=diagonal)
+    graph = choices.graph(dungeon, progress)
+    if fastest.suits(dungeon) and not diagonal:
+        tuned = fastest_terrain.search if graph.has_terrain else fastest.search
+        solver, vertices = "astar", tuned(graph, progress)
     else:
-        solver, vertices = "bfs", bfs.search(Graph(dungeon, progress), Recorder(progress), progress)
-    route = Route(Layout.of(dungeon), vertices)
-    trace = Trace(SOLVERS[solver].script, route.layout, np.empty(0, np.int32))
-    return Solution(solver, "solved" if route else "no-route", route, trace)
+        weighing = "astar" if dungeon.has_one_plain_goal else "dijkstra"
+        solver = weighing if graph.has_terrain or diagonal else "bfs"
+        vertices = SOLVERS[solver].search(graph, Recorder(progress), progress)
+    trace = Trace(SOLVERS[solver].script, graph.layout, np.empty(0, np.int32))
+    return _solution(solver, choices, graph, vertices, trace)
+
+
+def _solution(
+    solver: str, choices: Choices, graph: Graph, vertices: Vertices, trace: Trace
+) -> Solution:
+    row, dungeon, route = SOLVERS[solver], graph.dungeon, Route(graph.layout, vertices)
+    even = not (graph.has_terrain or graph.diagonal)
+    if not route:
+        outcome: Outcome = "no-route" if row.exhaustive else "gave-up"
+        return Solution(solver, outcome, route, trace, choices, None, even)
+    cost = len(route) - 1 if even else route.cost(dungeon, graph.diagonal)
+    cause = choices.overestimate(dungeon) if row.cheapest else None
+    warning = cause and f"{cause}, so {row.title} no longer promises the best route."
+    return Solution(solver, "solved", route, trace, choices, cost, even, warning)
+
+
+def require_heeded(solver: str, choices: Choices) -> None:
+    if SOLVERS[solver].heeded(choices) != choices:
+        guided = " or ".join(name for name, row in SOLVERS.items() if row.guided)
+        raise MazeError(
+            f"{SOLVERS[solver].title} makes no estimate, so it takes no heuristic or weight. "
+            f"Choose the solver {guided}."
+        )
 
 
 def require_usable(dungeon: Dungeon, solver: str) -> Solver:

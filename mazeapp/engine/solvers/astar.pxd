@@ -6,7 +6,7 @@ from mazeapp.engine.containers.heap cimport Heap
 from mazeapp.engine.solvers.search_tree cimport SearchTree
 from mazeapp.engine.solvers.estimate cimport Estimate
 
-cdef int NONE, START, DISCOVER, IMPROVE, VISIT, SKIP, ARRIVE
+cdef int NONE, START, DISCOVER, IMPROVE, VISIT, SKIP, ARRIVE, DONE
 
-@cython.locals(moves="int[::1]")
-cpdef search(Graph graph, Recorder log, Progress progress)
+@cython.locals(spent="double[::1]", so_far=double)
+cpdef search(Graph graph, Recorder log, Progress progress, choices=*)

@@ -1,4 +1,7 @@
-"""A*: best first by moves made plus moves estimated, which finds a shortest route."""
+"""A*: best first by the cost so far plus an estimate of the rest.
+
+It expands no cell twice. If the estimate is never too high, the route is a cheapest one.
+"""
 
 import cython
 import numpy as np
@@ -8,6 +11,7 @@ from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers.choices import USUAL, Choices
 from mazeapp.engine.solvers.estimate import Estimate
 from mazeapp.engine.solvers.search_tree import SearchTree
 from mazeapp.engine.tracing.recorder import Recorder
@@ -22,8 +26,8 @@ while the queue is not empty:
   extract the cell of least cost
   if a cheaper entry came first: skip it
   if it is a goal: stop
-  for each new or now nearer neighbour:
-    insert it at moves made + estimate""",
+  for each new or now cheaper neighbour:
+    insert it at cost so far + estimate""",
     (
         Event("push", "the start", 0),
         Event("push", "unseen neighbour", 6),
@@ -33,35 +37,38 @@ while the queue is not empty:
         Event("pop", "the goal", 4),
     ),
 )
+DONE = -1  # in place of what was spent on a cell, once it has been expanded
 
 
-def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
-    estimate = Estimate(graph, progress)
+def search(graph: Graph, log: Recorder, progress: Progress, choices: Choices = USUAL) -> Vertices:
+    estimate = Estimate(graph, choices, progress)
     heap = Heap()
     seen = SearchTree(graph.size)
-    moves = np.zeros(graph.size, np.int32).data
+    spent = np.zeros(graph.size, np.float64).data  # on the cheapest way to each cell so far
     found = NONE
     with cython.nogil:
-        cost = estimate.moves_from(graph.start)
-        log.note_cost(START, heap.push(seen.attach(graph.start, NONE), cost), cost)
+        cost = estimate.at(graph.start)
+        log.note_cost(START, heap.push(seen.attach(graph.start, NONE), cost), int(cost))
         while not heap.is_empty():
             cost = heap.least_cost()
             cell = heap.pop()
-            if cost > moves[cell] + estimate.moves_from(cell):
-                log.note_cost(SKIP, cell, cost)
+            if spent[cell] == DONE:
+                log.note_cost(SKIP, cell, int(cost))
                 continue
             if graph.is_goal(cell):
-                log.note_cost(ARRIVE, cell, cost)
+                log.note_cost(ARRIVE, cell, int(cost))
                 found = cell
                 break
-            log.note_cost(VISIT, cell, cost)
+            log.note_cost(VISIT, cell, int(cost))
+            so_far, spent[cell] = spent[cell], DONE
             for way in range(graph.ways(cell)):
                 neighbour = graph.neighbour(cell, way)
-                if neighbour == NONE:
+                if neighbour == NONE or spent[neighbour] == DONE:
                     continue
                 event = IMPROVE if seen.has(neighbour) else DISCOVER
-                if event == DISCOVER or moves[cell] + 1 < moves[neighbour]:
-                    moves[neighbour] = moves[cell] + 1
-                    cost = moves[neighbour] + estimate.moves_from(neighbour)
-                    log.note_cost(event, heap.push(seen.attach(neighbour, cell), cost), cost)
+                by_this_way = so_far + graph.move_cost(way, neighbour)
+                if event == DISCOVER or by_this_way < spent[neighbour]:
+                    spent[neighbour] = by_this_way  # type: ignore[call-overload]
+                    cost = by_this_way + estimate.at(neighbour)
+                    log.note_cost(event, heap.push(seen.attach(neighbour, cell), cost), int(cost))
     return seen.route_to(found)

@@ -1,9 +1,14 @@
 cimport cython
 
+cdef int ZERO, MANHATTAN, MOVES, LENGTHS
+cdef double FINENESS
+
 @cython.final
 cdef class Estimate:
-    cdef bint tabulated
-    cdef int[::1] table
-    cdef int width, goal_row, goal_col
+    cdef int kind, width, goal_row, goal_col
+    cdef double weight
+    cdef int[::1] moves
+    cdef double[::1] lengths
 
-    cdef int moves_from(self, int cell) except -1 nogil
+    @cython.locals(length=double, grains="unsigned long long")
+    cpdef double at(self, int cell) except -1 nogil

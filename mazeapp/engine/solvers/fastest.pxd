@@ -6,10 +6,9 @@ from mazeapp.engine.containers.stack cimport Stack
 cdef int LEFT, UP, RIGHT, DOWN, SEEN, BATCH
 
 @cython.locals(
-    graph=Graph,
     exits="unsigned char[::1]", strides="int[::1]", now="int[::1]", later="int[::1]", goal=int
 )
-cpdef search(dungeon, Progress progress)
+cpdef search(Graph graph, Progress progress)
 
 @cython.locals(towards=int)
 cdef int sweep(

@@ -2,8 +2,8 @@
 """The tuned search behind `shortest_route`: A* on squares, for one goal and no links.
 
 A move towards the goal leaves A*'s cost as it is, and any other adds two. So the priority queue
-is just two stacks: this cost, and the next. The search keeps its marks in the bytes of a graph
-that it builds for itself. No index can stray, since a cell's exits lead only to cells.
+is just two stacks: this cost, and the next. The search keeps its marks in the bytes of the graph,
+which is of no use afterwards. No index can stray, since a cell's exits lead only to cells.
 """
 
 import cython
@@ -24,8 +24,7 @@ def suits(dungeon: Dungeon) -> bool:
     return dungeon.grid.squares and dungeon.has_one_plain_goal
 
 
-def search(dungeon: Dungeon, progress: Progress) -> Vertices:
-    graph = Graph(dungeon, progress)
+def search(graph: Graph, progress: Progress) -> Vertices:
     exits = graph.exits
     start, goal = graph.start, graph.goals[0]
     width = graph.width_at(start)

@@ -8,4 +8,4 @@ from mazeapp.engine.solvers.estimate cimport Estimate
 
 cdef int NONE, START, DISCOVER, VISIT, ARRIVE
 
-cpdef search(Graph graph, Recorder log, Progress progress)
+cpdef search(Graph graph, Recorder log, Progress progress, choices=*)

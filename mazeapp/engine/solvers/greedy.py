@@ -7,6 +7,7 @@ from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers.choices import USUAL, Choices
 from mazeapp.engine.solvers.estimate import Estimate
 from mazeapp.engine.solvers.search_tree import SearchTree
 from mazeapp.engine.tracing.recorder import Recorder
@@ -30,25 +31,27 @@ while the queue is not empty:
 )
 
 
-def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
-    estimate = Estimate(graph, progress)
+def search(graph: Graph, log: Recorder, progress: Progress, choices: Choices = USUAL) -> Vertices:
+    estimate = Estimate(graph, choices, progress)
     heap = Heap()
     seen = SearchTree(graph.size)
     found = NONE
     with cython.nogil:
-        cost = estimate.moves_from(graph.start)
-        log.note_cost(START, heap.push(seen.attach(graph.start, NONE), cost), cost)
+        cost = estimate.at(graph.start)
+        log.note_cost(START, heap.push(seen.attach(graph.start, NONE), cost), int(cost))
         while not heap.is_empty():
             cost = heap.least_cost()
             cell = heap.pop()
             if graph.is_goal(cell):
-                log.note_cost(ARRIVE, cell, cost)
+                log.note_cost(ARRIVE, cell, int(cost))
                 found = cell
                 break
-            log.note_cost(VISIT, cell, cost)
+            log.note_cost(VISIT, cell, int(cost))
             for way in range(graph.ways(cell)):
                 neighbour = graph.neighbour(cell, way)
                 if neighbour != NONE and not seen.has(neighbour):
-                    cost = estimate.moves_from(neighbour)
-                    log.note_cost(DISCOVER, heap.push(seen.attach(neighbour, cell), cost), cost)
+                    cost = estimate.at(neighbour)
+                    log.note_cost(
+                        DISCOVER, heap.push(seen.attach(neighbour, cell), cost), int(cost)
+                    )
     return seen.route_to(found)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazeapp.engine.model.wording import counted
+from mazeapp.engine.model.wording import amount, counted
 from mazeapp.engine.solvers import SOLVERS, Solution
 
 NAMES_A_LINE = 9
@@ -12,9 +12,7 @@ NAMES_A_PIECE = 1000 * NAMES_A_LINE
 def verdict(solution: Solution) -> str:
     solver = SOLVERS[solution.solver]
     if solution.moves is not None:
-        return (
-            f"{'Shortest route' if solver.shortest else 'Route'}: {counted(solution.moves, 'move')}"
-        )
+        return f"{_claim(solution, 'route')}: {counted(solution.moves, 'move')}{_price(solution)}"
     if solution.outcome == "gave-up":
         return f"{solver.title} gave up: it came round again. There may still be a route."
     return "There is no route from the start to the goal."
@@ -32,9 +30,21 @@ def cell_list_pieces(solution: Solution) -> Iterator[str]:
         yield verdict(solution) + "\n"
         return
     with_level = len(route.layout.shapes) > 1
-    heading = "Shortest path" if SOLVERS[solution.solver].shortest else "Path"
-    yield f"{heading} from {route[0].name(with_level)} to {route[-1].name(with_level)}:\n"
+    heading = f"{_claim(solution, 'path')} from {route[0].name(with_level)}"
+    yield f"{heading} to {route[-1].name(with_level)}{_price(solution)}:\n"
     for first in range(0, len(route), NAMES_A_PIECE):
         names = [cell.name(with_level) for cell in route[first : first + NAMES_A_PIECE]]
         lines = (names[at : at + NAMES_A_LINE] for at in range(0, len(names), NAMES_A_LINE))
         yield "".join(" ".join(line) + "\n" for line in lines)
+
+
+def _claim(solution: Solution, noun: str) -> str:
+    """The noun, with what the solver promises of it."""
+    if solution.optimal:
+        return f"{'Shortest' if solution.even else 'Cheapest'} {noun}"
+    fewest = SOLVERS[solution.solver].shortest and not solution.warning
+    return f"{noun.title()} of fewest moves" if fewest else noun.title()
+
+
+def _price(solution: Solution) -> str:
+    return "" if solution.even or solution.cost is None else f", cost {amount(solution.cost)}"

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
-from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import (
     astar,
     bfs,
@@ -13,30 +11,40 @@ from mazeapp.engine.solvers import (
     dead_end_filling,
     dfs,
     dfs_frontier,
+    dijkstra,
     greedy,
     tremaux,
     wall_follower,
 )
-from mazeapp.engine.tracing.recorder import Recorder
+from mazeapp.engine.solvers.choices import Choices
 from mazeapp.engine.tracing.script import Script
 
 
 @dataclass(frozen=True)
 class Solver:
     title: str
-    search: Callable[[Graph, Recorder, Progress], Vertices]
+    search: Callable[..., Vertices]  # of a Graph, a Recorder, a Progress and, if guided, Choices
     script: Script
-    shortest: bool = False  # its route is always a shortest one
+    shortest: bool = False  # where every move costs the same, its route has the fewest
+    cheapest: bool = False  # its route costs the least, unless an estimate is too high
+    guided: bool = False  # by an estimate, so it takes a heuristic and a weight
     exhaustive: bool = True  # if it finds no route, there is none
     takes_links: bool = True
+
+    def heeded(self, choices: Choices) -> Choices:
+        """Without those that do not apply to it."""
+        return choices if self.guided else choices.unguided()
 
 
 SOLVERS = {
     "dfs": Solver("Depth-first search", dfs.search, dfs.SCRIPT),
     "dfs-frontier": Solver("Depth-first, pushing all", dfs_frontier.search, dfs_frontier.SCRIPT),
     "bfs": Solver("Breadth-first search", bfs.search, bfs.SCRIPT, shortest=True),
-    "astar": Solver("A*", astar.search, astar.SCRIPT, shortest=True),
-    "greedy": Solver("Greedy best-first", greedy.search, greedy.SCRIPT),
+    "dijkstra": Solver(
+        "Dijkstra’s algorithm", dijkstra.search, dijkstra.SCRIPT, shortest=True, cheapest=True
+    ),
+    "astar": Solver("A*", astar.search, astar.SCRIPT, shortest=True, cheapest=True, guided=True),
+    "greedy": Solver("Greedy best-first", greedy.search, greedy.SCRIPT, guided=True),
     "bidirectional": Solver(
         "Bidirectional search", bidirectional.search, bidirectional.SCRIPT, shortest=True
     ),

@@ -23,6 +23,7 @@ from mazeapp.controller.importing import NAMES_AN_OPTION, Question
 from mazeapp.drawing.layers import Picture
 from mazeapp.engine.formats import Doubt
 from mazeapp.engine.formats.importers.surveying import Survey
+from mazeapp.engine.formats.importers.text.legend import COST_DIGITS
 from mazeapp.engine.formats.options import Coordinates, Symbol, TextLayout
 from mazeapp.engine.model.dungeon import Position
 from mazeapp.widgets.controls import Choice, PicturePane, check_box, number_box, plain_label
@@ -43,6 +44,7 @@ COORDINATES: dict[Coordinates | None, str] = {
 ADVICE = {  # by the option that would settle a doubt
     "wall": "Give each symbol its role, below.",
     "roles": "Give each symbol its role, below.",
+    "costs": "Tick “Digits are costs”, or give each symbol its role, below.",
     "maze": "Choose which maze, below.",
     "skip": "Skip the lines that are not part of the maze.",
     "all_rows": "Skip any header, and tick “No title or header”.",
@@ -74,6 +76,7 @@ class ImportDialog(FormDialog):
             "&No title or header: the rest is all rows", self.options.all_rows
         )
         self.gap_ends = check_box("Two &gaps in the outer wall are the ends", self.options.gap_ends)
+        self.costs = check_box("&Digits are costs", self.options.costs)
         self.start, self.goal = (self._cell_box(field) for field in ("start", "goal"))
         self._arrange()
 
@@ -83,6 +86,7 @@ class ImportDialog(FormDialog):
         self.coordinates.on_pick(lambda order: self._change(coordinates=order))
         self.all_rows.toggled.connect(lambda on: self._change(all_rows=on))
         self.gap_ends.toggled.connect(lambda on: self._change(gap_ends=on))
+        self.costs.toggled.connect(lambda on: self._change(costs=on))
         self.reader = ImportPreview(question.source)
         self.reader.surveyed.connect(self._show)
         self.reader.failed.connect(self.message.setText)
@@ -110,6 +114,7 @@ class ImportDialog(FormDialog):
         self.form.addRow("Goa&l", self.goal)
         self.form.addRow(self.all_rows)
         self.form.addRow(self.gap_ends)
+        self.form.addRow(self.costs)
         grid = QGridLayout()
         grid.setHorizontalSpacing(12)
         grid.setVerticalSpacing(8)
@@ -163,6 +168,8 @@ class ImportDialog(FormDialog):
         )
         for text_only in (self.skip, self.all_rows):
             self.form.setRowVisible(text_only, bool(survey.text))
+        has_digits = any(symbol.text in COST_DIGITS for symbol in survey.symbols)
+        self.form.setRowVisible(self.costs, has_digits or self.options.costs)
         self.maze.setSuffix(f" of {survey.mazes}")
         self.maze.setMinimum(int(survey.mazes > 1 and self.options.maze is not None))
         self._grey_out(survey.skipped)

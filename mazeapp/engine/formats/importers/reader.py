@@ -51,10 +51,15 @@ def load(
     start: tuple[int, ...] | None = None,
     goal: tuple[int, ...] | None = None,
     maze: int | None = None,
+    costs: bool = False,
 ) -> Dungeon:
-    """Read a maze in any format. `start` and `goal` are (row, col) or (level, row, col)."""
+    """Read a maze in any format. `start` and `goal` are (row, col) or (level, row, col).
+
+    `costs` says that the digits 1 to 9 in someone else's file are what its cells cost.
+    """
     first, last = (None if end is None else position_of(end) for end in (start, goal))
-    return read_file(path, ReadOptions(wall=wall, start=first, goal=last, maze=maze)).dungeon
+    options = ReadOptions(wall=wall, start=first, goal=last, maze=maze, costs=costs)
+    return read_file(path, options).dungeon
 
 
 def position_of(numbers: tuple[int, ...]) -> Position:

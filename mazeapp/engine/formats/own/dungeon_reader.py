@@ -17,7 +17,9 @@ from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.limits import check_goal_count, check_size
+from mazeapp.engine.model.costs import MOST_COST, PLAIN, Costs
 from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Markers, Position, level_name
+from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 
 Value = TypeVar("Value")
@@ -31,7 +33,7 @@ KINDS = {
     bool: "true or false",
 }
 KEYS = {"format", "version", "walls", "markers", "start_is_goal", "levels", "links"}
-LEVEL_KEYS = {"name", "rows"}
+LEVEL_KEYS = {"name", "rows", "costs"}
 LINK_KEYS = {"from", "to", "one_way"}
 MARKERS: tuple[Markers, ...] = ("SG", "EX")
 STARTS, GOALS = b"SsEe", b"GgXx"
@@ -72,7 +74,8 @@ def read_dungeon(data: bytes, progress: Progress) -> Reading:
         marks += _marks(
             symbols, [code for code in rare if code in STARTS + GOALS], index, kind, progress
         )
-        levels.append(Level(tiles, name))
+        costs = _costs(entry.pop("costs", None), kind.of_tiles(tiles), f"{place}.costs", progress)
+        levels.append(Level(tiles, name, costs))
 
     dungeon = _with_ends(Dungeon(tuple(levels), grid=kind), marks, document)
     links = _typed(document.get("links", []), list, '"links"')
@@ -139,6 +142,27 @@ def _symbols(rows: list[str], progress: Progress) -> Codes:
     return symbols
 
 
+def _costs(value: object, grid: Grid, place: str, progress: Progress) -> Costs | None:
+    if value is None:
+        return None
+    rows, mend = _typed(value, list, place), "Give one digit from 1 to 9 for each cell."
+    if len(rows) != grid.rows:
+        found = counted(len(rows), "row")
+        raise MazeError(f"{place} has {found}, but the level has {grid.rows:,} of cells. {mend}")
+    for index, row in enumerate(rows):
+        if len(_typed(row, str, f"{place}[{index}]")) != grid.cols:
+            raise MazeError(
+                f"{place}[{index}] is {len(row):,} wide, but the level is "
+                f"{counted(grid.cols, 'cell')} wide. {mend}"
+            )
+    costs = _symbols(rows, progress)
+    costs -= ord("0")
+    if costs.min() < PLAIN or costs.max() > MOST_COST:
+        row, col = divmod(int(np.argmax((costs < PLAIN) | (costs > MOST_COST))), grid.cols)
+        raise MazeError(f"{place}[{row}] has no cost at character {col + 1}. {mend}")
+    return costs
+
+
 def _rare_symbols(symbols: Codes, progress: Progress) -> dict[int, int]:
     """How often each symbol but wall and blank occurs. Counting those two would be slow."""
     counts = np.zeros(256, np.int64)
@@ -153,6 +177,7 @@ def _check_symbols(symbols: Codes, unknown: list[int], place: str) -> None:
         raise MazeError(
             f"{place}.rows[{row}] has an unknown symbol at character {col + 1}. "
             "Use * for a wall, a blank for floor, and S and G or E and X for the ends."
+            + (' Put digits under "costs".' if chr(symbols[row, col]).isdigit() else "")
         )
 
 

@@ -6,9 +6,10 @@ import numpy as np
 
 from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.formats.codes import gap_cells
-from mazeapp.engine.formats.own.tile_rows import crosses_are_exits, draw_level, framed
+from mazeapp.engine.formats.own.tile_rows import crosses_are_exits, draw_with_costs, framed
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.tiles import FLOOR, WALL
+from mazeapp.engine.model.costs import PLAIN
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
@@ -18,7 +19,7 @@ NO_ENDS = "its lack of ends, since the two gaps in its outer wall would be read 
 def write_dat(dungeon: Dungeon, route: Route | None, progress: Progress) -> Iterator[bytes]:
     rows, cols = dungeon.levels[0].tiles.shape
     yield (f"{rows}\n" if rows == cols else f"{rows} {cols}\n").encode()
-    yield from framed(draw_level(dungeon, 0, route, progress), progress)
+    yield from framed(draw_with_costs(dungeon, 0, route, progress), progress)
 
 
 def write_txt(dungeon: Dungeon, route: Route | None, progress: Progress) -> Iterator[bytes]:
@@ -39,7 +40,7 @@ def write_txt(dungeon: Dungeon, route: Route | None, progress: Progress) -> Iter
 
 
 def dat_misread(dungeon: Dungeon) -> str | None:
-    return exits_misread(dungeon) or _gaps_misread(dungeon)
+    return exits_misread(dungeon) or _costs_misread(dungeon) or _gaps_misread(dungeon)
 
 
 def txt_misread(dungeon: Dungeon) -> str | None:
@@ -60,12 +61,29 @@ def exits_misread(dungeon: Dungeon) -> str | None:
     return None
 
 
+def _costs_misread(dungeon: Dungeon) -> str | None:
+    if not dungeon.levels_with_terrain():
+        return None
+    tiles = dungeon.levels[0].tiles
+    if not (dungeon.start and dungeon.goals and tiles.any()):
+        return "its costs, since digits are read as costs only beside walls, a start and a goal"
+    if any(dungeon.cost_of(end) > PLAIN for end in dungeon.ends):
+        return "the cost of the cell under an end"
+    unmarked = ~np.asarray(tiles.any(axis=1))
+    unmarked[[end.row for end in dungeon.ends]] = False
+    if (dungeon.costs(0)[unmarked] > PLAIN).any():
+        return "its costs, since a row of only digits would be read as a size"
+    return None
+
+
 def _gaps_misread(dungeon: Dungeon) -> str | None:
     return NO_ENDS if not dungeon.ends and gap_cells(dungeon) else None
 
 
 def _drawing_misread(dungeon: Dungeon) -> str | None:
     tiles = dungeon.levels[0].tiles
+    if dungeon.levels_with_terrain():
+        return "its costs"
     if dungeon.cells(0).max() == WALL:
         return "its solid cells"
     sides = tiles[0, 1::2], tiles[-1, 1::2], tiles[1::2, 0], tiles[1::2, -1]

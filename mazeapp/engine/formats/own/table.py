@@ -12,6 +12,7 @@ from mazeapp.engine.formats.own import plain_writers
 from mazeapp.engine.formats.own.capacity import check_readable, dungeon_excess
 from mazeapp.engine.formats.own.dungeon_writer import LATEST, VERSIONS, write_dungeon
 from mazeapp.engine.graph.route import Route
+from mazeapp.engine.model.costs import PLAIN
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.features import first_lost
 from mazeapp.engine.progress import Progress
@@ -35,12 +36,15 @@ class Format:
 # Simplest first.
 FORMATS: dict[str, Format] = {
     ".dat": Format(
-        "Block maze", plain_writers.write_dat, frozenset({"block"}), plain_writers.dat_misread
+        "Block maze",
+        plain_writers.write_dat,
+        frozenset({"block", "costs"}),
+        plain_writers.dat_misread,
     ),
     ".txt": Format(
         "Text maze",
         plain_writers.write_txt,
-        frozenset({"block", "thin"}),
+        frozenset({"block", "thin", "costs"}),
         plain_writers.txt_misread,
     ),
     ".dungeon": Format("Dungeon", write_dungeon, VERSIONS[LATEST], excess=dungeon_excess),
@@ -72,7 +76,7 @@ def check_reopens(dungeon: Dungeon, suffix: str) -> None:
 def check_length_in(suffix: str, dungeon: Dungeon, simplest: str | None = None) -> None:
     """Refuse a maze whose file in that format would be too long to open.
 
-    `simplest` is the maze's `default_suffix`. If that is given, no tile is looked at.
+    `simplest` is the maze's `default_suffix`. If that is given, no row is drawn.
     """
     if excess := FORMATS[suffix].excess(dungeon):
         cause = f"As a {suffix} file, this maze would be {excess}."
@@ -94,6 +98,12 @@ def check_holds(dungeon: Dungeon, path: FilePath, *, route: Route | None = None)
         better = default_suffix(dungeon)
         message = f"As a {suffix} file, this maze would lose {loss}. Save it as {better}."
         raise CannotHold(message, better, file=os.fspath(path))
+    if route and suffix == ".dat" and route.entry_costs(dungeon).max(initial=0) > PLAIN:
+        message = (
+            "As a .dat file, this maze would lose the costs under its route. Save it as .dungeon, "
+            "or as .txt for a picture of the solution."
+        )
+        raise CannotHold(message, ".dungeon", file=os.fspath(path))
 
 
 def save(

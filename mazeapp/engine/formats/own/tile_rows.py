@@ -9,6 +9,7 @@ from mazeapp.engine.formats.codes import Codes, byte_table, translate
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.tiles import FLOOR, WALL
+from mazeapp.engine.model.costs import PLAIN
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
@@ -24,6 +25,17 @@ def draw_level(dungeon: Dungeon, level: int, route: Route | None, progress: Prog
     for cell in reversed(dungeon.ends):
         if cell.level == level:
             symbols[dungeon.tile_of(cell)] = start if cell == dungeon.start else goal
+    return symbols
+
+
+def draw_with_costs(dungeon: Dungeon, level: int, route: Route | None, progress: Progress) -> Codes:
+    """`draw_level`, with a digit in place of the blank wherever a cell is not plain."""
+    symbols = draw_level(dungeon, level, route, progress)
+    if (costs := dungeon.levels[level].costs) is not None:
+        cells = dungeon.grid.cells_of(symbols)
+        for rows in chunks_with_progress(*dungeon.shape(level), progress):
+            costly = (costs[rows] > PLAIN) & (cells[rows] == ord(" "))
+            np.copyto(cells[rows], costs[rows] + np.uint8(ord("0")), where=costly)
     return symbols
 
 
@@ -70,7 +82,7 @@ def maze_text(
     for index, level in enumerate(dungeon.levels):
         if len(dungeon.levels) > 1:
             parts.append(f"\n{level.name}\n" if index else f"{level.name}\n")
-        symbols = dungeon.grid_of(index).as_text(draw_level(dungeon, index, route, progress))
+        symbols = dungeon.grid_of(index).as_text(draw_with_costs(dungeon, index, route, progress))
         parts.extend(chunk.decode() for chunk in framed(symbols, progress))
     return "".join(parts)
 

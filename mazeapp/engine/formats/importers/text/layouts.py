@@ -11,16 +11,16 @@ from mazeapp.engine.formats.importers.text.drawings import Drawing, read_drawing
 from mazeapp.engine.formats.importers.text.header import Header
 from mazeapp.engine.formats.importers.text.legend import own_markers
 from mazeapp.engine.formats.importers.text.lines import BLANK
-from mazeapp.engine.formats.importers.text.separated import read_separated
-from mazeapp.engine.formats.options import Doubt, TextLayout
+from mazeapp.engine.formats.importers.text.separated import Table, read_separated
+from mazeapp.engine.formats.options import Doubt, ReadOptions, TextLayout
 from mazeapp.engine.progress import Progress
 
 
-def find_cells(header: Header, layout: TextLayout | None, progress: Progress) -> Cells:
-    body = header.body
+def find_cells(header: Header, options: ReadOptions, progress: Progress) -> Cells:
+    body, layout = header.body, options.layout
     separable = layout in (None, "spaced") and len(body) and not header.section.terrain
     if separable and (table := read_separated(body, False, progress)):
-        return _separated(table.matrix, table.alphabet, table.separator, header, progress)
+        return _separated(table, header, options, progress)
     matrix = body.matrix(int(body.trimmed.max(initial=0)), progress)
     whole = Cells(matrix, body.alphabet, census(matrix, progress), body)
     _refuse_control_characters(whole, progress)
@@ -37,7 +37,7 @@ def find_cells(header: Header, layout: TextLayout | None, progress: Progress) ->
     if separable and (stretched := _stretched(whole, inner, header, layout, progress)):
         return stretched
     if layout == "spaced" and len(body) and (table := read_separated(body, True, progress)):
-        return _separated(table.matrix, table.alphabet, table.separator, header, progress)
+        return _separated(table, header, options, progress)
     indent = whole.origin[1]
     return fitted(whole, inner, header, body.lengths - indent, body.trimmed - indent)
 
@@ -137,11 +137,11 @@ def _numbering(matrix: Codes, alphabet: tuple[str, ...]) -> Point:
     return int(counts_up(matrix[0], alphabet)), 0
 
 
-def _separated(
-    matrix: Codes, alphabet: tuple[str, ...], separator: str, header: Header, progress: Progress
-) -> Cells:
-    manner = f"cells parted by {separator}"
+def _separated(table: Table, header: Header, options: ReadOptions, progress: Progress) -> Cells:
+    matrix, alphabet, manner = table.matrix, table.alphabet, f"cells parted by {table.separator}"
     top, left = _numbering(matrix, alphabet)
+    if options.costs and not left:  # 1,2,3,4,5 is as likely a row of costs
+        top = 0
     if top:
         matrix, manner = matrix[top:, left:], f"{manner}, without their numbering"
     counts = census(matrix, progress)

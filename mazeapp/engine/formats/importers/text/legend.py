@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from mazeapp.engine.formats.options import ReadOptions, Role
 from mazeapp.engine.formats.own.tile_rows import crosses_are_exits
+from mazeapp.engine.model.costs import COSTS
 from mazeapp.engine.model.dungeon import Markers
 
 Counts = Mapping[str, int]  # by symbol, commonest first
@@ -16,6 +17,8 @@ PAIRS = ("SG", "SF", "SE", "EX", "AB", "23", "P.", "ST", "SD", "SX")  # start, g
 ONE_GOAL_ONLY = ("AB", "23", "ST", "SD", "SX")  # several of these may be doors, traps or costs
 ALONE: SymbolRoles = {"S": "start", "G": "goal", "F": "goal", "E": "goal"}
 MOST_GAPS = 2
+COST_DIGITS = {str(cost): cost for cost in COSTS}
+OWN_DIGITS = COST_DIGITS.keys() - {"1"}  # in a .dat, plain floor is a blank
 
 
 def all_as(role: Role, symbols: Iterable[str]) -> SymbolRoles:
@@ -33,9 +36,13 @@ def own_markers(counts: Counts, sized: bool) -> Markers | None:
     folded = {symbol.upper() for symbol in counts if symbol.isascii()}
     if not all(symbol.isascii() for symbol in counts) or not (sized or "*" in folded):
         return None
+    if folded >= {*"*SG"} or folded >= {*"*EX"}:  # with no ends marked, 2 and 3 may be the ends
+        folded -= OWN_DIGITS
     if folded <= {*"* .SG"}:
         return "SG"
-    crosses, floors = (sum(counts.get(symbol, 0) for symbol in pair) for pair in ("Xx", " ."))
+    crosses, floors = (
+        sum(counts.get(symbol, 0) for symbol in kind) for kind in ("Xx", {*" .", *OWN_DIGITS})
+    )
     exits = crosses_are_exits(crosses, counts.get("*", 0), floors, "E" in folded)
     return "EX" if folded <= {*"* .EX"} and exits and (sized or "X" in folded) else None
 
@@ -50,8 +57,17 @@ def chosen_roles(symbols: Collection[str], options: ReadOptions) -> SymbolRoles:
     wall = options.wall or ""
     parts = wall.split(",")
     walls = parts if any(len(part) > 1 and part in symbols for part in parts) else list(wall)
-    roles: SymbolRoles = {symbol: "wall" for symbol in symbols if symbol in walls}
+    roles = all_as("floor", (s for s in symbols if options.costs and s in COST_DIGITS))
+    roles |= all_as("wall", (symbol for symbol in symbols if symbol in walls))
     return roles | {symbol: role for symbol, role in options.roles.items() if symbol in symbols}
+
+
+def costs_of(legend: SymbolRoles, counts: Counts, options: ReadOptions) -> dict[str, int]:
+    """The digits that are costs: if the user says so, or if all is as in a .dat."""
+    markers = own_markers(counts, sized=False)
+    if not (options.costs or (markers and legend == own_legend(counts, markers))):
+        return {}
+    return {digit: cost for digit, cost in COST_DIGITS.items() if legend.get(digit) == "floor"}
 
 
 def infer(

@@ -1,6 +1,7 @@
 """Reads any maze in text, our own included: lines, then sections, cells, roles and ends."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 
 from mazeapp.engine.arrays.area import Point
@@ -22,6 +23,7 @@ from mazeapp.engine.formats.importers.text.sections import Section, find_section
 from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions, Role
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.limits import MAX_TILES, check_goal_count, check_size
+from mazeapp.engine.model.costs import PLAIN, Costs
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
@@ -40,10 +42,14 @@ def read_text(data: bytes, options: ReadOptions, found: Findings, progress: Prog
     header = Header.of(section, lines[section.rows], None if index else len(sections))
     found.skipped = header.body.number(0) - 1 if len(header.body) else 0
 
-    cells = find_cells(header, options.layout, progress)
+    cells = find_cells(header, options, progress)
     found.layout = cells.layout
     legend, own = _legend(cells, section, options, found, progress)
+    prices = legends.costs_of(legend, cells.symbols, options) if not section.terrain else {}
     dungeon = _dungeon(cells, legend, own, options, progress)
+    if costs_given := max(prices.values(), default=PLAIN) > PLAIN:
+        level = replace(dungeon.levels[0], costs=_costs(cells, prices, progress))
+        dungeon = replace(dungeon, levels=(level,))
     stated = _stated_ends(cells, section, dungeon, options)
     found.has_coordinates = bool(stated)
     chosen = legends.chosen_roles(legend, options)
@@ -60,13 +66,16 @@ def read_text(data: bytes, options: ReadOptions, found: Findings, progress: Prog
 
     used = len(header.body) + len(section.header) + 3 * section.terrain
     ignored = int((text.trimmed > 0).sum()) - used + int((header.body.trimmed == 0).sum())
-    if own and not ignored and (cells.layout == "lines" or marked or not dungeon.ends):
+    covered = own and costs_given and "." in legend
+    if own and not (ignored or covered) and (cells.layout == "lines" or marked or not dungeon.ends):
         return Reading(dungeon, native=cells.layout != "spaced" and "." not in legend)
     note = assembly.note_of(
         f"maze {index + 1:,} of {len(sections):,}" if len(sections) > 1 else None,
         "a Moving AI map" if section.terrain else cells.manner,
         "the size is columns then rows" if cells.size and cells.size.swapped else None,
-        assembly.describe(legend),
+        assembly.describe({symbol: legend[symbol] for symbol in legend if symbol not in prices}),
+        "digits are costs" if prices else None,
+        "each period costs 1" if covered else None,
         on_numbers,
         on_ends,
         f"{counted(ignored, 'line')} ignored" if ignored > 0 and len(sections) == 1 else None,
@@ -112,6 +121,8 @@ def _legend(
             counts, questions.rim_counts(cells), chosen, drawn, bool(options.wall)
         )
     found.symbols = assembly.tabulate(counts, legend)
+    if options.costs:
+        questions.check_costs(cells, chosen, progress)
     questions.check_explained(cells, legend, options, progress)
     questions.check_first_row(cells, options)
     questions.check_shape(cells, legend, options)
@@ -146,6 +157,11 @@ def _dungeon(
     )
     dungeon.check_landmarks()
     return dungeon
+
+
+def _costs(cells: Cells, prices: dict[str, int], progress: Progress) -> Costs:
+    table = byte_table({cells.alphabet.index(digit): prices[digit] for digit in prices}, PLAIN)
+    return translate(assembly.GRID_OF_LAYOUT[cells.layout].cells_of(cells.matrix), table, progress)
 
 
 def _cell(cells: Cells, tile: Point) -> Position:

@@ -1,5 +1,6 @@
 """What to say when the symbols of a text cannot all be explained."""
 
+import re
 import shlex
 from collections.abc import Iterable
 from itertools import product
@@ -11,13 +12,19 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import border, census, find, gap_cells, on_border
 from mazeapp.engine.formats.importers.assembly import listed
 from mazeapp.engine.formats.importers.text.cells import Cells, counts_up
-from mazeapp.engine.formats.importers.text.legend import LIKELY_FLOORS, WALLS, SymbolRoles
+from mazeapp.engine.formats.importers.text.legend import (
+    COST_DIGITS,
+    LIKELY_FLOORS,
+    WALLS,
+    SymbolRoles,
+)
 from mazeapp.engine.formats.options import Doubt, ReadOptions, symbol_label
 from mazeapp.engine.grids.tiles import FLOOR, Tiles
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 STROKES = "+-_|/\\"  # of walls that are drawn with several symbols
+NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 MOST_UNKNOWN = 5  # with more, it is hardly a maze
 MOST_WALL = 0.7  # of what lies inside a border. A maze has about half
 SMALL_FIELD = 100  # tiles. In so few, a few obstacles are as dense as a maze's passages
@@ -38,12 +45,31 @@ def check_first_row(cells: Cells, options: ReadOptions) -> None:
         raise Doubt("The first row may only number the columns.", "skip", advice, line=line)
 
 
+def check_costs(cells: Cells, chosen: SymbolRoles, progress: Progress) -> None:
+    """A cost of 12 or 2.5 must not pass for the one symbol that is left over, the wall."""
+    for symbol in cells.symbols:
+        if symbol not in chosen and NUMBER.fullmatch(symbol) and float(symbol):
+            tile = next(find(cells.matrix, [cells.alphabet.index(symbol)], progress))
+            line, column = cells.place(tile)
+            question = f"{symbol} cannot be a cost, since those are whole and from 1 to 9."
+            advice = f"Change it, or pass --symbol {symbol}=wall."
+            raise Doubt(question, "roles", advice, line=line, column=column)
+
+
 def check_explained(
     cells: Cells, legend: SymbolRoles, options: ReadOptions, progress: Progress
 ) -> None:
     unknown = [symbol for symbol in cells.symbols if symbol not in legend]
     if not unknown:
         return
+    if len(COST_DIGITS.keys() & cells.symbols) > 2 and COST_DIGITS.keys() & unknown:
+        raise Doubt(
+            f"The meaning of {listed(sorted(unknown))} is not known. The digits may be costs.",
+            "costs",
+            "Pass --costs if they are. Otherwise name the walls with --wall, or give a symbol "
+            "its role with --symbol.",
+            line=cells.body.number(0),
+        )
     if len(unknown) > MOST_UNKNOWN and not options.roles:
         cause = f"it has {len(cells.symbols)} different symbols."
         if next(iter(rim_counts(cells))) in {*WALLS, *"-|"}:  # perhaps a game's keys and doors
@@ -83,6 +109,7 @@ def check_explained(
         advice = (
             f"Replace it, or give it a role (wall, floor, start or goal), as in --symbol={symbol}."
         )
+        advice += " If digits are costs, pass --costs." * (unknown[-1] in COST_DIGITS)
     raise Doubt(question, "roles", advice, line=line, column=column)
 
 
