@@ -1,7 +1,9 @@
 """NetworkX's view of a dungeon, built from the tiles without the engine's graph."""
 
+import math
 import random
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, product
 
 import networkx as nx
 import numpy as np
@@ -61,6 +63,31 @@ def shortest_moves(dungeon):
     return min((lengths[goal] for goal in dungeon.goals if goal in lengths), default=None)
 
 
+def entry_cost(dungeon, cell):
+    costs = dungeon.levels[cell.level].costs
+    return 1 if costs is None else int(costs[cell.row, cell.col])
+
+
+def weighted_network(dungeon, diagonal=False):
+    """`network`, with a weight on each edge, and with the diagonals that cut no corner."""
+    graph = network(dungeon)
+    for _, target, data in graph.edges(data=True):
+        data["weight"] = entry_cost(dungeon, target)
+    for cell, down, across in product(list(graph) if diagonal else (), (-1, 1), (-1, 1)):
+        level, row, col = cell
+        far = Position(level, row + down, col + across)
+        square = far, (level, row + down, col), (level, row, col + across)
+        if all(map(graph.has_node, square)) and not graph.has_edge(cell, far):
+            graph.add_edge(cell, far, weight=math.sqrt(2) * entry_cost(dungeon, far))
+    return graph
+
+
+def least_cost(dungeon, diagonal=False, weight="weight"):
+    graph = weighted_network(dungeon, diagonal)
+    costs = nx.single_source_dijkstra_path_length(graph, dungeon.start, weight=weight)
+    return min((costs[goal] for goal in dungeon.goals if goal in costs), default=None)
+
+
 def unreachable_and_trapped(dungeon):
     graph = network(dungeon)
     reached = nx.descendants(graph, dungeon.start) | {dungeon.start}
@@ -77,7 +104,10 @@ def assert_is_route(dungeon, route):
 
 
 def drawn(*levels, links=(), walls="block"):
-    """A dungeon from pictures, their rows parted by `/`: `*` is wall, `S` and `G` the ends."""
+    """A dungeon from pictures, their rows parted by `/`: `*` is wall, `S` and `G` the ends.
+
+    A digit is a cell's cost.
+    """
     grids = [np.array([list(row) for row in picture.split("/")]) for picture in levels]
     scale = 1 if walls == "block" else 2
 
@@ -88,8 +118,14 @@ def drawn(*levels, links=(), walls="block"):
             for row, col in np.argwhere(grid == letter).tolist()
         ]
 
+    def level(index, grid):
+        cells = grid[scale - 1 :: scale, scale - 1 :: scale]
+        digits = np.char.isdigit(cells)
+        costs = np.where(digits, cells, "1").astype(np.uint8) if digits.any() else None
+        return Level((grid == "*").astype(np.uint8), level_name(index), costs)
+
     return Dungeon(
-        tuple(Level((g == "*").astype(np.uint8), level_name(i)) for i, g in enumerate(grids)),
+        tuple(level(index, grid) for index, grid in enumerate(grids)),
         next(iter(marked("S")), None),
         tuple(marked("G")),
         tuple(Link(Position(*a), Position(*b), one_way) for a, b, one_way in links),
@@ -100,6 +136,9 @@ def drawn(*levels, links=(), walls="block"):
 def picture(dungeon, level=0):
     """The reverse of `drawn`."""
     grid = np.where(dungeon.levels[level].tiles, "*", " ")
+    if (costs := dungeon.levels[level].costs) is not None:
+        cells = dungeon.grid.cells_of(grid)
+        np.copyto(cells, costs.astype("U1"), where=(costs > 1) & (cells == " "))
     for end in dungeon.ends:
         if end.level == level:
             grid[dungeon.tile_of(end)] = "S" if end == dungeon.start else "G"
@@ -141,3 +180,19 @@ seeds = st.integers(0, 2**32)
 
 def dungeons(**limits):
     return seeds.map(lambda seed: random_dungeon(seed, **limits))
+
+
+def random_terrain(seed, **limits):
+    """`random_dungeon`, with costs on most levels, under walls and ends as well."""
+    dungeon, noise = random_dungeon(seed, **limits), np.random.default_rng([seed, 1])
+    levels = list(dungeon.levels)
+    for index, level in enumerate(levels):
+        if share := noise.choice([0, 0.2, 0.6, 1, 1]):
+            costs = noise.integers(1, 10, dungeon.shape(index), np.uint8)
+            costs[noise.random(costs.shape) > share] = 1
+            levels[index] = replace(level, costs=costs)
+    return replace(dungeon, levels=tuple(levels))
+
+
+def terrains(**limits):
+    return seeds.map(lambda seed: random_terrain(seed, **limits))

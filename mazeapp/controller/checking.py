@@ -1,8 +1,9 @@
 """Keeps the verdict, and whatever else is asked for, up to date while the dungeon is drawn."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
+from numpy.typing import NDArray
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from mazeapp.controller.context import Context
@@ -11,7 +12,7 @@ from mazeapp.drawing.layers import RouteLayer, Tint, array_tint, distance_tint
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.analysis.statistics import Statistics, statistics
 from mazeapp.engine.analysis.validation import Report, mark_cells, report_on
-from mazeapp.engine.graph.distances import distances
+from mazeapp.engine.graph.distances import distances, least_costs
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
@@ -117,8 +118,9 @@ def _examine(dungeon: Dungeon, extras: frozenset[Extra], progress: Progress) -> 
     if "route" in extras and report.solvable:
         route = RouteLayer(dungeon, shortest_route(dungeon, progress=progress).route, progress)
     if "distances" in extras and dungeon.start:
-        moves = distances(graph, graph.layout.vertices([dungeon.start]), progress)
-        shades = distance_tint(graph.layout.split(moves))
+        measure = least_costs if graph.has_terrain else distances
+        far: NDArray[Any] = measure(graph, graph.layout.vertices([dungeon.start]), progress)
+        shades = distance_tint(graph.layout.split(far))
     if "statistics" in extras:
         figures = statistics(dungeon, progress)
     return Checkup(report, marks, route, shades, figures)

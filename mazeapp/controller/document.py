@@ -95,7 +95,7 @@ class Document(QObject):
         self.history.push(_Command(self, text, Edit(self.dungeon, dungeon), 0, Origin(name)))
 
     def show_stroke(self, stroke: Stroke) -> None:
-        """Catch up with a stroke that is changing the tiles in place."""
+        """Catch up with a stroke that is changing the layers in place."""
         fresh = stroke.flips[self._flips_shown :]
         self._flips_shown = len(stroke.flips)
         if fresh or stroke.dungeon is not self.dungeon:
@@ -111,7 +111,8 @@ class Document(QObject):
     def become(self, dungeon: Dungeon, level: int, flipped: Iterable[Flip] = ()) -> None:
         self.changing.emit()
         for flip in flipped:
-            self.overviews.of(flip.level).refresh(flip.area)
+            if flip.layer == "tiles":
+                self.overviews.of(flip.level).refresh(flip.area)
         moved = level != self.level
         self.dungeon, self.level = dungeon, min(level, len(dungeon.levels) - 1)
         self.changed.emit()

@@ -41,6 +41,7 @@ EXAMPLES = {
     "valid-dungeon.dat": "20×20, with an entrance and an exit",
     "invalid-dungeon.dat": "20×20, with sealed rooms",
     "thin-walls.txt": "walls between the cells",
+    "marsh.dat": "terrain, where the shortest route is not the cheapest",
     "keep.dungeon": "three levels, with stairs and a pit",
 }
 Then = Callable[[], object]

@@ -24,6 +24,7 @@ class KeptRecipe:
             levels=settings.count(f"{group}/levels", usual.levels),
             longest=settings.flag(f"{group}/longest", usual.longest),
             markers=settings.choice(f"{group}/markers", get_args(Markers), usual.markers),
+            terrain=settings.count(f"{group}/terrain-percent", round(100 * usual.terrain)) / 100,
         )
         try:
             recipe.check()
@@ -38,6 +39,7 @@ class KeptRecipe:
             "generator": recipe.generator,
             "grid": recipe.grid.name,
             "loops-percent": str(round(100 * recipe.loops)),
+            "terrain-percent": str(round(100 * recipe.terrain)),
             "levels": str(recipe.levels),
             "longest": recipe.longest,
             "markers": recipe.markers,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -16,16 +17,19 @@ from mazeapp.engine.arrays.pyramid import Pyramid
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay import Replay
 
 Bytes = NDArray[np.uint8]
+Shades = NDArray[np.uint8 | np.uint16]
 
 Changes = Sequence[Pyramid[np.uint8]]  # for each level, the tiles to call out
 
 SOLID = 16  # how much of a block is wall, in a zoomed-out overview, runs from 0 to this
 ON_ROUTE = 0x80  # bit `1 << side` is set as well, for the side that the route leaves across
+DOWN_RIGHT, DOWN_LEFT = 0x10, 0x20  # a square's spare bits, on the upper end of a diagonal move
 SHADES = 48
 
 
@@ -56,7 +60,7 @@ class Overviews:
 class Tint:
     """Colours for the floor. `read(level, shrink, area)` gives 0, or a colour counted from 1."""
 
-    read: Callable[[int, int, Area], Bytes]
+    read: Callable[[int, int, Area], Shades]
     colours: Callable[[Theme], Sequence[str]]
 
 
@@ -71,7 +75,7 @@ def layered(top: Tint | None, under: Tint | None) -> Tint | None:
         return top or under
     taken = len(top.colours(LIGHT))
 
-    def read(level: int, shrink: int, area: Area) -> Bytes:
+    def read(level: int, shrink: int, area: Area) -> Shades:
         upper, lower = top.read(level, shrink, area), under.read(level, shrink, area)
         return np.where((upper == 0) & (lower != 0), lower + taken, upper)
 
@@ -82,8 +86,8 @@ def replay_tint(replay: Replay, show_done: bool = True) -> Tint:
     return Tint(replay.states, lambda theme: (theme.held, theme.done if show_done else theme.floor))
 
 
-def distance_tint(levels: Sequence[NDArray[np.int32]]) -> Tint:
-    farthest = max(1, *(int(values.max()) for values in levels))
+def distance_tint(levels: Sequence[NDArray[Any]]) -> Tint:
+    farthest = max(1, *(float(values.max()) for values in levels))
     shades = [np.empty(values.shape, np.uint8) for values in levels]
     for values, shade in zip(levels, shades, strict=True):
         for rows in chunks(*values.shape):
@@ -109,7 +113,16 @@ class RouteLayer:
             sides = moves.sides_crossed(dungeon)
             walked = sides != NONE
             marks[moves.vertices[:-1][walked]] |= 1 << sides[walked].view(np.uint8)
+            if not walked.all():
+                _mark_diagonals(marks, moves, moves.diagonals(dungeon))
         self.levels = [Pyramid(values, _greatest, progress) for values in route.layout.split(marks)]
+
+
+def _mark_diagonals(marks: Bytes, moves: Route, slanted: Mask) -> None:
+    upper, lower = np.sort([moves.vertices[:-1][slanted], moves.vertices[1:][slanted]], axis=0)
+    rightwards = moves.layout.positions(lower)[:, 2] > moves.layout.positions(upper)[:, 2]
+    marks[upper[rightwards]] |= DOWN_RIGHT
+    marks[upper[~rightwards]] |= DOWN_LEFT
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from mazeapp.drawing.cost_numbers import paint_cost_numbers
 from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.lines import paint_cell_lines, paint_passages, paint_route
 from mazeapp.drawing.markers import LEAST_SIZE, paint_landmarks, paint_ring, set_text_size
@@ -32,6 +33,7 @@ def paint_level(painter: QPainter, view: View, picture: Picture, theme: Theme) -
         paint_polygons(painter, view, picture, theme)
     if picture.graph and view.scale >= VERTICES_FROM:
         _paint_vertices(painter, view, picture, theme)
+    paint_cost_numbers(painter, view, picture, theme)
     if picture.focus and picture.focus.level == picture.level:
         paint_ring(painter, view, picture.grid, picture.focus, theme.focus)
     if picture.landmarks:

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from mazeapp.drawing.layers import Picture
+from mazeapp.drawing.layers import DOWN_LEFT, DOWN_RIGHT, Bytes, Picture
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
@@ -42,6 +42,8 @@ def paint_route(painter: QPainter, view: View, picture: Picture, theme: Theme) -
     across[:, :-1] |= marks[:, 1:] & 1 << LEFT > 0
     down[:-1] |= marks[1:] & 1 << UP > 0
     _join_cells(painter, view, cells, across, down, theme.route, view.scale * ROUTE_WIDTH)
+    if not picture.grid.thin:
+        _join_corners(painter, view, cells, marks, theme.route, view.scale * ROUTE_WIDTH)
 
 
 def paint_passages(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
@@ -49,6 +51,23 @@ def paint_passages(painter: QPainter, view: View, picture: Picture, theme: Theme
     cells = view.cells(picture.grid)
     across, down = (picture.grid.passable(picture.walls.base, cells, s) for s in (RIGHT, DOWN))
     _join_cells(painter, view, cells, across, down, theme.graph, max(1, view.scale * EDGE_WIDTH))
+
+
+def _join_corners(
+    painter: QPainter, view: View, cells: Area, marks: Bytes, colour: str, width: float
+) -> None:
+    """Draw the diagonal moves that are marked."""
+    lines = [
+        QLineF(view.point(row, col), view.point(row + 1, col + across))
+        for bit, across in ((DOWN_RIGHT, 1), (DOWN_LEFT, -1))
+        for row, col in np.add(
+            np.argwhere(marks & bit), (cells.top + 0.5, cells.left + 0.5)
+        ).tolist()
+    ]
+    if lines:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLines(lines)
 
 
 def _join_cells(

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QColor, QPainter
 
-from mazeapp.drawing.layers import SOLID, Picture
+from mazeapp.drawing.layers import SOLID, Picture, Shades
 from mazeapp.drawing.lines import CELL_LINES_FROM, EDGE_WIDTH, ROUTE_WIDTH
 from mazeapp.drawing.surfaces import (
     WITH_ALPHA,
@@ -16,6 +16,7 @@ from mazeapp.drawing.surfaces import (
     Surface,
     exposed_pixels,
 )
+from mazeapp.drawing.terrain import floor_tint
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.tiles import (
     LEVEL_BELOW,
@@ -103,12 +104,13 @@ class _Sides:
         return self.corners.reshape(-1, 2).take(np.column_stack((first, second)), axis=0)
 
 
-def _floor_shades(picture: Picture, theme: Theme, cells: Area) -> tuple[Tiles, list[str]]:
+def _floor_shades(picture: Picture, theme: Theme, cells: Area) -> tuple[Shades, list[str]]:
     """For each cell, an index into the colours."""
-    colours = [*tint_colours(picture.tint, theme), theme.wall, theme.change]
-    shades = np.zeros((cells.rows, cells.cols), np.uint8)
-    if picture.tint:
-        shades[:] = picture.tint.read(picture.level, 1, cells)
+    tint = floor_tint(picture)
+    colours = [*tint_colours(tint, theme), theme.wall, theme.change]
+    shades = np.zeros((cells.rows, cells.cols), np.uint16)
+    if tint:
+        shades[:] = tint.read(picture.level, 1, cells)
     shades[picture.grid.cells_of(picture.walls.base)[cells.slices] != 0] = len(colours) - 2
     if picture.changes:
         changing = picture.grid.cells_of(picture.changes[picture.level].base)

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
+from mazeapp.drawing.layers import Shades
 from mazeapp.drawing.rasterise import fill_polygons, stroke_lines
 from mazeapp.drawing.tiles import draw_pixels
 from mazeapp.drawing.view import View
@@ -25,7 +26,7 @@ LINES_A_PATH = 5_000  # between looks at Cancel
 
 
 class Surface(Protocol):
-    def fill(self, polygons: Points, shades: NDArray[np.uint8], colours: Sequence[str]) -> None:
+    def fill(self, polygons: Points, shades: Shades, colours: Sequence[str]) -> None:
         """`shades` indexes `colours` for each polygon. The first colour is the floor's."""
 
     def stroke(self, lines: Points, width: float, colour: QColor) -> None:
@@ -46,7 +47,7 @@ class PixelSurface:
         self._view, self._area = view, area
         self._pixels = np.zeros((area.rows, area.cols), np.uint32)
 
-    def fill(self, polygons: Points, shades: NDArray[np.uint8], colours: Sequence[str]) -> None:
+    def fill(self, polygons: Points, shades: Shades, colours: Sequence[str]) -> None:
         values = np.array([QColor(colour).rgb() for colour in colours], np.uint32).take(shades)
         corners = self._in_pixels(polygons)
         fill_polygons(self._pixels.data, corners, values.data, *self._area[2:], polygons.shape[1])
@@ -74,7 +75,7 @@ class PathSurface:
         self._painter, self._view, self._progress = painter, view, progress
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-    def fill(self, polygons: Points, shades: NDArray[np.uint8], colours: Sequence[str]) -> None:
+    def fill(self, polygons: Points, shades: Shades, colours: Sequence[str]) -> None:
         for shade in np.unique(shades[shades > 0]).tolist():
             path = QPainterPath()
             for corners in polygons[shades == shade]:

@@ -15,6 +15,8 @@ class Theme:
     floor: str
     wall: str
     cell_lines: str | None  # None leaves out the cell lines, and thin walls' bare posts
+    terrain: str  # floor of the greatest cost
+    on_terrain: str  # its number
     route: str
     held: str  # in the container
     done: str  # has left it
@@ -38,6 +40,8 @@ LIGHT = Theme(
     floor="#fdfdfb",
     wall="#2b3442",
     cell_lines="#26606a7a",
+    terrain="#7aab62",
+    on_terrain="#1c3315",
     route="#1463d6",
     held="#9cc7fa",
     done="#e4d6bd",
@@ -60,6 +64,8 @@ DARK = Theme(
     floor="#4d5970",
     wall="#0e1117",
     cell_lines="#552a313d",
+    terrain="#64902f",
+    on_terrain="#ffffff",
     route="#d6ecff",
     held="#2f7ae0",
     done="#8c7350",
@@ -82,6 +88,8 @@ INK_SAVER = replace(
     floor="#ffffff",
     wall="#000000",
     cell_lines=None,
+    terrain="#b0b0b0",
+    on_terrain="#000000",
     route="#707070",
     start="#000000",
     goal="#000000",

@@ -8,12 +8,14 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from mazeapp.drawing.layers import SOLID, Bytes, Picture, Tint, mix
+from mazeapp.drawing.layers import SOLID, Bytes, Picture, Shades, Tint
+from mazeapp.drawing.terrain import floor_tint
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.pyramid import Pyramid
 from mazeapp.engine.grids.grid import Grid, Numbers
+from mazeapp.engine.model.costs import COSTS
 
 ROUTE_LINE_FROM = 8  # units a cell; below that, the route fills its cells
 BARE_POST = 4  # out of SOLID
@@ -45,11 +47,12 @@ def tile_colours(
 ) -> NDArray[np.uint32]:
     """The colour of each entry of `area`, where an entry is `shrink` tiles across."""
     index = _coverage(picture, shrink, area, theme)
-    colours = tint_colours(picture.tint, theme)
-    if picture.tint:
-        tints = _by_tile(picture, picture.tint, shrink, area)
+    tint = floor_tint(picture)
+    if tint:
+        tints = _by_tile(picture, tint, shrink, area)
         index = np.multiply(tints, SOLID + 1, dtype=np.uint16) + index
-    pixels = _colour_table(colours, theme.wall, shrink > 1).take(index)
+    untinted = 1 if tint is picture.tint else len(COSTS)
+    pixels = _colour_table(tint_colours(tint, theme), untinted, theme.wall, shrink > 1).take(index)
     if (route := picture.route) and view.scale < ROUTE_LINE_FROM:
         marks = Tint(lambda level, *window: route.levels[level].window(*window), lambda _: ())
         on_route = _by_tile(picture, marks, shrink, area) != 0
@@ -89,7 +92,7 @@ def _read_walls(walls: Pyramid[np.uint8], shrink: int, area: Area) -> Bytes:
     return walls.window(shrink, area) * np.uint8(SOLID if shrink == 1 else 1)
 
 
-def _by_tile(picture: Picture, tint: Tint, shrink: int, area: Area) -> Bytes:
+def _by_tile(picture: Picture, tint: Tint, shrink: int, area: Area) -> Shades:
     """Read a layer of cells for an area of tiles. A thin wall goes with the cell after it."""
     if not picture.grid.thin:
         return tint.read(picture.level, shrink, area)
@@ -108,13 +111,20 @@ def tint_colours(tint: Tint | None, theme: Theme) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=16)
-def _colour_table(floors: tuple[str, ...], wall: str, far: bool) -> NDArray[np.uint32]:
-    """For each floor colour in turn, its blend with the wall at each coverage."""
-    table = []
-    for tinted, floor in enumerate(floors):
-        strength = 1.0 if not far else FAR_WALLS / 2 if tinted else FAR_WALLS
-        table += [mix(floor, wall, strength * cover / SOLID) for cover in range(SOLID)] + [wall]
-    return np.array([QColor(colour).rgb() for colour in table], np.uint32)
+def _colour_table(
+    floors: tuple[str, ...], untinted: int, wall: str, far: bool
+) -> NDArray[np.uint32]:
+    """For each floor colour in turn, its blend with the wall at each coverage.
+
+    The first few, `untinted`, are bare floor of each cost.
+    """
+    *grounds, ink = np.array([QColor(colour).getRgb() for colour in (*floors, wall)])
+    strengths = np.where(np.arange(len(floors)) < untinted, FAR_WALLS, FAR_WALLS / 2)
+    shares = np.outer(strengths if far else np.ones(len(floors)), np.arange(SOLID + 1)) / SOLID
+    shares[:, SOLID] = 1
+    starts = np.array(grounds)[:, None]
+    blends = np.rint(starts + (ink - starts) * shares[..., None]).astype(np.int64)
+    return np.asarray(blends @ (1 << 16, 1 << 8, 1, 1 << 24), np.uint32).ravel()
 
 
 def _edges(

@@ -11,9 +11,11 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from mazeapp.drawing.layers import Picture, mix, replay_tint
+from mazeapp.drawing.terrain import terrain_colour
 from mazeapp.drawing.theme import Theme
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.file_sets import FileSet
+from mazeapp.engine.model.costs import COSTS
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay import Replay
@@ -29,7 +31,7 @@ MOST_PIXELS = 1920 * 1080  # in a frame
 ROOM, LARGEST_CELL = QSizeF(1200, 640), 56
 MARGIN, CAPTION, LINE, LEAST_WIDTH = 12, 52, 22, 440
 USUAL_LENGTH, SLOWEST, FASTEST, LAST = 20_000, 500, 60, 3_000  # milliseconds
-BLENDS = 10
+BLENDS, BLENDS_BESIDE_TERRAIN = 10, 6  # a GIF has 256 colours
 
 
 class ReplayScene(Scene):
@@ -71,7 +73,7 @@ class Gif(Replayer):
 
     def files(self, path: Path, progress: Progress) -> FileSet:
         scene, frames = self._scene(progress), []
-        palette = _palette(scene.theme)
+        palette = _palette(scene.theme, bool(self.dungeon.levels_with_terrain()))
         progress.begin(self.page_count)
         for index in range(self.page_count):
             frame = Image.fromarray(pixels_of(self._frame(scene, index)))
@@ -127,7 +129,7 @@ class Gif(Replayer):
             write(painter, line, f"{container.name}: {replay.size:,}", 14, ink, RIGHT)
 
 
-def _palette(theme: Theme) -> Image.Image:
+def _palette(theme: Theme, terrain: bool) -> Image.Image:
     """One for all frames, so that nothing flickers: each ink, blended into each ground."""
     markers = (theme.start, theme.goal, theme.link)
     pairs = [
@@ -137,7 +139,11 @@ def _palette(theme: Theme) -> Image.Image:
         *product((theme.on_marker,), markers),
         (theme.floor, ink_of(theme)),
     ]
-    blends = (mix(*pair, share) for pair in pairs for share in np.linspace(0, 1, BLENDS + 1))
+    steps = BLENDS_BESIDE_TERRAIN if terrain else BLENDS
+    blends = [mix(*pair, share) for pair in pairs for share in np.linspace(0, 1, steps + 1)]
+    for tint, cost in product((None, theme.held, theme.done), COSTS[1:] if terrain else ()):
+        shade = terrain_colour(theme, cost, tint)
+        blends += [mix(shade, theme.on_terrain, share) for share in (0, 0.15, 0.4, 0.7, 1)]
     colours = [QColor(name) for name in dict.fromkeys(blends)]
     palette = Image.new("P", (1, 1))
     palette.putpalette([part for c in colours for part in (c.red(), c.green(), c.blue())])

@@ -31,6 +31,10 @@ HEADING = """\
 <key id="step" for="node" attr.name="step" attr.type="int"/>
 <key id="kind" for="edge" attr.name="kind" attr.type="string"/>
 """
+TERRAIN_KEYS = """\
+<key id="cost" for="node" attr.name="cost" attr.type="int"/>
+<key id="weight" for="edge" attr.name="weight" attr.type="int"/>
+"""
 MOST_VERTICES = 2_100_000
 
 
@@ -47,9 +51,11 @@ class GraphMl(Exporter):
 
 def write_graphml(dungeon: Dungeon, route: Route | None, progress: Progress) -> Iterator[bytes]:
     graph = Graph(dungeon, progress)
-    # Few readers take a mixed graph, so one pit makes every edge directed.
-    directed = any(link.one_way for link in dungeon.links)
-    yield f'{HEADING}<graph edgedefault="{"directed" if directed else "undirected"}">\n'.encode()
+    # Few readers take a mixed graph, so one pit makes every edge directed. So does terrain, since
+    # a move costs what the cell that it enters does.
+    directed = graph.has_terrain or any(link.one_way for link in dungeon.links)
+    keys = HEADING + TERRAIN_KEYS * graph.has_terrain
+    yield f'{keys}<graph edgedefault="{"directed" if directed else "undirected"}">\n'.encode()
     cells = np.flatnonzero(graph.open_cells(slice(None))).astype(np.int32)
     batches = [cells[first : first + BATCH] for first in range(0, len(cells), BATCH)]
     steps = np.full(graph.size, NONE, np.int32)
@@ -64,7 +70,7 @@ def write_graphml(dungeon: Dungeon, route: Route | None, progress: Progress) -> 
         progress.advance(1)
     for link in dungeon.links:
         both_ways = directed and not link.one_way
-        yield _edge(dungeon, link.source, link.target, "link", both_ways).encode()
+        yield _edge(graph, link.source, link.target, "link", both_ways).encode()
     yield b"</graph>\n</graphml>\n"
 
 
@@ -76,24 +82,28 @@ def _nodes(graph: Graph, cells: Vertices, steps: Vertices) -> Iterator[str]:
     for cell, step in zip(Route(graph.layout, cells), steps[cells].tolist(), strict=True):
         end = f'<data key="end">{ends[cell]}</data>' if cell in ends else ""
         on_route = f'<data key="step">{step}</data>' if step != NONE else ""
+        cost = f'<data key="cost">{dungeon.cost_of(cell)}</data>' if graph.has_terrain else ""
         y, x = grids[cell.level].centre(cell.row, cell.col)
         yield (
             f'<node id="{dungeon.name_of(cell)}"><data key="level">{cell.level}</data>'
             f'<data key="level_name">{names[cell.level]}</data><data key="row">{cell.row}</data>'
             f'<data key="col">{cell.col}</data><data key="x">{round(x, 4)}</data>'
-            f'<data key="y">{round(y, 4)}</data>{end}{on_route}</node>\n'
+            f'<data key="y">{round(y, 4)}</data>{cost}{end}{on_route}</node>\n'
         )
 
 
 def _passages(graph: Graph, cells: Vertices, both_ways: bool) -> Iterator[str]:
     sources, targets = (Route(graph.layout, ends) for ends in graph.passages(cells).T)
     for source, target in zip(sources, targets, strict=True):
-        yield _edge(graph.dungeon, source, target, "passage", both_ways)
+        yield _edge(graph, source, target, "passage", both_ways)
 
 
-def _edge(dungeon: Dungeon, source: Position, target: Position, kind: str, both_ways: bool) -> str:
-    edge = '<edge source="{}" target="{}"><data key="kind">{}</data></edge>\n'
-    first, second = dungeon.name_of(source), dungeon.name_of(target)
-    return edge.format(first, second, kind) + (
-        edge.format(second, first, kind) if both_ways else ""
-    )
+def _edge(graph: Graph, source: Position, target: Position, kind: str, both_ways: bool) -> str:
+    dungeon, text = graph.dungeon, ""
+    for here, there in ((source, target), (target, source))[: 1 + both_ways]:
+        weight = f'<data key="weight">{dungeon.cost_of(there)}</data>' if graph.has_terrain else ""
+        text += (
+            f'<edge source="{dungeon.name_of(here)}" target="{dungeon.name_of(there)}">'
+            f'<data key="kind">{kind}</data>{weight}</edge>\n'
+        )
+    return text

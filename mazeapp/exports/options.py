@@ -31,7 +31,7 @@ STYLES = {
     "ink": Style("Black on white", INK_SAVER),
 }
 # A grey route is lost among fine black walls, so on paper the two swap colours.
-ANSWER_KEY = replace(INK_SAVER, wall="#9a9a9a", route="#000000")
+ANSWER_KEY = replace(INK_SAVER, wall="#9a9a9a", terrain="#d0d0d0", route="#000000")
 PAPERS = {"a4": Paper("A4", 210 / 25.4, 297 / 25.4), "letter": Paper("Letter", 8.5, 11)}
 PER_PAGE = {1: (1, 1), 2: (2, 1), 4: (2, 2)}  # rows and columns of puzzles
 

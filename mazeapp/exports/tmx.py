@@ -2,25 +2,41 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QImage
 
+from mazeapp.drawing.terrain import terrain_colour
 from mazeapp.engine.arrays.chunks import chunks_with_progress
-from mazeapp.engine.formats.codes import byte_table, translate
+from mazeapp.engine.formats.codes import Codes, byte_table, translate
 from mazeapp.engine.formats.file_sets import FileSet
-from mazeapp.engine.formats.own.tile_rows import draw_level
+from mazeapp.engine.formats.own.tile_rows import draw_with_costs
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.limits import refuse_past
+from mazeapp.engine.model.costs import COSTS, PLAIN
 from mazeapp.engine.model.dungeon import Dungeon, Position
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.exporter import LevelByLevel
 from mazeapp.exports.painting.raster import png_bytes
 from mazeapp.exports.text import one_line, xml_text
 
-TILES = ("floor", "wall", "route")  # in the tileset, from left to right
-TILE_OF_SYMBOL = byte_table({ord("*"): TILES.index("wall"), ord("."): TILES.index("route")}, 0)
+
+class Tile(NamedTuple):
+    kind: str  # a colour of the theme, too
+    cost: int = PLAIN
+
+
+# The tileset, from left to right. A maze with no terrain has only the first three.
+PLAIN_TILES = (Tile("floor"), Tile("wall"), Tile("route"))
+TILES = (*PLAIN_TILES, *(Tile(kind, cost) for kind in ("terrain", "route") for cost in COSTS[1:]))
+TILE_OF_SYMBOL = byte_table(
+    {ord("*"): TILES.index(Tile("wall")), ord("."): TILES.index(Tile("route"))}
+    | {ord(str(cost)): TILES.index(Tile("terrain", cost)) for cost in COSTS[1:]},
+    TILES.index(Tile("floor")),
+)
+ROUTE_OF_COST = byte_table({cost: TILES.index(Tile("route", cost)) for cost in COSTS}, 0)
 TMX_TILE, MOST_TMX_TILES = 32, 26_000_000
 
 
@@ -42,8 +58,7 @@ class Tmx(LevelByLevel):
         yield tileset, [png_bytes(pixels, progress)]
 
     def preview(self, size: QSize, page: int, progress: Progress) -> QImage:
-        symbols = draw_level(self.dungeon, page, self.subject.route, progress)
-        tiles = translate(symbols, TILE_OF_SYMBOL, progress)
+        tiles = _tile_ids(self.dungeon, page, self.subject.route, progress)
         rows, cols = tiles.shape
         image = QImage(tiles.data, cols, rows, cols, QImage.Format.Format_Indexed8)
         image.setColorTable([colour.rgb() for colour in self._colours()])
@@ -54,7 +69,15 @@ class Tmx(LevelByLevel):
         return image.scaled(shown.expandedTo(QSize(1, 1)), mode=mode).copy()
 
     def _colours(self) -> list[QColor]:
-        return [QColor(getattr(self.options.theme(), kind)) for kind in TILES]
+        theme = self.options.theme()
+        return [
+            QColor(terrain_colour(theme, cost) if kind == "terrain" else getattr(theme, kind))
+            for kind, cost in tiles_used(self.dungeon)
+        ]
+
+
+def tiles_used(dungeon: Dungeon) -> tuple[Tile, ...]:
+    return TILES if dungeon.levels_with_terrain() else PLAIN_TILES
 
 
 def map_shape(dungeon: Dungeon) -> tuple[int, int]:
@@ -69,15 +92,16 @@ def write_tmx(
     rows, cols = map_shape(dungeon)
     objects = _objects(dungeon, tile)
     extent, tile_size = f'width="{cols}" height="{rows}"', f'tilewidth="{tile}" tileheight="{tile}"'
-    kinds = "".join(f'  <tile id="{index}" type="{kind}"/>\n' for index, kind in enumerate(TILES))
+    used = tiles_used(dungeon)
+    kinds = "".join(_tile_xml(index, entry, used is TILES) for index, entry in enumerate(used))
     yield (
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         f'<map version="1.8" orientation="orthogonal" renderorder="right-down" {extent} '
         f'{tile_size} infinite="0" nextlayerid="{2 * len(dungeon.levels) + 1}" '
         f'nextobjectid="{len(dungeon.landmarks) + 1}">\n'
-        f' <tileset firstgid="1" name="maze" {tile_size} tilecount="{len(TILES)}" '
-        f'columns="{len(TILES)}">\n'
-        f'  <image source="{xml_text(tileset)}" width="{len(TILES) * tile}" height="{tile}"/>\n'
+        f' <tileset firstgid="1" name="maze" {tile_size} tilecount="{len(used)}" '
+        f'columns="{len(used)}">\n'
+        f'  <image source="{xml_text(tileset)}" width="{len(used) * tile}" height="{tile}"/>\n'
         f"{kinds} </tileset>\n"
     ).encode()
     for index, level in enumerate(dungeon.levels):
@@ -92,18 +116,36 @@ def write_tmx(
     yield b"</map>\n"
 
 
+def _tile_xml(index: int, tile: Tile, with_cost: bool) -> str:
+    opening = f'  <tile id="{index}" type="{tile.kind}"'
+    if not with_cost or tile.kind == "wall":
+        return f"{opening}/>\n"
+    cost = f'<property name="cost" type="int" value="{tile.cost}"/>'
+    return f"{opening}><properties>{cost}</properties></tile>\n"
+
+
+def _tile_ids(dungeon: Dungeon, level: int, route: Route | None, progress: Progress) -> Codes:
+    ids = translate(draw_with_costs(dungeon, level, route, progress), TILE_OF_SYMBOL, progress)
+    if (costs := dungeon.levels[level].costs) is not None:
+        cells = dungeon.grid.cells_of(ids)
+        on_route = cells == TILES.index(Tile("route"))
+        cells[on_route] = translate(costs, ROUTE_OF_COST, progress)[on_route]
+        for end in dungeon.ends:  # whose letters hide their digits
+            if end.level == level and (cost := dungeon.cost_of(end)) > PLAIN:
+                cells[end.row, end.col] = TILES.index(Tile("terrain", cost))
+    return ids
+
+
 def _csv(dungeon: Dungeon, level: int, route: Route | None, progress: Progress) -> Iterator[bytes]:
     rows, cols = map_shape(dungeon)
-    gids = translate(draw_level(dungeon, level, route, progress), TILE_OF_SYMBOL, progress) + ord(
-        "1"
-    )
-    gids = np.pad(
-        gids, ((0, rows - len(gids)), (0, cols - gids.shape[1])), constant_values=ord("0")
-    )
+    gids = _tile_ids(dungeon, level, route, progress) + 1
+    gids = np.pad(gids, ((0, rows - len(gids)), (0, cols - gids.shape[1])))
     for chunk in chunks_with_progress(rows, cols, progress):
-        text = np.full((chunk.stop - chunk.start, 2 * cols + 1), ord(","), np.uint8)
-        text[:, 0], text[:, 1::2] = ord("\n"), gids[chunk]
-        yield text.tobytes()[: -1 if chunk.stop == rows else None]
+        tens, units = np.divmod(gids[chunk], 10)
+        text = np.full((len(units), 3 * cols + 1), ord(","), np.uint8)
+        text[:, 0], text[:, 2::3] = ord("\n"), units + ord("0")
+        text[:, 1::3] = (tens + ord("0")) * (tens > 0)
+        yield text.tobytes().translate(None, b"\0")[: -1 if chunk.stop == rows else None]
 
 
 def _objects(dungeon: Dungeon, tile: int) -> list[list[str]]:

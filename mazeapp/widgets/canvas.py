@@ -86,6 +86,8 @@ class Canvas(MazeView):
                 self._tools.enter(_shifted(event))
             else:
                 self._move_cursor(0, 0, False)
+        elif Key.Key_0 <= event.key() <= Key.Key_9 and self.pane == 0:
+            self._tools.choose_ink(event.key() - Key.Key_0 or None)
         else:
             event.ignore()
 

@@ -19,9 +19,11 @@ from mazeapp.engine.editing.polygon_walls import wall_ends
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import WALL
+from mazeapp.engine.model.costs import PLAIN
 from mazeapp.widgets.appearance import current_theme
 
 THIN_PREVIEW = 0.22  # of a cell: wider than a wall, so that it shows round one
+STAGGERED_FROM = 6  # pixels a cell, at which it shows that rows are shifted
 
 
 class Layer(QGraphicsItem):
@@ -86,7 +88,7 @@ class ToolLayer(Layer):
         elif area := self.studio.selection.area:
             _outline(painter, view.rect(area), view, theme)
         for patch in sketch.patches:
-            _paint_patch(painter, view, patch, grid, theme)
+            (_paint_terrain if patch.terrain else _paint_patch)(painter, view, patch, grid, theme)
         for cell in sketch.ringed:
             if cell.level == document.level:
                 paint_ring(painter, view, grid, cell, theme.accent)
@@ -119,6 +121,23 @@ def _paint_patch(painter: QPainter, view: View, patch: Patch, grid: Grid, theme:
         for row, first, end in np.column_stack(segments(patch.mask)).tolist():
             run = Area(patch.area.top + row, patch.area.left + first, 1, end - first)
             painter.fillRect(_tile_rect(view, run, grid), ink)
+
+
+def _paint_terrain(painter: QPainter, view: View, patch: Patch, grid: Grid, theme: Theme) -> None:
+    """As bands through the middles of its cells, which fit squares exactly and others nearly."""
+    ink, area = QColor(theme.accent if patch.value > PLAIN else theme.change), patch.area
+    ink.setAlpha(120)
+    half = QPointF(1, grid.centre(1, 0)[0] - grid.centre(0, 0)[0]) * view.scale / 2
+    bands = [area]
+    if patch.mask is not None:
+        found = np.column_stack(segments(patch.mask)).tolist()
+        bands = [Area(row, first, 1, end - first).moved(*area[:2]) for row, first, end in found]
+    elif not grid.squares and view.scale >= STAGGERED_FROM:
+        bands = [area._replace(top=row, rows=1) for row in range(area.top, area.bottom)]
+    for band in bands:
+        first, last = (band.top, band.left), (band.bottom - 1, band.right - 1)
+        box = QRectF(view.centre(grid, *first) - half, view.centre(grid, *last) + half)
+        painter.fillRect(box & view.exposed, ink)
 
 
 def _round_tile(view: View, grid: Grid, tile: Point, clearance: float = 0) -> QPainterPath:

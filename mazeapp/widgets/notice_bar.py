@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePol
 
 from mazeapp.controller.notices import Notice, Tone
 from mazeapp.controller.studio import Studio
-from mazeapp.controller.tools.table import TOOLS
 from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.controls import plain_label
 from mazeapp.widgets.icons import icon
+from mazeapp.widgets.ink_row import InkRow
 
 ICONS: dict[Tone, str] = {
     "hint": "lightbulb-on-outline",
@@ -31,6 +31,7 @@ class NoticeBar(QFrame):
         self._icon = QLabel()
         self.label = plain_label(wrap=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.inks = InkRow(studio.tools)
         self.buttons: list[QPushButton] = []
         self.alarm = QPushButton(autoDefault=True)
         self.alarm.setObjectName("alarm")
@@ -40,6 +41,7 @@ class NoticeBar(QFrame):
         self._row.setContentsMargins(12, 0, 8, 0)
         self._row.addWidget(self._icon)
         self._row.addWidget(self.label, 1)
+        self._row.addWidget(self.inks)
         self._row.addWidget(self.alarm)
         self.setObjectName("notice")
         self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
@@ -55,7 +57,7 @@ class NoticeBar(QFrame):
             self._show_icon()
 
     def _notice(self) -> Notice:
-        return self._studio.notices.current or Notice(TOOLS[self._studio.tools.name].hint, "hint")
+        return self._studio.notices.current or Notice(self._studio.tools.hint, "hint")
 
     def _show_icon(self) -> None:
         tone = self._notice().tone
@@ -75,6 +77,7 @@ class NoticeBar(QFrame):
     def _show(self) -> None:
         notice = self._notice()
         self.label.setText(notice.text)
+        self.inks.setVisible(self._studio.tools.takes_ink and not notice.offers)
         self._show_icon()
         for button in self.buttons:
             button.hide()

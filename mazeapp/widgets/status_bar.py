@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar, QToolButton
 
 from mazeapp.controller.notices import Tone
 from mazeapp.controller.studio import Studio
+from mazeapp.engine.model.dungeon import Dungeon, Position
 from mazeapp.widgets.controls import plain_label, shortened
 from mazeapp.widgets.icons import icon
 from mazeapp.widgets.notice_bar import ICONS, tone_colour
@@ -65,7 +66,7 @@ class StatusBar(QStatusBar):
     def _show_cell(self) -> None:
         document, spot = self._studio.document, self._studio.tools.spot
         dungeon = document.dungeon
-        self.cell.setText(dungeon.name_of(spot.cell) if spot and spot.cell else "")
+        self.cell.setText(_about(dungeon, spot.cell) if spot and spot.cell else "")
         facts = ["{:,} × {:,}".format(*dungeon.shape(document.level)), dungeon.grid.title]
         if len(dungeon.levels) > 1:
             facts.append(shortened(dungeon.levels[document.level].name))
@@ -86,3 +87,8 @@ class StatusBar(QStatusBar):
         self._task.setText(f"{job.label}…")
         self.progress.setRange(0, 100 if known else 0)
         self.progress.setValue(int(100 * (fraction or 0)))
+
+
+def _about(dungeon: Dungeon, cell: Position) -> str:
+    priced = dungeon.levels[cell.level].costs is not None and dungeon.is_open(cell)
+    return dungeon.name_of(cell) + (f"  ·  cost {dungeon.cost_of(cell)}" if priced else "")

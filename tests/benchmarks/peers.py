@@ -13,7 +13,9 @@ from scipy import ndimage
 
 from mazeapp.engine import generate, shortest_route, solve, validate
 from mazeapp.engine.generators import GENERATORS
+from mazeapp.engine.generators.terrain import with_terrain
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS
 from tests.benchmarks.measuring import heading, row, side_by_side
 
@@ -71,6 +73,39 @@ def searches(dungeon):
     }
 
 
+def inputs_with_costs():
+    """Open ground with a random cost in each cell, and two of the plain inputs with terrain."""
+    plain = inputs()
+    noise = np.random.default_rng(1).integers(1, 10, (SIDE, SIDE), np.uint8)
+    field = replace(plain["random walls"], levels=(Level(np.zeros_like(noise), costs=noise),))
+    patched = {
+        f"{name}, patches": with_terrain(dungeon, 0.4, 1, Progress())
+        for name, dungeon in plain.items()
+    }
+    return {"random costs": field} | patched
+
+
+def cheapest_searches(dungeon):
+    """Each gives the cost."""
+    level, start, goal = dungeon.levels[0], dungeon.start[1:], dungeon.goals[0][1:]
+    weights = np.where(level.tiles, np.inf, level.costs).astype(np.float32)
+    costs = np.where(level.tiles, 0, level.costs).astype(np.int8)
+
+    def cost_of(path):
+        return int(costs[tuple(path[1:].T)].sum())
+
+    def with_tcod():
+        finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=costs, cardinal=1, diagonal=0))
+        finder.add_root(start)
+        return cost_of(finder.path_to(goal))
+
+    return {
+        "ours": lambda: shortest_route(dungeon).cost,
+        "pyastar2d": lambda: cost_of(pyastar2d.astar_path(weights, start, goal)),
+        "tcod": with_tcod,
+    }
+
+
 def labellings(dungeon):
     """Each gives the number of regions."""
     floor = (dungeon.levels[0].tiles == 0).astype(np.uint8)
@@ -81,8 +116,8 @@ def labellings(dungeon):
     }
 
 
-def race(title, make_works):
-    for number, (name, dungeon) in enumerate(inputs().items()):
+def race(title, make_works, make_inputs=inputs):
+    for number, (name, dungeon) in enumerate(make_inputs().items()):
         works = make_works(dungeon)
         answers = {who: work() for who, work in works.items()}
         assert len(set(answers.values())) == 1, answers
@@ -122,6 +157,7 @@ def solvers():
 
 if __name__ == "__main__":
     race("`shortest_route`", searches)
+    race("`shortest_route` with costs", cheapest_searches, inputs_with_costs)
     race("`validate`", labellings)
     solvers()
     generators()

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from mazeapp.engine import generate, solve
 from mazeapp.engine.solvers import SOLVERS
 from tests.engine.neighbours import CLOCKWISE, ORDER, neighbours
-from tests.oracle import around, drawn, dungeons, network, seeds
+from tests.oracle import around, drawn, dungeons, entry_cost, network, seeds, terrains
 
 
 def push(cell):
@@ -101,8 +101,12 @@ def greedy(dungeon, order):
     return each_cell_once(dungeon, order, lambda waiting: min(reversed(waiting), key=estimate.get))
 
 
-def a_star(dungeon, order):
-    ways, estimate = neighbours(dungeon, order), estimates(dungeon)
+def dijkstra(dungeon, order):
+    return a_star(dungeon, order, dict.fromkeys(network(dungeon), 0))
+
+
+def a_star(dungeon, order, estimate=None):
+    ways, estimate = neighbours(dungeon, order), estimate or estimates(dungeon)
     waiting, fewest, came_from = [(dungeon.start, 0)], {dungeon.start: 0}, {dungeon.start: None}
     yield push(dungeon.start)
     while waiting:
@@ -114,9 +118,9 @@ def a_star(dungeon, order):
         if cell in dungeon.goals:
             return way_to(cell, came_from)
         for other in ways[cell]:
-            if moves + 1 < fewest.get(other, np.inf):
-                fewest[other], came_from[other] = moves + 1, cell
-                waiting.append((other, moves + 1))
+            if (further := moves + entry_cost(dungeon, other)) < fewest.get(other, np.inf):
+                fewest[other], came_from[other] = further, cell
+                waiting.append((other, further))
                 yield push(other)
     return []
 
@@ -215,6 +219,7 @@ RULES = {
     "dfs": depth_first,
     "dfs-frontier": depth_first_pushing_all,
     "bfs": breadth_first,
+    "dijkstra": dijkstra,
     "astar": a_star,
     "greedy": greedy,
     "bidirectional": bidirectional,
@@ -268,3 +273,11 @@ def test_filling_a_perfect_maze_leaves_only_its_route(seed):
     pushed = [step[1:] for step in solve(dungeon, "dead-end-filling").trace if step[0] == "push"]
     searched = pushed[pushed.index(dungeon.start) :]
     assert searched == nx.shortest_path(network(dungeon), dungeon.start, dungeon.goals[0])
+
+
+@pytest.mark.parametrize("name", ["dijkstra", "astar", "greedy", "bfs"])
+@given(terrains())
+def test_the_rule_holds_on_terrain(name, dungeon):
+    solution = solve(dungeon, name)
+    steps, route = steps_and_route(RULES[name](dungeon, ORDER))
+    assert (list(solution.trace), list(solution.route)) == (steps, route)

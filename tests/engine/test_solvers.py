@@ -115,10 +115,10 @@ def test_solver_can_be_cancelled(name, monkeypatch):
     corridor, progress = drawn(f"S{' ' * 200_000}G"), Progress()
     solver, seen = SOLVERS[name], []
 
-    def search(*arguments):
+    def search(*arguments, **choices):
         seen.append("entered")
         progress.cancel()
-        route = solver.search(*arguments)
+        route = solver.search(*arguments, **choices)
         seen.append("finished")
         return route
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mazeapp.controller.context import Context
 from mazeapp.controller.playback import Playback
 from mazeapp.controller.selection import Selection
+from mazeapp.controller.tools.ink import Ink
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.drawing.layers import Picture
 from mazeapp.engine.arrays.area import Area, Point
@@ -34,6 +35,7 @@ class Workspace(NamedTuple):
     context: Context
     selection: Selection
     playback: Playback
+    ink: Ink
 
 
 class Tool:
@@ -42,7 +44,7 @@ class Tool:
     two_presses = False  # from the keyboard, whether one Enter presses and the next releases
 
     def __init__(self, workspace: Workspace) -> None:
-        self.context, self.selection, self.playback = workspace
+        self.context, self.selection, self.playback, self.ink = workspace
         self.document = self.context.document
 
     def press(self, spot: Spot, shift: bool) -> None: ...

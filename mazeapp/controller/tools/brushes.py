@@ -8,6 +8,7 @@ from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.editing.stroke import Stroke
 from mazeapp.engine.grids.tiles import FLOOR, WALL
+from mazeapp.engine.model.costs import PLAIN
 from mazeapp.engine.model.dungeon import Position
 
 
@@ -15,13 +16,14 @@ class Brush(Tool):
     """A fast drag skips tiles, so each move paints the line from the last."""
 
     stroke: Stroke | None = None
+    text = ""  # of the undo step
     value = WALL
     last: Spot
 
     def begin(self, spot: Spot, tile: Point, value: int) -> None:
-        self.stroke, self.value, self.last = Stroke(self.document.dungeon), value, spot
-        self.stroke.paint(spot.level, [Patch(Area(*tile, 1, 1), value)])
-        self.document.show_stroke(self.stroke)
+        self.stroke, self.value = Stroke(self.document.dungeon), value
+        self.text = "Draw" if value == WALL else "Erase"
+        self.extend(spot, [Patch(Area(*tile, 1, 1), value)])
 
     def extend(self, to: Spot, patches: Iterable[Patch]) -> None:
         if self.stroke:
@@ -35,7 +37,7 @@ class Brush(Tool):
     def settle(self) -> None:
         stroke, self.stroke = self.stroke, None
         if stroke:
-            self.document.finish_stroke("Draw" if self.value == WALL else "Erase", stroke)
+            self.document.finish_stroke(self.text, stroke)
 
 
 class Pencil(Brush):
@@ -70,6 +72,24 @@ class Pencil(Brush):
         if spot is None or self.carried or spot.landmark:
             return super().sketch(spot)
         return tile_sketch(spot, spot.wall_tile)
+
+
+class TerrainBrush(Brush):
+    """Gives every cell that it touches the chosen cost, or with Shift makes it plain."""
+
+    def press(self, spot: Spot, shift: bool) -> None:
+        self.stroke, self.value = Stroke(self.document.dungeon), PLAIN if shift else self.ink.cost
+        self.text = "Erase Terrain" if self.value == PLAIN else "Paint Terrain"
+        self.extend(spot, spot.terrain_from(spot, self.value))
+
+    def drag(self, spot: Spot) -> None:
+        if self.stroke:
+            self.extend(spot, spot.terrain_from(self.last, self.value))
+
+
+class TerrainEraser(TerrainBrush):
+    def press(self, spot: Spot, shift: bool) -> None:
+        super().press(spot, shift=True)
 
 
 class Eraser(Brush):

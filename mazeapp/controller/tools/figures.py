@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 from mazeapp.controller.tools.base import Sketch, Tool, Workspace, tile_sketch
 from mazeapp.controller.tools.spot import Spot
-from mazeapp.engine.arrays.area import Point
+from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing import shapes
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.editing.stroke import Stroke
 from mazeapp.engine.grids.tiles import FLOOR, WALL
+from mazeapp.engine.model.costs import PLAIN
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
@@ -32,18 +33,18 @@ class Figure(Painter):
     """Dragged from corner to corner. It draws wall, or floor with Shift."""
 
     two_presses = True
-    first: Point | None = None
-    value = WALL
+    first: Spot | None = None
+    erasing = False
 
     def __init__(self, text: str, shape: Shape, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.text, self.shape = text, shape
 
     def press(self, spot: Spot, shift: bool) -> None:
-        self.first, self.value = spot.corner, FLOOR if shift else WALL
+        self.first, self.erasing = spot, shift
 
     def release(self, spot: Spot) -> None:
-        patches = self._patches(spot)
+        patches = self.patches(self.first, spot) if self.first else []
         self.first = None
         if sum(patch.area.rows * patch.area.cols for patch in patches) > QUICK:
             self.paint_on_thread(self.text, spot.level, lambda _: patches)
@@ -58,11 +59,43 @@ class Figure(Painter):
     def sketch(self, spot: Spot | None) -> Sketch:
         if spot is None:
             return Sketch()
-        return Sketch(self._patches(spot)) if self.first else tile_sketch(spot, spot.corner)
+        return Sketch(self.patches(self.first, spot)) if self.first else self.aim(spot)
 
-    def _patches(self, spot: Spot) -> list[Patch]:
-        step = spot.grid.pitch
-        return list(self.shape(self.first, spot.corner, self.value, step)) if self.first else []
+    def aim(self, spot: Spot) -> Sketch:
+        return tile_sketch(spot, spot.corner)
+
+    def patches(self, first: Spot, last: Spot) -> list[Patch]:
+        value = FLOOR if self.erasing else WALL
+        return list(self.shape(first.corner, last.corner, value, last.grid.pitch))
+
+
+class TerrainFigure(Figure):
+    """From cell to cell. With Shift it makes them plain."""
+
+    @property
+    def cost(self) -> int:
+        return PLAIN if self.erasing else self.ink.cost
+
+    def aim(self, spot: Spot) -> Sketch:
+        return Tool.sketch(self, spot)
+
+    def patches(self, first: Spot, last: Spot) -> list[Patch]:
+        if self.shape is shapes.line:  # which is not straight in rows and columns on every grid
+            return last.centred.terrain_from(first.centred, self.cost)
+        return shapes.as_terrain(self.shape(first.nearest_cell, last.nearest_cell, self.cost, 1))
+
+
+class TerrainRoom(Figure):
+    """A room whose floor has the chosen cost."""
+
+    def patches(self, first: Spot, last: Spot) -> list[Patch]:
+        inside = Area.spanning(first.corner, last.corner).grown(-1)
+        if inside.is_empty:
+            return super().patches(first, last)
+        corners = (inside.top, inside.left), (inside.bottom - 1, inside.right - 1)
+        near, far = map(last.grid.cell_of, corners)
+        floor = shapes.as_terrain(shapes.filled(near, far, self.ink.cost))
+        return super().patches(first, last) + floor
 
 
 class Flood(Painter):
@@ -82,3 +115,21 @@ class Flood(Painter):
         if tiles.size > QUICK // 10:
             return tile_sketch(spot, spot.tile)
         return Sketch([shapes.flood(tiles, spot.tile, Progress())])
+
+
+class TerrainFlood(Painter):
+    """Recolours the floor of one cost that is joined to a cell. With Shift it makes it plain."""
+
+    erasing = False
+
+    def press(self, spot: Spot, shift: bool) -> None:
+        self.erasing = shift
+
+    def release(self, spot: Spot) -> None:
+        dungeon, cell, cost = spot.dungeon, spot.cell, PLAIN if self.erasing else self.ink.cost
+        if cell and dungeon.is_open(cell):
+            self.paint_on_thread(
+                "Flood Fill",
+                spot.level,
+                lambda progress: [shapes.flood_terrain(dungeon, cell, cost, progress)],
+            )

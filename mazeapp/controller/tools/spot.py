@@ -3,13 +3,13 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.editing import polygon_walls
 from mazeapp.engine.editing.polygon_walls import Place
-from mazeapp.engine.editing.shapes import Patch, line, trail
+from mazeapp.engine.editing.shapes import Patch, as_terrain, line, trail
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid, ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR
@@ -61,6 +61,14 @@ class Spot(ABC):
         """All that a drag passes over."""
         return line(earlier.tile, self.tile, FLOOR)
 
+    def terrain_from(self, earlier: "Spot", cost: int) -> list[Patch]:
+        """Every cell that a drag passes over."""
+        first, last = (self.grid.cell_at(*spot.place) for spot in (earlier, self))
+        if self.grid.squares:
+            return as_terrain(line(first, last, cost))
+        ends = self.grid.centre(*first), self.grid.centre(*last)
+        return as_terrain(trail(polygon_walls.cells_crossed(self.grid, *ends), cost))
+
     def is_drag_from(self, pressed: "Spot") -> bool:
         return abs(self.y - pressed.y) + abs(self.x - pressed.x) > DRAG_FROM
 
@@ -80,6 +88,12 @@ class Spot(ABC):
     @property
     def nearest_cell(self) -> Point:
         return self.grid.clamped(*self.grid.cell_at(self.y, self.x))
+
+    @property
+    def centred(self) -> "Spot":
+        """In the middle of the nearest cell."""
+        y, x = self.grid.centre(*self.nearest_cell)
+        return replace(self, y=float(y), x=float(x))
 
     @property
     def wall_tile(self) -> Point:

@@ -10,6 +10,15 @@ from mazeapp.engine.editing import shapes
 
 
 @dataclass(frozen=True)
+class Manner:
+    """How a tool works with one kind of ink."""
+
+    make: Callable[[Workspace], Tool]
+    hint: str
+    needs_squares: bool = False
+
+
+@dataclass(frozen=True)
 class ToolRow:
     make: Callable[[Workspace], Tool]
     title: str
@@ -17,6 +26,22 @@ class ToolRow:
     key: str
     hint: str
     needs_squares: bool = False
+    on_terrain: Manner | None = None  # if it can paint that as well
+
+    def manner(self, terrain: bool) -> Manner:
+        usual = Manner(self.make, self.hint, self.needs_squares)
+        return self.on_terrain if terrain and self.on_terrain else usual
+
+
+def _figure(title: str, shape: figures.Shape, icon: str, key: str, wall: str, area: str) -> ToolRow:
+    return ToolRow(
+        partial(figures.Figure, title, shape), title, icon, key,
+        f"Drag to draw {wall}. With Shift, it draws floor.", needs_squares=True,
+        on_terrain=Manner(
+            partial(figures.TerrainFigure, title, shape),
+            f"Drag to paint {area} of terrain. Shift clears it.",
+        ),
+    )  # fmt: skip
 
 
 TOOLS = {
@@ -24,30 +49,32 @@ TOOLS = {
         brushes.Pencil, "Pencil", "pencil", "P",
         "Click to turn wall to floor or back, and drag to paint. Drag a marker to move it.",
     ),
+    "terrain": ToolRow(
+        brushes.TerrainBrush, "Terrain", "pine-tree", "T",
+        "Drag to paint ground that costs more to cross. Shift clears it.",
+    ),
     "eraser": ToolRow(
         brushes.Eraser, "Eraser", "eraser", "E",
         "Drag to clear walls. Click a marker to remove it.",
+        on_terrain=Manner(brushes.TerrainEraser, "Drag to clear terrain. Walls stay."),
     ),
-    "line": ToolRow(
-        partial(figures.Figure, "Line", shapes.line), "Line", "vector-line", "L",
-        "Drag to draw a wall. With Shift, it draws floor.", needs_squares=True,
-    ),
-    "outline": ToolRow(
-        partial(figures.Figure, "Rectangle", shapes.outline), "Rectangle", "square-outline", "R",
-        "Drag to draw four walls. With Shift, it draws floor.", needs_squares=True,
-    ),
-    "filled": ToolRow(
-        partial(figures.Figure, "Filled Rectangle", shapes.filled), "Filled Rectangle",
-        "square", "B",
-        "Drag to draw a solid block. With Shift, it draws floor.", needs_squares=True,
-    ),
+    "line": _figure("Line", shapes.line, "vector-line", "L", "a wall", "a line"),
+    "outline": _figure("Rectangle", shapes.outline, "square-outline", "R", "four walls", "a frame"),
+    "filled": _figure("Filled Rectangle", shapes.filled, "square", "B", "a solid block", "a patch"),
     "room": ToolRow(
         partial(figures.Figure, "Room", shapes.room), "Room", "floor-plan", "O",
         "Drag to draw a room: floor, with a wall round it.", needs_squares=True,
+        on_terrain=Manner(
+            partial(figures.TerrainRoom, "Room", shapes.room),
+            "Drag to draw a room with a floor of terrain.", needs_squares=True,
+        ),
     ),
     "flood": ToolRow(
         figures.Flood, "Flood Fill", "format-color-fill", "F",
         "Click to turn over a whole patch of floor or of wall.", needs_squares=True,
+        on_terrain=Manner(
+            figures.TerrainFlood, "Click to give a whole patch this cost. Shift clears it."
+        ),
     ),
     "start": ToolRow(markers.Start, "Start", "alpha-s-circle", "S", "Click to place the start."),
     "goal": ToolRow(
@@ -75,6 +102,7 @@ TOOLS = {
 # The tools under each button. With Fit, there is room for ten buttons on a projector.
 PALETTE = (
     ("pencil",),
+    ("terrain",),
     ("eraser",),
     ("line", "outline", "filled", "room"),
     ("flood",),

@@ -10,6 +10,7 @@ from mazeapp.controller.playback import Playback
 from mazeapp.controller.selection import Selection
 from mazeapp.controller.tools import pickers
 from mazeapp.controller.tools.base import Sketch, Tool, Workspace
+from mazeapp.controller.tools.ink import Ink
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.controller.tools.table import TOOLS
 from mazeapp.engine.arrays.area import Area, Point
@@ -34,8 +35,11 @@ class Toolbox(QObject):
         super().__init__()
         self._context, self._document = context, context.document
         self._selection, self._display, self._playback = selection, display, playback
-        self._tools = {
-            name: row.make(Workspace(context, selection, playback)) for name, row in TOOLS.items()
+        self.ink = Ink(context.settings)
+        workspace = Workspace(context, selection, playback, self.ink)
+        self._tools = {name: row.make(workspace) for name, row in TOOLS.items()}
+        self._terrain_tools = self._tools | {
+            name: row.on_terrain.make(workspace) for name, row in TOOLS.items() if row.on_terrain
         }
         self.name = "pencil"
         self.cursor: Point | None = None  # a tile, while the keyboard is in use
@@ -61,17 +65,43 @@ class Toolbox(QObject):
 
     @property
     def _tool(self) -> Tool:
-        return self._tools[self.name]
+        return (self._terrain_tools if self.ink.terrain else self._tools)[self.name]
+
+    @property
+    def hint(self) -> str:
+        return TOOLS[self.name].manner(self.ink.terrain).hint
+
+    @property
+    def takes_ink(self) -> bool:
+        """Whether the tool in hand can paint terrain."""
+        return self.name == "terrain" or TOOLS[self.name].on_terrain is not None
 
     def refusal(self, name: str) -> str | None:
         """Why that tool cannot be used on this maze, if it cannot."""
-        row = TOOLS[name]
-        return needs_squares(row.title, self._document.dungeon.grid) if row.needs_squares else None
+        row, grid = TOOLS[name], self._document.dungeon.grid
+        return (
+            needs_squares(row.title, grid) if row.manner(self.ink.terrain).needs_squares else None
+        )
 
     def choose(self, name: str) -> None:
+        """The pencil takes up walls, and the terrain brush terrain. The others keep the ink."""
+        terrain = name == "terrain" or (self.ink.terrain and name != "pencil")
+        self._take_up(name, self.ink.cost if terrain else None)
+
+    def choose_ink(self, cost: int | None) -> None:
+        """None is walls. A tool that cannot paint with it gives way to the brush that can."""
+        row = TOOLS[self.name]
+        unusable = (
+            row.manner(cost is not None).needs_squares and not self._document.dungeon.grid.squares
+        )
+        brush = "pencil" if cost is None else "terrain"
+        self._take_up(self.name if row.on_terrain and not unusable else brush, cost)
+
+    def _take_up(self, name: str, cost: int | None) -> None:
         self._pressed = False
         self._tool.escape()
         self.name = name
+        self.ink.take(cost)
         self._context.notices.clear()
         self.chosen.emit()
         self.moved.emit()

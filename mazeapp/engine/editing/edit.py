@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,11 +55,12 @@ class Edit:
         """The least edit that turns one into the other. `wanted` has the same levels, in order."""
         levels, flips = [], []
         for old, new in zip(before.levels, wanted.levels, strict=True):
-            if old.details != new.details:
-                levels.append(new)
-                continue
-            levels.append(old)
-            for name, layer in old.layers.items():
+            shapes = new.details
+            kept: dict[str, Any] = {
+                name: layer for name, layer in old.layers.items() if layer.shape == shapes[name]
+            }
+            levels.append(old if old.details == shapes else replace(new, **kept))
+            for name, layer in kept.items():
                 other = new.layers[name]
                 for rows in chunks(*layer.shape):
                     flips.append(Flip.of(old, name, rows.start, 0, layer[rows] ^ other[rows]))

@@ -15,6 +15,7 @@ from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.limits import check_size
+from mazeapp.engine.model.costs import plain_costs
 from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, level_name, move_landmarks
 from mazeapp.engine.model.walls import to_block
 
@@ -61,7 +62,7 @@ def add_level(dungeon: Dungeon, above: int) -> Dungeon:
 
 
 def duplicate_level(dungeon: Dungeon, index: int) -> Dungeon:
-    """The copy has the walls, but no ends or links."""
+    """The copy has the walls and the terrain, but no ends or links."""
     level = dungeon.levels[index]
     check_size(dungeon.tile_count + level.tiles.size)
     return insert_level(dungeon, index + 1, replace(level.copy(), name=f"{level.name} copy"))
@@ -109,13 +110,18 @@ def resize_level(
     cut_cols = [edge for edge, cut in ((0, across < 0), (-1, across + old_cols > cols)) if cut]
     grid.close_edges(tiles, cut_rows, cut_cols)
 
+    costs = None
+    if (old_costs := dungeon.levels[index].costs) is not None:
+        costs = plain_costs(grid.shape)
+        costs[kept.slices] = old_costs[kept.moved(-down, -across).slices]
+
     def shifted(cell: Position) -> Position | None:
         if cell.level != index:
             return cell
         row, col = cell.row + down, cell.col + across
         return Position(index, row, col) if kept.holds(row, col) else None
 
-    return with_level(move_landmarks(dungeon, shifted), index, tiles=tiles)
+    return with_level(move_landmarks(dungeon, shifted), index, tiles=tiles, costs=costs)
 
 
 def chain(parts: Sequence[tuple[PurePath, Dungeon]]) -> Dungeon:

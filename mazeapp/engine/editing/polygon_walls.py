@@ -54,8 +54,8 @@ def walls_along(grid: Grid, first: Place, last: Place) -> Iterator[Point]:
         corner = tuple(far[best].tolist())
 
 
-def tiles_crossed(grid: Grid, first: Place, last: Place) -> list[Point]:
-    """The cells that a straight line passes through, and the walls between them."""
+def cells_crossed(grid: Grid, first: Place, last: Place) -> list[Point]:
+    """The cells that a straight line passes through, in order. Some may be off the map."""
     samples = np.linspace(first, last, 2 + int(SAMPLES * math.dist(first, last)))
     cells = [grid.cell_at(*first)]
     for target in zip(*grid.cell_at(*samples.T), strict=True):
@@ -64,6 +64,12 @@ def tiles_crossed(grid: Grid, first: Place, last: Place) -> list[Point]:
             rows, cols = grid.beyond(*cells[-1], np.arange(grid.sides))
             side = grid.least_moves(rows, cols, target).argmin()
             cells.append((rows[side], cols[side]))
+    return cells
+
+
+def tiles_crossed(grid: Grid, first: Place, last: Place) -> list[Point]:
+    """The cells that a straight line passes through, and the walls between them."""
+    cells = cells_crossed(grid, first, last)
     tiles = [grid.tile_of(*cell) for cell in cells if grid.contains(*cell)]
     for move in pairwise(cells):
         here, there = move if grid.contains(*move[0]) else move[::-1]

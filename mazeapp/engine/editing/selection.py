@@ -15,6 +15,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe, build
 from mazeapp.engine.grids.grid import require_squares
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
+from mazeapp.engine.model.costs import PLAIN, Costs, plain_costs
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position, level_name, move_landmarks
 from mazeapp.engine.model.walls import as_tiles, switch_walls
 from mazeapp.engine.progress import Progress
@@ -35,18 +36,16 @@ ROCK_SHARE = 0.25  # of the walls there that must be the corner of a 2×2 block
 
 def crop(dungeon: Dungeon, level: int, area: Area) -> Dungeon:
     """The area as a maze of its own, with the ends that lie in it."""
-    whole, part = dungeon.levels[level], dungeon.grid.tiles_of(area).slices
-    layers: dict[str, Any] = {name: layer[part].copy() for name, layer in whole.layers.items()}
     inside = _within(level, area, lambda row, col: Position(0, row, col), lambda _: None)
-    cropped = replace(whole, name=level_name(0), **layers)
+    cropped = replace(_part_of(dungeon, level, area), name=level_name(0))
     return replace(move_landmarks(dungeon, inside), levels=(cropped,), links=())
 
 
 def clear(dungeon: Dungeon, level: int, area: Area) -> Dungeon:
     """Bare ground, with no ends or links."""
-    tiles = _ground_without(dungeon, level, area)
+    ground = _ground_without(dungeon, level, area)
     kept = move_landmarks(dungeon, _within(level, area, lambda *_: None, lambda cell: cell))
-    return with_level(kept, level, tiles=tiles)
+    return with_level(kept, level, **ground.layers)
 
 
 def in_style_of(dungeon: Dungeon, clip: Dungeon) -> Dungeon:
@@ -61,8 +60,8 @@ class Piece:
 
     dungeon: Dungeon  # whose ends and links inside `source` travel with the piece
     level: int
-    ground: Tiles
-    tiles: Tiles
+    ground: Level
+    held: Level
     source: Area
     area: Area  # where it is now
     facing: Facing = TURNS["none"]
@@ -96,19 +95,23 @@ class Piece:
             raise MazeError(
                 "That would put the start and a goal on one cell. Move one of them first."
             )
-        tiles = (self.tiles.T if swap else self.tiles)[::row_way, ::col_way]
-        ground = np.empty(tiles.shape, np.uint8) if self._is_whole_level else self.ground.copy()
-        return _stamp(moved, self.level, ground, area, tiles)
+        turned: dict[str, Any] = {
+            name: (layer.T if swap else layer)[::row_way, ::col_way]
+            for name, layer in self.held.layers.items()
+        }
+        piece = Level(**turned)
+        ground = piece if self._is_whole_level else self.ground
+        return _stamp(moved, self.level, ground.copy(), area, piece)
 
     @property
     def _is_whole_level(self) -> bool:
-        return self.tiles.shape == self.ground.shape
+        return self.held.tiles.shape == self.ground.tiles.shape
 
 
 def lift(dungeon: Dungeon, level: int, area: Area) -> Piece:
     """The area with its ends and links, leaving bare ground behind."""
-    tiles = dungeon.levels[level].tiles[dungeon.grid.tiles_of(area).slices].copy()
-    return Piece(dungeon, level, _ground_without(dungeon, level, area), tiles, area, area)
+    ground, held = _ground_without(dungeon, level, area), _part_of(dungeon, level, area)
+    return Piece(dungeon, level, ground, held, area, area)
 
 
 def paste(dungeon: Dungeon, level: int, corner: Point, clip: Dungeon) -> Piece:
@@ -128,14 +131,16 @@ def paste(dungeon: Dungeon, level: int, corner: Point, clip: Dungeon) -> Piece:
     start = outside.start or brought.start or dungeon.start
     goals = dungeon.goals if outside.goals else brought.goals or dungeon.goals
     marked = dungeon if start in goals else replace(dungeon, start=start, goals=goals)
-    ground = dungeon.levels[level].tiles.copy()
-    return Piece(marked, level, ground, clip.levels[0].tiles, area, area)
+    return Piece(marked, level, dungeon.levels[level].copy(), clip.levels[0], area, area)
 
 
 def generate_inside(
     dungeon: Dungeon, level: int, area: Area, recipe: Recipe, progress: Progress
 ) -> Dungeon:
-    """Fill the area with a maze, and open as few walls as join it to what is drawn round it."""
+    """Fill the area with a maze, and open as few walls as join it to what is drawn round it.
+
+    The terrain there stays, unless the recipe scatters its own.
+    """
     recipe = replace(recipe, rows=area.rows, cols=area.cols, grid=dungeon.grid, levels=1)
     maze = build(replace(recipe, longest=True), progress)  # so that its outer wall stays whole
     tiles = dungeon.levels[level].tiles.copy()
@@ -152,7 +157,10 @@ def generate_inside(
         alone, reach, DisjointSets(reach.regions.count), [near & inner_tiles(tiles)], progress
     ):
         _tunnel_out(alone, reach, inside, progress)
-    return with_level(dungeon, level, tiles=tiles)
+    costs = dungeon.levels[level].costs
+    if recipe.terrain:
+        costs = _costs_with(costs, dungeon.shape(level), area, maze.levels[0].costs)
+    return with_level(dungeon, level, tiles=tiles, costs=costs)
 
 
 def _tunnel_out(alone: Dungeon, reach: Reach, inside: Area, progress: Progress) -> None:
@@ -181,8 +189,25 @@ def _within(
     return to
 
 
-def _ground_without(dungeon: Dungeon, level: int, area: Area) -> Tiles:
-    """The level's tiles, with rock in the area if it was dug out of rock, and otherwise floor."""
+def _part_of(dungeon: Dungeon, level: int, area: Area) -> Level:
+    whole = dungeon.levels[level]
+    costs = None if whole.costs is None else whole.costs[area.slices]
+    return replace(whole, tiles=whole.tiles[dungeon.grid.tiles_of(area).slices], costs=costs).copy()
+
+
+def _costs_with(
+    costs: Costs | None, shape: tuple[int, int], area: Area, part: Costs | None
+) -> Costs | None:
+    """A copy with `part` laid over the area. None is plain floor, for either and as the result."""
+    if costs is None and part is None:
+        return None
+    costs = plain_costs(shape) if costs is None else costs.copy()
+    costs[area.slices] = PLAIN if part is None else part
+    return costs
+
+
+def _ground_without(dungeon: Dungeon, level: int, area: Area) -> Level:
+    """The level, with rock in the area if it was dug out of rock, and otherwise plain floor."""
     tiles = dungeon.levels[level].tiles.copy()
     if _is_dug_from_rock(dungeon.cells(level), area):
         tiles[dungeon.grid.tiles_of(area).slices] = WALL
@@ -190,7 +215,8 @@ def _ground_without(dungeon: Dungeon, level: int, area: Area) -> Tiles:
         grid = dungeon.grid_of(level)
         tiles[grid.tiles_of(area).grown(1 - grid.pitch).slices] = FLOOR
         grid.raise_posts(tiles)
-    return tiles
+    costs = _costs_with(dungeon.levels[level].costs, dungeon.shape(level), area, None)
+    return Level(tiles, costs=costs)
 
 
 def _is_dug_from_rock(cells: Tiles, area: Area) -> bool:
@@ -214,11 +240,13 @@ def _is_dug_from_rock(cells: Tiles, area: Area) -> bool:
     return bool(np.count_nonzero(thick) > ROCK_SHARE * np.count_nonzero(near))
 
 
-def _stamp(dungeon: Dungeon, level: int, tiles: Tiles, area: Area, piece: Tiles) -> Dungeon:
+def _stamp(dungeon: Dungeon, level: int, ground: Level, area: Area, piece: Level) -> Dungeon:
     """As paint does, it spares the ends and removes the links that it buries."""
-    tiles[dungeon.grid.tiles_of(area).slices] = piece
+    tiles = ground.tiles
+    tiles[dungeon.grid.tiles_of(area).slices] = piece.tiles
     for end in dungeon.ends:
         if end.level == level:
             tiles[dungeon.tile_of(end)] = FLOOR
-    stamped = with_level(dungeon, level, tiles=tiles)
+    costs = _costs_with(ground.costs, dungeon.grid.of_tiles(tiles).shape, area, piece.costs)
+    stamped = with_level(dungeon, level, tiles=tiles, costs=costs)
     return move_landmarks(stamped, lambda cell: cell if stamped.is_open(cell) else None)

@@ -3,7 +3,7 @@
 Points are tiles. With thin walls, lines and rectangles run from post to post (`step` is 2).
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -21,11 +21,20 @@ PIECE = 64  # tiles of a line in one patch, so that a long diagonal needs no hug
 
 
 class Patch(NamedTuple):
-    """Set the tiles of `area` to `value`: all of them, or those that `mask` marks."""
+    """Set the tiles of `area` to `value`: all of them, or those that `mask` marks.
+
+    A patch of *terrain* is of cells rather than tiles, and its value is a cost.
+    """
 
     area: Area
     value: int
     mask: Mask | None = None
+    terrain: bool = False
+
+
+def as_terrain(patches: Iterable[Patch]) -> list[Patch]:
+    """For a shape that was drawn from cell to cell, with a cost as its value."""
+    return [patch._replace(terrain=True) for patch in patches]
 
 
 def line(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch]:
@@ -76,9 +85,21 @@ def room(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch
 
 def flood(tiles: Tiles, tile: Point, progress: Progress) -> Patch:
     """Turn over all the floor, or all the wall, that is joined to `tile`."""
-    graph = Graph(Dungeon((Level(tiles ^ tiles[tile]),)), progress)
+    mask = _region(Dungeon((Level(tiles ^ tiles[tile]),)), tile, progress)
+    return Patch(Area(0, 0, *tiles.shape), int(tiles[tile]) ^ 1, mask)
+
+
+def flood_terrain(dungeon: Dungeon, cell: Position, cost: int, progress: Progress) -> Patch:
+    """All that can be walked to from an open cell without stepping on another cost."""
+    tiles = dungeon.levels[cell.level].tiles.copy()
+    dungeon.grid.cells_of(tiles)[dungeon.costs(cell.level) != dungeon.cost_of(cell)] = WALL
+    mask = _region(Dungeon((Level(tiles),), grid=dungeon.grid), cell[1:], progress)
+    return Patch(Area(0, 0, *mask.shape), cost, mask, terrain=True)
+
+
+def _region(level: Dungeon, cell: Point, progress: Progress) -> Mask:
+    graph = Graph(level, progress)
     regions = Regions(graph, progress)
     chosen = np.zeros(regions.count, bool)
-    chosen[regions.holding(graph.layout.vertices([Position(0, *tile)]))] = True
-    mask = regions.spread(chosen).reshape(tiles.shape)
-    return Patch(Area(0, 0, *tiles.shape), int(tiles[tile]) ^ 1, mask)
+    chosen[regions.holding(graph.layout.vertices([Position(0, *cell)]))] = True
+    return regions.spread(chosen).reshape(level.shape(0))

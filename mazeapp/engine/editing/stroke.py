@@ -1,14 +1,17 @@
-"""Changes tiles in place, gathering one undoable edit, and keeps the dungeon sound as it goes."""
+"""Changes layers in place, gathering one undoable edit, and keeps the dungeon sound as it goes."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.edit import Edit, Flip
+from mazeapp.engine.editing.levels import with_level
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.grids.tiles import FLOOR, WALL
+from mazeapp.engine.model.costs import PLAIN
 from mazeapp.engine.model.dungeon import Dungeon, Link, Position, move_landmarks
 
 
@@ -26,7 +29,10 @@ class Stroke:
         dungeon = self.dungeon
         spared = [dungeon.tile_of(end) for end in dungeon.ends if end.level == level]
         for patch in patches:
-            self._paint(level, patch, spared if patch.value == WALL else [])
+            if patch.terrain:
+                self._paint_terrain(level, patch)
+            else:
+                self._paint(level, patch, spared if patch.value == WALL else [])
         links = tuple(
             link
             for link in dungeon.links
@@ -85,13 +91,33 @@ class Stroke:
         area = patch.area.clipped(level.tiles.shape)
         if area.is_empty:
             return
-        changed = np.asarray(level.tiles[area.slices] != patch.value)
-        if patch.mask is not None:
-            changed &= patch.mask[area.moved(-patch.area.top, -patch.area.left).slices]
-        changed[self.dungeon.grid_of(index).posts(area)] = False
+        changed = _differences(level.tiles, patch, area)
+        changed[self.dungeon.grid_of(index).posts(area)] = 0
         for row, col in spared:
             if area.holds(row, col):
-                changed[row - area.top, col - area.left] = False
-        if flip := Flip.of(level, "tiles", area.top, area.left, changed.view(np.uint8)):
+                changed[row - area.top, col - area.left] = 0
+        self._flip(Flip.of(level, "tiles", area.top, area.left, changed))
+
+    def _paint_terrain(self, index: int, patch: Patch) -> None:
+        area = patch.area.clipped(self.dungeon.shape(index))
+        is_plain = self.dungeon.levels[index].costs is None
+        if area.is_empty or (is_plain and patch.value == PLAIN):
+            return
+        costs = self.dungeon.costs(index)
+        if is_plain:
+            self.dungeon = with_level(self.dungeon, index, costs=costs)
+        changed = _differences(costs, patch, area)
+        self._flip(Flip.of(self.dungeon.levels[index], "costs", area.top, area.left, changed))
+
+    def _flip(self, flip: Flip | None) -> None:
+        if flip:
             flip.apply()
             self.flips.append(flip)
+
+
+def _differences(layer: NDArray[np.uint8], patch: Patch, area: Area) -> NDArray[np.uint8]:
+    """The bits that a patch changes in `area`, which is its part that lies on the layer."""
+    changed = layer[area.slices] ^ np.uint8(patch.value)
+    if patch.mask is not None:
+        changed *= patch.mask[area.moved(-patch.area.top, -patch.area.left).slices]
+    return changed

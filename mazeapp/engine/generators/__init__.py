@@ -32,14 +32,16 @@ def generate(
     longest: bool = False,
     markers: Markers = "SG",
     grid: str = SQUARE,
+    terrain: float = 0.0,
 ) -> Dungeon:
     """A valid dungeon of exactly this size. The same arguments and seed give the same dungeon.
 
     `loops` is the share of the dead ends to remove. `longest` puts the ends far apart, rather than
     in opposite sides of the outer wall. `grid` is the shape of the cells; all but squares have thin
-    walls.
+    walls. `terrain` is the share of the cells to cover with patches that cost more to enter.
     """
     seed = fresh_seed() if seed is None else seed
     rows, cols, levels, seed = map(operator.index, (rows, cols, levels, seed))
     kind = choose_grid(grid, thin)
-    return build(Recipe(rows, cols, generator, seed, kind, loops, levels, longest, markers))
+    recipe = Recipe(rows, cols, generator, seed, kind, loops, levels, longest, markers, terrain)
+    return build(recipe)

@@ -1,4 +1,4 @@
-"""Follows a recipe: digs each level, then adds the ends, the loops and the stairs."""
+"""Follows a recipe: digs each level, then adds the ends, the loops, the stairs and the terrain."""
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -14,6 +14,7 @@ from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.generators.ends import far_tiles, with_longest_route
 from mazeapp.engine.generators.loops import remove_dead_ends
 from mazeapp.engine.generators.recipe import Recipe
+from mazeapp.engine.generators.terrain import with_terrain
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
@@ -88,7 +89,11 @@ def _build(recipe: Recipe, log: Recorder, changes: tuple[NDArray[np.int32], ...]
         grid=recipe.grid,
         markers=recipe.markers,
     )
-    return with_longest_route(dungeon, log.progress) if recipe.ends_inside else dungeon
+    if recipe.ends_inside:
+        dungeon = with_longest_route(dungeon, log.progress)
+    if recipe.terrain:
+        dungeon = with_terrain(dungeon, recipe.terrain, recipe.seed, log.progress)
+    return dungeon
 
 
 def _dig_level(recipe: Recipe, digger: Digger, index: int) -> tuple[Position, Position]:

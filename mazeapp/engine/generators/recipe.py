@@ -21,6 +21,7 @@ class Recipe:
     levels: int = 1
     longest: bool = False  # put the ends far apart, rather than in the outer wall
     markers: Markers = "SG"
+    terrain: float = 0.0  # the share of the cells that cost more than plain floor
 
     @property
     def algorithm(self) -> Generator:
@@ -65,6 +66,8 @@ class Recipe:
             )
         if not 0 <= self.loops <= 1:
             raise MazeError(f"Loops is {self.loops}. Give a share from 0 to 1.")
+        if not 0 <= self.terrain <= 1:
+            raise MazeError(f"Terrain is {self.terrain}. Give a share from 0 to 1.")
         if self.levels < 1:
             raise MazeError(f"{self.levels} levels is too few. Use at least 1.")
         if self.markers not in ("SG", "EX"):

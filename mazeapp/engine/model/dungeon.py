@@ -196,7 +196,8 @@ class Dungeon:
         """Refuse a layer that a program has made wrongly. The fastest search trusts it."""
         for index, level in enumerate(self.levels):
             if (costs := level.costs) is not None and not (
-                costs.shape == self.shape(index) and costs.dtype == np.uint8
+                costs.shape == self.shape(index)
+                and costs.dtype == np.uint8
                 and PLAIN <= costs.min() <= costs.max() <= MOST_COST
             ):
                 raise MazeError(f"The costs of level {index} must be a byte from 1 to 9 a cell.")

@@ -1,6 +1,6 @@
 """Paints a level of an export, in pixels as the canvas does, or as outlines."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -8,21 +8,30 @@ from functools import cached_property
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
+from mazeapp.drawing.cost_numbers import paint_cost_numbers
 from mazeapp.drawing.layers import Overviews, Picture, RouteLayer
 from mazeapp.drawing.level import paint_level
 from mazeapp.drawing.lines import SMOOTH_FROM, paint_cell_lines, paint_route
 from mazeapp.drawing.markers import paint_landmarks
 from mazeapp.drawing.polygons import paint_paths
+from mazeapp.drawing.terrain import terrain_colour
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.tiles import tile_edges
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.graph.route import Route
+from mazeapp.engine.grids.grid import Numbers
+from mazeapp.engine.grids.tiles import Mask
+from mazeapp.engine.model.costs import COSTS, shown_costs
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.painting.outlines import outlines, standing_walls
 
 MOST_PREVIEWED = 15_000  # cells; a preview of more is painted with pixels
+PRINTED_NUMBERS_FROM = 7  # units a cell; on paper they can be read smaller than on a screen
+NUMBERED_SCALE = 50  # a font's size is a whole number of units
+
+Placing = Callable[[Numbers], Numbers]  # from the edges between rows or columns, to the painter
 
 
 @contextmanager
@@ -33,6 +42,17 @@ def state_kept(painter: QPainter) -> Iterator[None]:
         yield
     finally:
         painter.restore()
+
+
+@contextmanager
+def _enlarged(painter: QPainter, view: View, scale: float) -> Iterator[View]:
+    """The same view in finer units. What is small on screen is drawn roughly, or not at all."""
+    zoom = scale / view.scale
+    exposed = QRectF((view.exposed.topLeft() - view.origin) * zoom, view.exposed.size() * zoom)
+    with state_kept(painter):
+        painter.translate(view.origin)
+        painter.scale(1 / zoom, 1 / zoom)
+        yield replace(view, origin=QPointF(), scale=scale, exposed=exposed)
 
 
 class Scene:
@@ -90,11 +110,18 @@ class VectorScene(Scene):
             zoom = painter.transform().m11()
             super().paint_maze(painter, replace(view, pixel_ratio=zoom), picture)
             return
-        if not picture.grid.squares:
+        if picture.grid.squares:
+            self._paint_squares(painter, view, picture, cells)
+        else:
             paint_paths(painter, view, picture, self.theme, self.progress)
-            return
+        if view.scale >= PRINTED_NUMBERS_FROM:
+            with _enlarged(painter, view, NUMBERED_SCALE) as large:
+                paint_cost_numbers(painter, large, picture, self.theme, self.progress)
+
+    def _paint_squares(self, painter: QPainter, view: View, picture: Picture, cells: Area) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(view.rect(cells), QColor(self.theme.floor))
+        self._paint_terrain(painter, view, picture.level, cells)
         paint_cell_lines(painter, view, picture, self.theme)
 
         with state_kept(painter):
@@ -108,22 +135,37 @@ class VectorScene(Scene):
                 walls := self._walls(picture.level, cells)
             ).isEmpty():  # SVG forbids an empty path
                 painter.drawPath(walls)
-            # On screen a small route is drawn roughly, for speed. Here it is always drawn large.
-            zoom = SMOOTH_FROM / view.scale
-            painter.scale(1 / SMOOTH_FROM, 1 / SMOOTH_FROM)
-            exposed = QRectF(
-                (view.exposed.topLeft() - view.origin) * zoom, view.exposed.size() * zoom
-            )
-            large = replace(view, origin=QPointF(), scale=SMOOTH_FROM, exposed=exposed)
+        with _enlarged(painter, view, SMOOTH_FROM) as large:
             paint_route(painter, large, picture, self.theme)
+
+    def _paint_terrain(self, painter: QPainter, view: View, level: int, cells: Area) -> None:
+        """Each cost lies over all the lesser ones, so that no crack shows between two."""
+        if (layer := self.dungeon.levels[level].costs) is None:
+            return
+        costs = shown_costs(layer[cells.slices], self.dungeon.cells(level)[cells.slices])
+        corner = view.point(cells.top, cells.left)
+        for cost in COSTS[1:]:
+            if (costs == cost).any():
+                path = self._outline(
+                    costs >= cost,
+                    lambda across: corner.x() + across * view.scale,
+                    lambda down: corner.y() + down * view.scale,
+                )
+                painter.fillPath(path, QColor(terrain_colour(self.theme, cost)))
 
     def _walls(self, level: int, cells: Area) -> QPainterPath:
         """The outline of the walls, in units of a cell."""
         grid = self.dungeon.grid_of(level)
         tiles = self.dungeon.levels[level].tiles[grid.tiles_of(cells).slices]
-        across, down, loops = outlines(standing_walls(tiles, self.dungeon.grid), self.progress)
-        xs = (cells.left + tile_edges(across, grid, self.thickness)).tolist()
-        ys = (cells.top + tile_edges(down, grid, self.thickness)).tolist()
+        return self._outline(
+            standing_walls(tiles, self.dungeon.grid),
+            lambda across: cells.left + tile_edges(across, grid, self.thickness),
+            lambda down: cells.top + tile_edges(down, grid, self.thickness),
+        )
+
+    def _outline(self, marked: Mask, x_of: Placing, y_of: Placing) -> QPainterPath:
+        across, down, loops = outlines(marked, self.progress)
+        xs, ys = x_of(across).tolist(), y_of(down).tolist()
         path = QPainterPath()
         for loop in loops:
             path.moveTo(xs[loop[0]], ys[loop[0]])

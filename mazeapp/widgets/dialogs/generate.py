@@ -48,7 +48,7 @@ class GenerateDialog(FormDialog):
         self.presets.picked.connect(self._take_preset)
         for choice in (fields.generator, fields.grid, fields.ends):
             choice.currentIndexChanged.connect(self._show)
-        for box in (fields.rows, fields.cols, fields.loops, fields.levels):
+        for box in (fields.rows, fields.cols, fields.loops, fields.terrain, fields.levels):
             box.valueChanged.connect(self._show)
         fields.seed.textChanged.connect(self._show)
         self.longest.toggled.connect(self._show)
@@ -63,6 +63,7 @@ class GenerateDialog(FormDialog):
         fields, form = self.fields, self.form
         fields.add_to(form)
         form.insertRow(3, "", self.character)  # under the algorithm
+        form.insertRow(6, "&Terrain", fields.terrain)  # under the loops
         form.addRow("", self.longest)
         self.preview.setMinimumSize(400, 200)
         body = QGridLayout()

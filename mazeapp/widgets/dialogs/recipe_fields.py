@@ -29,6 +29,10 @@ class RecipeFields:
         self.loops.setSuffix("% of dead ends opened")
         self.loops.setSingleStep(10)
         self.loops_reason = plain_label(quiet=True, wrap=True)
+        self.terrain = number_box(0, 100, round(100 * usual.terrain))
+        self.terrain.setSuffix("% of cells cost more")
+        self.terrain.setSingleStep(10)
+        self.terrain.setToolTip("With loops too, the cheapest route need not be the shortest")
         self.grid = Choice(GRID_TITLES)
         self.grid.set_value(usual.grid)
         self.levels = number_box(1, MAX_LEVELS, usual.levels)
@@ -70,6 +74,7 @@ class RecipeFields:
             int(self.seed.text().removesuffix("-") or 0),
             grid=self.grid.value(),
             loops=self.loops.value() / 100,
+            terrain=self.terrain.value() / 100,
             levels=self.levels.value(),
             markers=self.ends.value(),
         )
