@@ -12,7 +12,8 @@ from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.model.costs import COSTS, MOST_COST, PLAIN, Costs
 
 FAINTEST = 0.28  # of the way to the terrain's colour, so that a cost of 2 is seen to differ
-UNDER_A_TINT = 0.5  # of the shade is left, so that the tint can still be told
+# A tint keeps its hue, and only darkens, or a visited cell would look like other terrain.
+DARKEST_TINT = 0.3  # of the way to the wall's colour
 
 
 def floor_tint(picture: Picture) -> Tint | None:
@@ -31,7 +32,9 @@ def floor_tint(picture: Picture) -> Tint | None:
 def terrain_colour(theme: Theme, cost: int, tint: str | None = None) -> str:
     above_faintest = (cost - PLAIN - 1) / (MOST_COST - PLAIN - 1)
     share = 0 if cost == PLAIN else FAINTEST + (1 - FAINTEST) * above_faintest
-    return mix(tint or theme.floor, theme.terrain, share * (UNDER_A_TINT if tint else 1))
+    if tint:
+        return mix(tint, theme.wall, share * DARKEST_TINT)
+    return mix(theme.floor, theme.terrain, share)
 
 
 @lru_cache(maxsize=16)

@@ -7,6 +7,10 @@ MAX_LEVELS = 1_000
 # Each goal is a Python object, so it costs far more than a tile.
 MOST_GOALS = 1_000_000
 MAX_FILE_BYTES = 512 * 2**20
+# Searches count cost in whole multiples of 1 / FINENESS. Those add up exactly in any order, so
+# that two routes of equal cost tie.
+FINENESS = float(1 << 24)
+MOST_WEIGHT = 1000  # of an estimate; times MAX_TILES and FINENESS, it fits 63 bits
 
 
 def check_size(tiles: int, levels: int = 1) -> None:

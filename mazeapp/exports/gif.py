@@ -18,6 +18,7 @@ from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.model.costs import COSTS
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers.route_text import measure
 from mazeapp.engine.tracing.replay import Replay
 from mazeapp.exports.exporter import Replayer
 from mazeapp.exports.painting.lettering import RIGHT, ink_of, write
@@ -121,7 +122,7 @@ class Gif(Replayer):
         if not replay.step:
             sentence = "Before the first step"
         elif replay.step == replay.length:
-            sentence = f"Route: {counted(len(route) - 1, 'move')}" if route else "No route found"
+            sentence = f"Route: {measure(route, self.dungeon)}" if route else "No route found"
         write(painter, line, sentence, 16, ink, bold=True)
         line = line.translated(0, LINE)
         write(painter, line, f"Step {replay.step:,} of {replay.length:,}", 14, ink)

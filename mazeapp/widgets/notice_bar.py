@@ -77,7 +77,7 @@ class NoticeBar(QFrame):
     def _show(self) -> None:
         notice = self._notice()
         self.label.setText(notice.text)
-        self.inks.setVisible(self._studio.tools.takes_ink and not notice.offers)
+        self.inks.setVisible(self._studio.tools.takes_ink and not self._studio.notices.current)
         self._show_icon()
         for button in self.buttons:
             button.hide()

@@ -1,10 +1,12 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from PySide6.QtGui import QColor
 
 from mazeapp.drawing.layers import mix
+from mazeapp.drawing.terrain import terrain_colour
 from mazeapp.drawing.theme import DARK, LIGHT
+from mazeapp.engine.model.costs import COSTS
 
 TINTS = ("held", "done", "unreachable", "trapped")
 both_themes = pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
@@ -50,3 +52,15 @@ def test_tints_differ_from_each_other_and_from_bare_floor(theme):
     for pair in combinations(("floor", *TINTS), 2):
         first, second = (QColor(getattr(theme, name)).getRgb() for name in pair)
         assert max(abs(a - b) for a, b in zip(first, second, strict=True)) > 40, pair
+
+
+@both_themes
+def test_terrain_is_told_from_wall_and_from_a_replay_and_its_numbers_can_be_read(theme):
+    bare = [terrain_colour(theme, cost) for cost in COSTS]
+    tinted = [terrain_colour(theme, c, tint) for c in COSTS for tint in (theme.held, theme.done)]
+    for floor in bare + tinted:
+        assert contrast(floor, theme.wall) > 2.4, floor
+        assert contrast(floor, theme.on_terrain) > 3.5, floor
+    for pair in product(bare, tinted):
+        first, second = (QColor(colour).getRgb() for colour in pair)
+        assert max(abs(a - b) for a, b in zip(first, second, strict=True)) > 14, pair

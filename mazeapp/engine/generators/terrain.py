@@ -17,7 +17,7 @@ from mazeapp.engine.progress import Progress
 
 # From a patch's rim to its heart: a cost, and the share of the patch that lies outside it.
 BANDS = ((2, 0.0), (5, 0.4), (9, 0.75))
-LEAST_SPACING, MOST_SPACING = 3, 16  # cells from one hill to the next
+LEAST_SPACING, MOST_SPACING = 4, 16  # cells from one hill to the next
 
 
 def with_terrain(dungeon: Dungeon, share: float, seed: int, progress: Progress) -> Dungeon:

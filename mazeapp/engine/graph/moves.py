@@ -5,10 +5,8 @@ from itertools import combinations
 
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid
+from mazeapp.engine.limits import FINENESS
 
-# Searches count in whole multiples of 1 / FINENESS. Those add up exactly in any order, so that
-# two routes of equal cost tie.
-FINENESS = float(1 << 26)
 DIAGONAL = math.ceil(math.sqrt(2) * FINENESS) / FINENESS
 
 

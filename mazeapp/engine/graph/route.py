@@ -109,8 +109,11 @@ class Route(Sequence[Position]):
                 costs[here] = level.costs.take(entered[here] - first)
         return costs
 
-    def cost(self, dungeon: Dungeon, diagonal: bool) -> float:
-        """The sum of its moves' costs: an int, unless some are diagonal."""
+    def cost(self, dungeon: Dungeon, diagonal: bool = True) -> float:
+        """The sum of its moves' costs: an int, unless some are diagonal.
+
+        With `diagonal` false it is known to have none, which saves looking.
+        """
         costs = self.entry_costs(dungeon)
         slanted = int(costs[self.diagonals(dungeon)].sum()) if diagonal else 0
         straight = int(costs.sum()) - slanted

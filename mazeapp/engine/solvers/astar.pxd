@@ -8,5 +8,14 @@ from mazeapp.engine.solvers.estimate cimport Estimate
 
 cdef int NONE, START, DISCOVER, IMPROVE, VISIT, SKIP, ARRIVE, DONE
 
-@cython.locals(spent="double[::1]", so_far=double)
+@cython.final
+cdef class Spending:
+    cdef bint is_whole
+    cdef int[::1] whole
+    cdef double[::1] real
+
+    cdef inline double on(self, int cell) noexcept nogil
+    cdef inline void put(self, int cell, double cost) noexcept nogil
+
+@cython.locals(uneven=bint)
 cpdef search(Graph graph, Recorder log, Progress progress, choices=*)

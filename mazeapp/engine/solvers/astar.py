@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """A*: best first by the cost so far plus an estimate of the rest.
 
 It expands no cell twice. If the estimate is never too high, the route is a cheapest one.
@@ -10,6 +11,7 @@ from mazeapp.engine.containers.heap import Heap
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.model.costs import MOST_COST
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.choices import USUAL, Choices
 from mazeapp.engine.solvers.estimate import Estimate
@@ -37,14 +39,33 @@ while the queue is not empty:
         Event("pop", "the goal", 4),
     ),
 )
-DONE = -1  # in place of what was spent on a cell, once it has been expanded
+DONE = -1  # as what was spent on a cell once it is expanded, since no way can then undercut it
+
+
+class Spending:
+    """The cost of the cheapest way to each cell so far. Whole numbers take half the memory."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.is_whole = not graph.diagonal and graph.size < 2**31 // MOST_COST
+        self.whole = np.zeros(graph.size if self.is_whole else 1, np.int32).data
+        self.real = np.zeros(1 if self.is_whole else graph.size, np.float64).data
+
+    def on(self, cell: int) -> float:
+        return self.whole[cell] if self.is_whole else self.real[cell]
+
+    def put(self, cell: int, cost: float) -> None:
+        if self.is_whole:
+            self.whole[cell] = int(cost)
+        else:
+            self.real[cell] = cost  # type: ignore[call-overload]
 
 
 def search(graph: Graph, log: Recorder, progress: Progress, choices: Choices = USUAL) -> Vertices:
     estimate = Estimate(graph, choices, progress)
     heap = Heap()
     seen = SearchTree(graph.size)
-    spent = np.zeros(graph.size, np.float64).data  # on the cheapest way to each cell so far
+    spent = Spending(graph)
+    uneven = graph.has_terrain or graph.diagonal
     found = NONE
     with cython.nogil:
         cost = estimate.at(graph.start)
@@ -52,7 +73,8 @@ def search(graph: Graph, log: Recorder, progress: Progress, choices: Choices = U
         while not heap.is_empty():
             cost = heap.least_cost()
             cell = heap.pop()
-            if spent[cell] == DONE:
+            so_far = spent.on(cell)
+            if so_far == DONE:
                 log.note_cost(SKIP, cell, int(cost))
                 continue
             if graph.is_goal(cell):
@@ -60,15 +82,15 @@ def search(graph: Graph, log: Recorder, progress: Progress, choices: Choices = U
                 found = cell
                 break
             log.note_cost(VISIT, cell, int(cost))
-            so_far, spent[cell] = spent[cell], DONE
+            spent.put(cell, DONE)
             for way in range(graph.ways(cell)):
                 neighbour = graph.neighbour(cell, way)
-                if neighbour == NONE or spent[neighbour] == DONE:
+                if neighbour == NONE:
                     continue
                 event = IMPROVE if seen.has(neighbour) else DISCOVER
-                by_this_way = so_far + graph.move_cost(way, neighbour)
-                if event == DISCOVER or by_this_way < spent[neighbour]:
-                    spent[neighbour] = by_this_way  # type: ignore[call-overload]
+                by_this_way = so_far + (graph.move_cost(way, neighbour) if uneven else 1)
+                if event == DISCOVER or by_this_way < spent.on(neighbour):
+                    spent.put(neighbour, by_this_way)
                     cost = by_this_way + estimate.at(neighbour)
                     log.note_cost(event, heap.push(seen.attach(neighbour, cell), cost), int(cost))
     return seen.route_to(found)

@@ -7,11 +7,10 @@ from typing import Self
 from mazeapp.engine.errors import MazeError, look_up
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.directions import DEFAULT_ORDER, order_names
+from mazeapp.engine.limits import MOST_WEIGHT
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.heuristics import HEURISTICS, overestimates
-
-MOST_WEIGHT = 1000
 
 
 @dataclass(frozen=True)

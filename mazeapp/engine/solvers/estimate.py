@@ -1,7 +1,7 @@
 """The estimate of A* and greedy search: a heuristic times its weight."""
 
 from mazeapp.engine.graph.graph import Graph
-from mazeapp.engine.graph.moves import FINENESS
+from mazeapp.engine.limits import FINENESS
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.choices import Choices
 from mazeapp.engine.solvers.heuristics import lengths_by, moves_without_walls, tightest

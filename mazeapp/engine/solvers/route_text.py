@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from mazeapp.engine.graph.route import Route
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.wording import amount, counted
 from mazeapp.engine.solvers import SOLVERS, Solution
 
@@ -16,6 +18,12 @@ def verdict(solution: Solution) -> str:
     if solution.outcome == "gave-up":
         return f"{solver.title} gave up: it came round again. There may still be a route."
     return "There is no route from the start to the goal."
+
+
+def measure(route: Route, dungeon: Dungeon) -> str:
+    """`32 moves`, and `32 moves, cost 98` where the two differ."""
+    moves, cost = len(route) - 1, route.cost(dungeon)
+    return counted(moves, "move") + (f", cost {amount(cost)}" if cost != moves else "")
 
 
 def cell_list(solution: Solution) -> str:

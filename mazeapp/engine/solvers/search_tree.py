@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """Remembers where a search came to each cell from, so that no path is ever copied."""
 
 import cython

@@ -13,8 +13,8 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import require_squares
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon
-from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers.route_text import measure
 from mazeapp.exports.options import ANSWER_KEY, Options, Subject
 from mazeapp.exports.pages.paper import INCH, Page, body_of, paint_footer, paint_header
 from mazeapp.exports.pages.tiling import Tiling
@@ -97,7 +97,7 @@ class Printout:
     def _whole_level(
         self, level: int, key: list[str], tiling: Tiling | None, painter: QPainter, scene: Scene
     ) -> str:
-        aside = f"Solution: {counted(len(self.route) - 1, 'move')}" if self.route else ""
+        aside = f"Solution: {measure(self.route, self.dungeon)}" if self.route else ""
         paint_header(painter, self.body, self._title(level), aside)
         room = self.body.adjusted(0, 4, 0, -KEY_LINE * (len(key) + 1) if key else -4)
         rows, cols = self.dungeon.shape(level)

@@ -92,9 +92,9 @@ def test_scattered_terrain_lies_in_patches_on_the_same_maze(kind, share):
 
 
 def test_a_seed_keeps_its_terrain():
+    dungeon = generate(5, 13, seed=2, terrain=0.5)
     assert (
-        picture(generate(5, 13, seed=2, terrain=0.5))
-        == "***S*********/*222   25955*/* *******9*2*/* *     29* */***********G*"
+        picture(dungeon) == "***S*********/*55552     2*/*9******* * */*5*2      * */***********G*"
     )
 
 

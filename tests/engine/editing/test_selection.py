@@ -113,10 +113,10 @@ def test_generated_rooms_leave_rock_and_parts_of_a_maze_leave_floor(seed):
         top, left, rows, cols = Area.spanning(min(patch), max(patch))
         room = Area(top, left, rows + 2, cols + 2)
         if floor[room.grown(1).slices].sum() - floor[room.slices].sum() <= rows + cols + 4:
-            assert lift(dungeon, 0, room).ground[room.slices].all(), room
+            assert lift(dungeon, 0, room).ground.tiles[room.slices].all(), room
         walled = room.grown(1)
-        assert lift(dungeon, 0, walled).ground[walled.slices].all(), walled
+        assert lift(dungeon, 0, walled).ground.tiles[walled.slices].all(), walled
     maze = generate(24 + seed % 2, 35, "prim", seed)
     for top, left in product(range(0, 20, 3), range(0, 30, 3)):
         part = Area(top, left, 3, 5)
-        assert not lift(maze, 0, part).ground[part.slices].any(), part
+        assert not lift(maze, 0, part).ground.tiles[part.slices].any(), part

@@ -66,6 +66,10 @@ def test_digits_in_our_own_form_are_costs(ends, heading):
     assert picture(read(text).dungeon) == "******/S23 9G/******"
 
 
+def test_the_size_of_a_narrow_maze_is_not_taken_for_a_row_of_costs():
+    assert picture(read("2 3\n6*S\n58G\n").dungeon) == "6*S/58G"
+
+
 def test_with_no_ends_marked_two_and_three_are_still_the_ends():
     assert picture(read("*****\n*2 3*\n*****\n").dungeon) == "*****/*S G*/*****"
 

@@ -53,7 +53,8 @@ def read_text(data: bytes, options: ReadOptions, found: Findings, progress: Prog
     stated = _stated_ends(cells, section, dungeon, options)
     found.has_coordinates = bool(stated)
     chosen = legends.chosen_roles(legend, options)
-    wall_is_known = section.terrain or cells.layout == "lines" or legends.is_usual(legend)
+    lettered = {symbol: role for symbol, role in legend.items() if symbol not in prices}
+    wall_is_known = section.terrain or cells.layout == "lines" or legends.is_usual(lettered)
     if not (wall_is_known or legends.names_wall(legend, chosen)):
         questions.check_border_wall(dungeon, legend, stated.values())
     line = section.header_line or section.footer_line
@@ -73,7 +74,7 @@ def read_text(data: bytes, options: ReadOptions, found: Findings, progress: Prog
         f"maze {index + 1:,} of {len(sections):,}" if len(sections) > 1 else None,
         "a Moving AI map" if section.terrain else cells.manner,
         "the size is columns then rows" if cells.size and cells.size.swapped else None,
-        assembly.describe({symbol: legend[symbol] for symbol in legend if symbol not in prices}),
+        assembly.describe(lettered),
         "digits are costs" if prices else None,
         "each period costs 1" if covered else None,
         on_numbers,

@@ -62,9 +62,10 @@ def check_explained(
     unknown = [symbol for symbol in cells.symbols if symbol not in legend]
     if not unknown:
         return
-    if len(COST_DIGITS.keys() & cells.symbols) > 2 and COST_DIGITS.keys() & unknown:
+    digits = COST_DIGITS.keys() & cells.symbols
+    if len(digits) > 2 and digits & {*unknown} and not any(map(str.isalpha, unknown)):
         raise Doubt(
-            f"The meaning of {listed(sorted(unknown))} is not known. The digits may be costs.",
+            f"This has {len(cells.symbols)} different symbols, and the digits may be costs.",
             "costs",
             "Pass --costs if they are. Otherwise name the walls with --wall, or give a symbol "
             "its role with --symbol.",

@@ -24,6 +24,7 @@ NUMBERS = re.compile(
 )
 COMMENTED_NUMBERS = re.compile(r"\s*[0-9]{1,20}(?:[\s,]+[0-9]{1,20}){0,5}\s*(?:#|//|;|<-|--)")
 FIELD = re.compile(r"[^\s,;]+")
+OWN_ROW = re.compile(r"[ .2-9]*[*SGEX][ .2-9*SGEX]*", re.IGNORECASE)
 MOVING_AI = re.compile(r"type \w+ (height|width) ([0-9]+) (?:height|width) ([0-9]+) map")
 
 
@@ -153,6 +154,8 @@ def _is_header(lines: Lines, index: int) -> bool:
         following = inked[:needed]
     if not following or not all(re.search("[0-9]", row) for row in following):
         return True
+    if _is_size_above_costs(text, following):
+        return True
     counts = {len(FIELD.findall(row)) for row in following}
     if fields > 2 and counts == {fields}:  # a row, unless it begins with what only a size would
         cells = {cell for row in following for cell in FIELD.findall(row)}
@@ -163,6 +166,12 @@ def _is_header(lines: Lines, index: int) -> bool:
         return True
     slack = 1 if len(text) > 4 else 0  # a gap on the right, trimmed
     return any(abs(len(row) - len(text)) > slack for row in following)
+
+
+def _is_size_above_costs(text: str, rows: list[str]) -> bool:
+    """Whether it heads a .dat so narrow that its rows, digits and all, look like the size."""
+    size = re.fullmatch(r"[0-9]+ ([0-9])", text)
+    return bool(size and all(OWN_ROW.fullmatch(row) and len(row) <= int(size[1]) for row in rows))
 
 
 def _body_stop(lines: Lines, kinds: Codes, first: int, sizes: list[int]) -> int:

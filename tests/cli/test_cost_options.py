@@ -1,0 +1,63 @@
+"""Costs, diagonals and heuristics on the command line."""
+
+import json
+import math
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from mazeapp.cli.root import root
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("bog.dat").write_text("4 5\n*****\nS 9 G\n*   *\n*****\n")
+    Path("hills.csv").write_text("1,9,1\n2,8,1\n1,1,3\n")
+    return lambda line: CliRunner().invoke(root, line.split(), catch_exceptions=False)
+
+
+@pytest.mark.parametrize(
+    ("line", "moves", "cost", "optimal"),
+    [
+        ("bog.dat --solver bfs", 4, 12, False),
+        ("bog.dat --solver dijkstra", 6, 6, True),
+        ("bog.dat --solver astar --diagonal", 4, 2 + 2 * math.sqrt(2), True),
+        ("bog.dat --solver astar --weight 20", 4, 12, False),
+        ("hills.csv --costs --start 0,0 --goal 2,2 --solver astar --heuristic zero", 4, 7, True),
+    ],
+)
+def test_json_gives_the_cost(run, line, moves, cost, optimal):
+    found = json.loads(run(f"solve {line} --json").stdout)
+    assert (found["moves"], found["cost"], found["optimal"]) == (moves, cost, optimal)
+    assert type(found["cost"]) is type(cost)
+
+
+def test_the_cost_and_the_warning_stay_out_of_the_printed_maze(run):
+    result = run("solve bog.dat --solver astar --weight 1.1")
+    assert result.stdout == "*****\nS.9.G\n*...*\n*****\n"
+    assert result.stderr.splitlines() == [
+        "Route: 6 moves, cost 6",
+        "A weight of 1.1 can overestimate, so A* no longer promises the best route.",
+    ]
+
+
+def test_convert_takes_the_same_choices(run):
+    assert run("convert bog.dat out.txt --solution --diagonal").exit_code == 0
+    assert Path("out.txt").read_text() == "4 5\n*****\nS.9.G\n* . *\n*****\n"
+    assert "no longer promises" in run("convert bog.dat out.txt --solution --weight 3").stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("solve bog.dat --heuristic zero", "Choose the solver astar or greedy"),
+        ("solve bog.dat --solver astar --weight -1", "from 0 to 1,000"),
+        ("convert bog.dat out.png --diagonal", "Add --solution"),
+        ("solve hills.csv", "Pass --costs"),
+    ],
+)
+def test_what_cannot_be_used_exits_with_two(run, line, message):
+    result = run(line)
+    assert (result.exit_code, message in result.stderr) == (2, True), result.stderr
