@@ -13,7 +13,7 @@ from mazeapp.engine.tracing.trace import EVENT_BITS, EVENT_MASK, Trace
 
 
 def solution_json(solution: Solution, with_trace: bool) -> Iterator[str]:
-    keys = "outcome", "solver", "moves", "cost", "optimal", "warning"
+    keys = "outcome", "solver", "moves", "cost", *(["warning"] if solution.warning else [])
     summary = {key: getattr(solution, key) for key in keys}
     yield json.dumps(summary).removesuffix("}")
     yield from _member("route", _cells(solution.route))

@@ -175,7 +175,7 @@ class Files:
     def save_solution(self, route: Route) -> None:
         """A copy with the route in periods. The document's own file is still the one it was."""
         dungeon = self._document.dungeon
-        name = f"{self._document.origin.stem}-solved{default_suffix(dungeon)}"
+        name = f"{self._document.origin.stem}-solved{default_suffix(dungeon, route)}"
         if path := self.choose_to_save("Save Solution As", name, SAVE_TYPES):
             self._context.jobs.run(
                 "Saving",

@@ -44,6 +44,7 @@ def test_solve_as_json_with_a_trace():
         "outcome": "solved",
         "solver": "dfs",
         "moves": 1,
+        "cost": 1,
         "route": [[0, 0, 1], [0, 0, 2]],
         "trace": [["push", 0, 0, 1], ["push", 0, 0, 0], ["pop", 0, 0, 0], ["push", 0, 0, 2]],
     }
@@ -64,7 +65,7 @@ def test_order_trace_and_cells_as_text():
 @pytest.mark.parametrize(("solver", "outcome"), [("dfs", "no-route"), ("wall-follower", "gave-up")])
 def test_no_route_exits_1(solver, outcome):
     result = run("solve", SEALED, "--json", "--solver", solver)
-    expected = {"outcome": outcome, "solver": solver, "moves": None, "route": []}
+    expected = {"outcome": outcome, "solver": solver, "moves": None, "cost": None, "route": []}
     assert (result.exit_code, json.loads(result.stdout)) == (1, expected)
 
 

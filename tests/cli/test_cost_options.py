@@ -19,18 +19,18 @@ def run(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("line", "moves", "cost", "optimal"),
+    ("line", "moves", "cost", "warned"),
     [
         ("bog.dat --solver bfs", 4, 12, False),
-        ("bog.dat --solver dijkstra", 6, 6, True),
-        ("bog.dat --solver astar --diagonal", 4, 2 + 2 * math.sqrt(2), True),
-        ("bog.dat --solver astar --weight 20", 4, 12, False),
-        ("hills.csv --costs --start 0,0 --goal 2,2 --solver astar --heuristic zero", 4, 7, True),
+        ("bog.dat --solver dijkstra", 6, 6, False),
+        ("bog.dat --solver astar --diagonal", 4, 2 + 2 * math.sqrt(2), False),
+        ("bog.dat --solver astar --weight 20", 4, 12, True),
+        ("hills.csv --costs --start 0,0 --goal 2,2 --solver astar --heuristic zero", 4, 7, False),
     ],
 )
-def test_json_gives_the_cost(run, line, moves, cost, optimal):
+def test_json_gives_the_cost(run, line, moves, cost, warned):
     found = json.loads(run(f"solve {line} --json").stdout)
-    assert (found["moves"], found["cost"], found["optimal"]) == (moves, cost, optimal)
+    assert (found["moves"], found["cost"], "warning" in found) == (moves, cost, warned)
     assert type(found["cost"]) is type(cost)
 
 

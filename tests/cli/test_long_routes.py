@@ -19,7 +19,7 @@ def long_route(request, tmp_path):
 @pytest.mark.parametrize("flags", [[], ["--trace"]])
 def test_json_is_what_the_library_writes(long_route, flags):
     file, solution, _ = long_route
-    whole = {"outcome": "solved", "solver": "dfs", "moves": solution.moves}
+    whole = {"outcome": "solved", "solver": "dfs", "moves": solution.moves, "cost": solution.moves}
     whole["route"] = solution.route.positions().tolist()
     if flags:
         whole["trace"] = list(solution.trace)

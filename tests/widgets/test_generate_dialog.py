@@ -94,6 +94,7 @@ def test_every_field_but_the_seed_is_remembered_at_the_next_launch(launch):
         box.setValue(value)
     for choice, value in ((fields.generator, "prim"), (fields.grid, ThinGrid), (fields.ends, "EX")):
         choice.set_value(value)
+    fields.terrain.setValue(35)
     fields.seed.setText("-1")
     dialog.longest.setChecked(True)
     dialog.record.setChecked(True)

@@ -102,7 +102,7 @@ def test_every_solver_replays_with_its_own_container(ui, name):
     pane = ui.docks.replay.panes[0]
     assert pane.heading.text().startswith(SOLVERS[name].script.container.name)
     assert ui.docks.replay.sentences[0].text() == solve(ui.dungeon, name).trace.sentence(19)
-    assert ("cost" in pane.model.index(0, 0).data()) == (name in ("astar", "greedy"))
+    assert ("cost" in pane.model.index(0, 0).data()) == (name in ("dijkstra", "astar", "greedy"))
 
 
 def test_the_neighbour_order_can_be_chosen(ui):

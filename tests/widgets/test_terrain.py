@@ -129,14 +129,11 @@ def test_the_canvas_shades_a_cost_under_the_replay_too_and_the_status_bar_names_
     assert ui.colour_on(*place) == terrain_colour(theme, 9, theme.done) != theme.done
 
 
-def test_generate_scatters_terrain_and_remembers(ui):
+def test_generate_scatters_terrain(ui):
     ui.do("Generate")
     ui.dialog.fields.terrain.setValue(30)
     ui.confirm()
     assert np.mean(ui.dungeon.costs(0) > 1) == pytest.approx(0.3, abs=0.03)
-    ui.do("Generate")
-    assert ui.dialog.fields.terrain.value() == 30
-    ui.dialog.reject()
 
 
 def test_the_import_dialog_takes_digits_as_costs(ui, tmp_path):
@@ -149,3 +146,10 @@ def test_the_import_dialog_takes_digits_as_costs(ui, tmp_path):
     ui.confirm()
     assert ui.dungeon == load(tmp_path / "hills.txt", costs=True)
     assert ui.picture == "*******/*S 357*/*    G*/*******"
+
+
+def test_a_solution_across_terrain_is_offered_a_format_that_holds_it(ui):
+    ui.show("*****/S 3 G")
+    ui.will_answer(None)
+    ui.do("Solve", "Save Solution As")
+    assert ui.prompts.asked[-1].name == "Untitled-solved.dungeon"

@@ -62,9 +62,16 @@ def suffix_of(path: FilePath) -> str:
     return dot + ending.lower() if dot else ""
 
 
-def default_suffix(dungeon: Dungeon) -> str:
-    """The simplest format that holds the whole maze."""
+def default_suffix(dungeon: Dungeon, route: Route | None = None) -> str:
+    """The simplest format that holds the whole maze, with that route on it."""
+    if _covers_costs(route, dungeon):
+        return ".dungeon"
     return next((suffix for suffix, row in FORMATS.items() if not row.loses(dungeon)), ".dungeon")
+
+
+def _covers_costs(route: Route | None, dungeon: Dungeon) -> bool:
+    """Whether its periods would stand in place of digits."""
+    return bool(route and route.entry_costs(dungeon).max(initial=0) > PLAIN)
 
 
 def check_reopens(dungeon: Dungeon, suffix: str) -> None:
@@ -95,10 +102,10 @@ def check_holds(dungeon: Dungeon, path: FilePath, *, route: Route | None = None)
     with about_file(os.fspath(path)):
         check_reopens(dungeon, suffix)
     if loss := (SOLVED_TEXT if route and suffix == ".txt" else FORMATS[suffix]).loses(dungeon):
-        better = default_suffix(dungeon)
+        better = default_suffix(dungeon, route)
         message = f"As a {suffix} file, this maze would lose {loss}. Save it as {better}."
         raise CannotHold(message, better, file=os.fspath(path))
-    if route and suffix == ".dat" and route.entry_costs(dungeon).max(initial=0) > PLAIN:
+    if suffix == ".dat" and _covers_costs(route, dungeon):
         message = (
             "As a .dat file, this maze would lose the costs under its route. Save it as .dungeon, "
             "or as .txt for a picture of the solution."
