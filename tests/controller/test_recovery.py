@@ -102,6 +102,14 @@ def autosave(ui):
     )
 
 
+def test_a_copy_holds_the_terrain(launch, home):
+    ui = launch()
+    ui.keys("T")
+    ui.click(1, 1)
+    autosave(ui)
+    assert load(copies(home)[0]) == ui.dungeon != ui.dungeon.without_costs()
+
+
 @pytest.fixture
 def killed(tmp_path, monkeypatch):
     """The user's file, after the program was killed while it was being drawn on."""
