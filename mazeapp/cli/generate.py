@@ -51,6 +51,10 @@ OPTIONS: OptionTable = {
         "--loops",
         {"default": 0.0, "metavar": "0..1", "help": "The share of dead ends to remove."},
     ),
+    "terrain": (
+        "--terrain",
+        {"default": 0.0, "metavar": "0..1", "help": "The share of cells that cost more to enter."},
+    ),
     "levels": ("--levels", {"default": 1, "help": "Levels, linked by stairs."}),
     "longest": ("--longest", {"is_flag": True, "help": "Place the ends for the longest route."}),
     "markers": (

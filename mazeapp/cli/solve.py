@@ -52,6 +52,9 @@ CHOICES: OptionTable = {
     ),
 }
 choice_options = option_group("choices", CHOICES, Choices)
+choices_but_order = option_group(
+    "choices", {k: v for k, v in CHOICES.items() if k != "order"}, Choices
+)
 
 
 @click.command()

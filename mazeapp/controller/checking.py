@@ -13,6 +13,8 @@ from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.analysis.statistics import Statistics, statistics
 from mazeapp.engine.analysis.validation import Report, mark_cells, report_on
 from mazeapp.engine.graph.distances import distances, least_costs
+from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.graph.moves import diagonal_refusal
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
@@ -40,6 +42,7 @@ class Checking(QObject):
         super().__init__()
         self._context, self._document = context, context.document
         self.extras: frozenset[Extra] = frozenset({"marks"})
+        self._diagonal = False
         self.checkup: Checkup | None = None
         self.stale = True
         self._checked: Dungeon | None = None
@@ -59,10 +62,20 @@ class Checking(QObject):
             self.extras ^= {extra}
             self._expire()
 
+    @property
+    def diagonal(self) -> bool:
+        """Whether the route and the distances take diagonal moves on this maze."""
+        return self._diagonal and not diagonal_refusal(self._document.dungeon.grid)
+
+    def allow_diagonals(self, allowed: bool) -> None:
+        if allowed != self._diagonal:
+            self._diagonal = allowed
+            self._expire()
+
     def validate(self) -> None:
         """Check now, in the foreground, and say the verdict."""
         self.extras |= {"marks"}
-        dungeon, extras = self._document.dungeon, self.extras
+        dungeon, extras, diagonal = self._document.dungeon, self.extras, self.diagonal
         self._timer.stop()
         self.jobs.drop()
 
@@ -76,7 +89,7 @@ class Checking(QObject):
                 self._context.notices.say(checkup.report.summary, "bad")
 
         self._context.jobs.run(
-            "Validating", lambda progress: _examine(dungeon, extras, progress), done
+            "Validating", lambda progress: _examine(dungeon, extras, diagonal, progress), done
         )
 
     def shut_down(self) -> None:
@@ -99,9 +112,11 @@ class Checking(QObject):
         self.updated.emit()
 
     def _check_in_background(self) -> None:
-        dungeon, extras = self._document.dungeon, self.extras
+        dungeon, extras, diagonal = self._document.dungeon, self.extras, self.diagonal
         self.jobs.run(
-            "Checking", lambda progress: _examine(dungeon.copy(), extras, progress), self._accept
+            "Checking",
+            lambda progress: _examine(dungeon.copy(), extras, diagonal, progress),
+            self._accept,
         )
 
     def _accept(self, checkup: Checkup) -> None:
@@ -109,16 +124,20 @@ class Checking(QObject):
         self.updated.emit()
 
 
-def _examine(dungeon: Dungeon, extras: frozenset[Extra], progress: Progress) -> Checkup:
+def _examine(
+    dungeon: Dungeon, extras: frozenset[Extra], diagonal: bool, progress: Progress
+) -> Checkup:
     reach = Reach(dungeon, progress)
     report, graph = report_on(reach), reach.graph
     marks = route = shades = figures = None
     if "marks" in extras and (report.unreachable_cells or report.trapped_cells):
         marks = array_tint(mark_cells(reach), lambda theme: (theme.unreachable, theme.trapped))
     if "route" in extras and report.solvable:
-        route = RouteLayer(dungeon, shortest_route(dungeon, progress=progress).route, progress)
+        best = shortest_route(dungeon, diagonal=diagonal, progress=progress)
+        route = RouteLayer(dungeon, best.route, progress)
     if "distances" in extras and dungeon.start:
-        measure = least_costs if graph.has_terrain else distances
+        graph = Graph(dungeon, progress, diagonal=True) if diagonal else graph
+        measure = distances if graph.even else least_costs
         far: NDArray[Any] = measure(graph, graph.layout.vertices([dungeon.start]), progress)
         shades = distance_tint(graph.layout.split(far))
     if "statistics" in extras:

@@ -104,6 +104,7 @@ class Display(QObject):
         picture = replace(
             self.bare_picture(level),
             graph=self.graph,
+            diagonal=self._checking.diagonal,
             changes=self._changes,
             below=self.bare_picture(level + 1).walls if has_below else None,
             route=checkup.route if checkup else None,

@@ -12,7 +12,14 @@ from mazeapp.controller.previewing import Draft, Preview
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.solvers import SOLVERS, Solution, missing_ends, shortest_route, solve
+from mazeapp.engine.solvers import (
+    SOLVERS,
+    Solution,
+    missing_ends,
+    shortest_route,
+    solve_with,
+)
+from mazeapp.engine.solvers.route_text import measure
 from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.options import Options, Subject
 from mazeapp.exports.table import EXPORTS, OTHER_SUFFIXES
@@ -74,7 +81,8 @@ class Exporting:
         self._studio = studio
         self.dungeon = studio.document.dungeon
         self._name = studio.document.origin.stem
-        self._solver, self._order = studio.solving.solver, studio.solving.order
+        self._solver = studio.solving.solver
+        self._choices = SOLVERS[self._solver].heeded(studio.solving.choices)
         shown = studio.playback.solution
         self._solutions: dict[RouteKind, Solution] = {"solver": shown} if shown else {}
         self.can_solve = not missing_ends(self.dungeon)
@@ -131,9 +139,11 @@ class Exporting:
             return Subject(self.dungeon, name=self._name)
         if kind not in self._solutions:
             self._solutions[kind] = (
-                solve(self.dungeon, self._solver, order=self._order, progress=progress)
+                solve_with(self.dungeon, self._solver, self._choices, progress)
                 if kind == "solver"
-                else shortest_route(self.dungeon, progress=progress)
+                else shortest_route(
+                    self.dungeon, diagonal=self._choices.diagonal, progress=progress
+                )
             )
         solution = self._solutions[kind]
         return Subject(self.dungeon, solution.route or None, solution.trace, self._name)
@@ -141,6 +151,6 @@ class Exporting:
     def _verdict(self, kind: RouteKind) -> str:
         solution = self._solutions[kind]
         if solution.route:
-            return f"The route takes {counted(len(solution.route) - 1, 'move')}."
+            return f"The route takes {measure(solution.route, self.dungeon)}."
         gave_up = solution.outcome == "gave-up"
         return f"{self.solver_title} gave up." if gave_up else "There is no route."

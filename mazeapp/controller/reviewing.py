@@ -101,12 +101,12 @@ class Reviewing(QObject):
         # Loaded only now, to keep the launch quick.
         from mazeapp.engine.classroom.traces import read_transcript, review
 
-        dungeon = self._context.document.dungeon
+        dungeon, choices = self._context.document.dungeon, self._solving.choices
 
         def work(progress: Progress) -> list[Run]:
             with about_file(title):
                 transcript = read_transcript(source, dungeon, progress)
-            result = review(dungeon, transcript, progress)
+            result = review(dungeon, transcript, progress, choices)
             run = _program_run(dungeon, result, title, progress)
             return [run, _nearest_run(dungeon, result, progress)] if comparing else [run]
 
@@ -168,5 +168,5 @@ def _program_run(dungeon: Dungeon, review: "Review", title: str, progress: Progr
 
 
 def _nearest_run(dungeon: Dungeon, review: "Review", progress: Progress) -> Run:
-    run = solver_run(dungeon, review.nearest.solver, review.nearest.order, progress)
+    run = solver_run(dungeon, review.nearest.solver, review.nearest.choices, progress)
     return replace(run, pace=review.nearest)

@@ -1,6 +1,8 @@
 """Solve and Compare, and the solution as text."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
@@ -13,7 +15,7 @@ from mazeapp.engine.analysis.comparison import Score, score_all
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import maze_text
-from mazeapp.engine.grids.directions import DEFAULT_ORDER
+from mazeapp.engine.graph.moves import diagonal_refusal
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
@@ -23,7 +25,7 @@ from mazeapp.engine.solvers import (
     Choices,
     missing_ends,
     require_usable,
-    solve,
+    solve_with,
 )
 from mazeapp.engine.solvers.route_text import cell_list, verdict
 from mazeapp.engine.tracing.replay import Replay
@@ -31,6 +33,7 @@ from mazeapp.engine.tracing.replay import Replay
 
 class Solving(QObject):
     settings_changed = Signal()
+    diagonal_switched = Signal(bool)
     scored = Signal()
 
     def __init__(self, context: Context, playback: Playback) -> None:
@@ -38,7 +41,7 @@ class Solving(QObject):
         self._context, self._playback = context, playback
         self.solver = DEFAULT_SOLVER
         self.rival = "bfs"  # the second solver of a comparison
-        self.order: tuple[str, ...] = DEFAULT_ORDER
+        self._choices = Choices()
         self.scores: dict[str, Score] = {}
         context.document.changed.connect(self._forget_scores)
 
@@ -50,6 +53,18 @@ class Solving(QObject):
     def comparing_solvers(self) -> bool:
         """And not another program with one of them."""
         return self.comparing and not self._playback.review
+
+    @property
+    def choices(self) -> Choices:
+        """Diagonal moves stay chosen, but are left out where the maze cannot have them."""
+        refused = diagonal_refusal(self._context.document.dungeon.grid)
+        return replace(self._choices, diagonal=False) if refused else self._choices
+
+    @property
+    def uses_estimate(self) -> bool:
+        return SOLVERS[self.solver].guided or (
+            self.comparing_solvers and SOLVERS[self.rival].guided
+        )
 
     def choose(self, solver: str) -> None:
         if self._can_use(solver):
@@ -63,8 +78,10 @@ class Solving(QObject):
             self.compare()
         self.settings_changed.emit()
 
-    def choose_order(self, order: tuple[str, ...]) -> None:
-        self.order = order
+    def change(self, **choices: Any) -> None:
+        """Some fields of Choices."""
+        self._choices = replace(self._choices, **choices)
+        self.diagonal_switched.emit(self._choices.diagonal)
         self._forget_scores()
         self.settings_changed.emit()
         if self._playback.solution and not self._playback.review:
@@ -82,25 +99,25 @@ class Solving(QObject):
     def solve(self) -> None:
         if not self.has_ends():
             return
-        dungeon, solver, order = self._context.document.dungeon, self.solver, self.order
+        dungeon, solver, choices = self._context.document.dungeon, self.solver, self.choices
         self._context.notices.clear()
         self._playback.clear()  # two large replays need not fit in memory at once
         self._context.jobs.run(
-            "Solving", lambda progress: [solver_run(dungeon, solver, order, progress)], self._show
+            "Solving", lambda progress: [solver_run(dungeon, solver, choices, progress)], self._show
         )
 
     def compare(self) -> None:
         if not self.has_ends():
             return
-        dungeon, order, known = self._context.document.dungeon, self.order, self.scores
+        dungeon, choices, known = self._context.document.dungeon, self.choices, self.scores
         if self.rival == self.solver:
             self.rival = next(name for name in ("bfs", "dfs") if name != self.solver)
             self.settings_changed.emit()
         pair = self.solver, self.rival
 
         def work(progress: Progress) -> tuple[dict[str, Score], list[Run]]:
-            scores = known or score_all(dungeon, Choices(order), progress)
-            return scores, [solver_run(dungeon, solver, order, progress) for solver in pair]
+            scores = known or score_all(dungeon, choices, progress)
+            return scores, [solver_run(dungeon, solver, choices, progress) for solver in pair]
 
         def done(result: tuple[dict[str, Score], list[Run]]) -> None:
             self.scores = result[0]
@@ -148,7 +165,11 @@ class Solving(QObject):
     def _show(self, runs: Sequence[Run]) -> None:
         self._playback.load(runs)
         solution = runs[0].solution
-        if len(runs) == 2:
+        warnings = [run.solution.warning for run in runs if run.solution and run.solution.warning]
+        if warnings:
+            found = f"{verdict(solution)}. " if solution and len(runs) == 1 else ""
+            self._context.notices.say(found + warnings[0])
+        elif len(runs) == 2:
             self._context.notices.say(f"{runs[0].title} against {runs[1].title}, on one slider")
         elif solution and solution.route:
             steps = counted(len(solution.trace), "step")
@@ -164,8 +185,8 @@ class Solving(QObject):
             self.scored.emit()
 
 
-def solver_run(dungeon: Dungeon, solver: str, order: Sequence[str], progress: Progress) -> Run:
-    solution = solve(dungeon, solver, order=order, progress=progress)
+def solver_run(dungeon: Dungeon, solver: str, choices: Choices, progress: Progress) -> Run:
+    solution = solve_with(dungeon, solver, SOLVERS[solver].heeded(choices), progress)
     route = RouteLayer(dungeon, solution.route, progress) if solution.route else None
     reachable = _reachable(dungeon, progress) if solution.outcome == "no-route" else None
     return Run(SOLVERS[solver].title, Replay(solution.trace, progress), solution, route, reachable)

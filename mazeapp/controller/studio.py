@@ -37,6 +37,7 @@ class Studio(Context):
         self.checking = Checking(self)
         self.display = Display(self, self.playback, self.checking)
         self.solving = Solving(self, self.playback)
+        self.solving.diagonal_switched.connect(self.checking.allow_diagonals)
         self.generating = Generating(self, self.files, self.playback)
         self.reviewing = Reviewing(self, self.files, self.playback, self.display, self.solving)
         self.repairing = Repairing(self, self.display)

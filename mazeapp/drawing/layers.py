@@ -138,6 +138,7 @@ class Picture:
     below: Pyramid[np.uint8] | None = None  # the next level's walls, to show faintly
     changes: Changes | None = None
     graph: bool = False
+    diagonal: bool = False  # whether the graph has diagonal edges
     landmarks: bool = True
 
     @cached_property

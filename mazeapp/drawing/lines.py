@@ -50,7 +50,13 @@ def paint_passages(painter: QPainter, view: View, picture: Picture, theme: Theme
     """The edges of the graph."""
     cells = view.cells(picture.grid)
     across, down = (picture.grid.passable(picture.walls.base, cells, s) for s in (RIGHT, DOWN))
-    _join_cells(painter, view, cells, across, down, theme.graph, max(1, view.scale * EDGE_WIDTH))
+    width = max(1, view.scale * EDGE_WIDTH)
+    _join_cells(painter, view, cells, across, down, theme.graph, width)
+    if picture.diagonal:
+        open_square, marks = across[:-1, :-1] & across[1:, :-1], np.zeros(across.shape, np.uint8)
+        marks[:-1, :-1][open_square] |= DOWN_RIGHT
+        marks[:-1, 1:][open_square] |= DOWN_LEFT
+        _join_corners(painter, view, cells, marks, theme.graph, width)
 
 
 def _join_corners(

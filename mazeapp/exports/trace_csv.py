@@ -37,7 +37,7 @@ def write_trace(trace: Trace, progress: Progress) -> Iterator[bytes]:
         events = [trace.script.events[index] for index in (words & EVENT_MASK).tolist()]
         cells = Route(trace.layout, words >> EVENT_BITS)
         sizes = (size + trace.effects(part).cumsum()).tolist()
-        costs = [None] * len(words) if trace.costs is None else trace.costs[part].tolist()
+        costs = [None] * len(words) if trace.costs is None else trace.costs[part].round(5).tolist()
         steps = enumerate(zip(events, cells, sizes, costs, strict=True), first + 1)
         yield _lines(
             (step, event.action, *cell, cell.name(with_level), held, cost, event.reason)

@@ -1,6 +1,6 @@
 """The menus, as one table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import permutations
@@ -11,11 +11,13 @@ from PySide6.QtGui import QAction
 from mazeapp.controller.checking import Extra
 from mazeapp.controller.selection import TURN_NAMES
 from mazeapp.engine.editing.selection import Turn
+from mazeapp.engine.graph.moves import diagonal_refusal
 from mazeapp.engine.grids.directions import DEFAULT_ORDER
 from mazeapp.engine.grids.grid import needs_squares
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.model.dungeon import Markers
 from mazeapp.engine.solvers import SOLVERS
+from mazeapp.engine.solvers.heuristics import HEURISTICS
 from mazeapp.widgets import action_table as table
 from mazeapp.widgets import openers
 from mazeapp.widgets.appearance import Scheme
@@ -112,15 +114,26 @@ def _solver(name: str) -> Command:
 
 
 def _orders(window: Window) -> list[Command | None]:
-    def choosing(order: tuple[str, ...]) -> Command:
-        return Command(
-            ", ".join(order).capitalize(),
-            lambda w: w.studio.solving.choose_order(order),
-            checked=lambda w: w.studio.solving.order == order,
-            group="order",
-        )
+    orders = permutations(DEFAULT_ORDER)
+    return [_choice(", ".join(order).capitalize(), "order", order) for order in orders]
 
-    return [choosing(order) for order in permutations(DEFAULT_ORDER)]
+
+def _choice(text: str, field: str, value: object) -> Command:
+    """One value for a field of the solver's Choices."""
+    return Command(
+        text,
+        lambda w: w.studio.solving.change(**{field: value}),
+        checked=lambda w: getattr(w.studio.solving.choices, field) == value,
+        group=field,
+    )
+
+
+def _estimate_menu(title: str, field: str, values: Mapping[str, object]) -> Menu:
+    def refusal(window: Window) -> str | None:
+        return None if window.studio.solving.uses_estimate else "This is for A* and greedy search."
+
+    choices = (_choice(text, field, value) for text, value in values.items())
+    return Menu(title, [replace(choice, refusal=refusal) for choice in choices])
 
 
 def _ends(text: str, markers: Markers) -> Command:
@@ -153,8 +166,24 @@ REDO = Command(
     enabled=lambda w: w.studio.document.history.canRedo(),
     button="Redo",
 )
+DIAGONAL = Command(
+    "&Diagonal Moves",
+    lambda w: w.studio.solving.change(diagonal=not w.studio.solving.choices.diagonal),
+    refusal=lambda w: diagonal_refusal(w.studio.document.dungeon.grid),
+    checked=lambda w: w.studio.solving.choices.diagonal,
+)
+HEURISTIC_TITLES = {"&Best for This Maze": None} | {f"&{name.title()}": name for name in HEURISTICS}
+WEIGHTS = (0.5, 1, 1.2, 1.5, 2, 5, 10)
 SOLVER_MENU = Menu(
-    "Solve &With", (*map(_solver, SOLVERS), None, Menu("Neighbour &Order", fill=_orders))
+    "Solve &With",
+    (
+        *map(_solver, SOLVERS),
+        None,
+        DIAGONAL,
+        Menu("Neighbour &Order", fill=_orders),
+        _estimate_menu("&Heuristic", "heuristic", HEURISTIC_TITLES),
+        _estimate_menu("&Weight", "weight", {f"Estimate × {weight}": weight for weight in WEIGHTS}),
+    ),
 )
 
 FILE = (

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from mazeapp.cli.root import root
+from mazeapp.engine import load
 
 
 @pytest.fixture
@@ -61,3 +62,32 @@ def test_convert_takes_the_same_choices(run):
 def test_what_cannot_be_used_exits_with_two(run, line, message):
     result = run(line)
     assert (result.exit_code, message in result.stderr) == (2, True), result.stderr
+
+
+@pytest.mark.parametrize("form", ["text", "json", "csv"])
+@pytest.mark.parametrize(
+    ("solver", "flags"),
+    [("dfs", "--diagonal"), ("dijkstra", "--diagonal"), ("dijkstra", ""),
+     ("astar", "--heuristic euclidean --weight 1.5"), ("greedy", "--diagonal --heuristic zero")],
+)  # fmt: skip
+def test_trace_reads_back_our_own_steps(run, solver, flags, form):
+    run("generate --size 13 --seed 2 --generator caves --terrain 0.5 -o cave.dungeon")
+    choices = f"--solver {solver} {flags} --order down,right,up,left"
+    if form == "csv":
+        run(f"convert cave.dungeon steps.csv {choices}")
+    else:
+        printed = run(f"solve cave.dungeon --trace {choices} {'--json' * (form == 'json')}").stdout
+        Path(f"steps.{form}").write_text(printed)
+    found = json.loads(run(f"trace cave.dungeon steps.{form} --json {flags}").stdout)
+    assert (found["legal"], found["matches"]["solver"], found["warnings"]) == (True, solver, [])
+
+
+@pytest.mark.parametrize("walls", ["", "--thin"])
+def test_a_set_with_terrain_passes_its_own_answers(run, walls):
+    line = f"generate --size 11 --seed 1 --loops 1 --terrain 0.5 --count 4 --no-route 0.5 {walls}"
+    assert run(f"{line} -o set").exit_code == 0
+    mazes = sorted(Path("set").glob("maze-*"))
+    assert [bool(load(maze).levels_with_terrain()) for maze in mazes] == [True] * 4
+    assert sorted(run(f"solve {maze}").exit_code for maze in mazes) == [0, 0, 1, 1]
+    for maze in mazes:
+        assert run(f"check {maze} set/answers/{maze.stem}.txt").exit_code == 0

@@ -24,6 +24,7 @@ from mazeapp.engine.solvers import SOLVERS, Choices, fastest_terrain
 from mazeapp.engine.solvers.estimate import Estimate
 from mazeapp.engine.solvers.heuristics import HEURISTICS
 from mazeapp.engine.solvers.route_text import verdict
+from mazeapp.engine.tracing.replay import Replay
 from tests.engine.formats.helpers import SHARED, needs_shared
 from tests.oracle import drawn, least_cost, terrains, weighted_network
 
@@ -92,6 +93,19 @@ def test_a_sound_estimate_drops_by_no_more_than_a_move_costs(search, heuristic):
     for here, there, cost in weighted_network(*search).edges(data="weight"):
         drop = estimate.at(vertex(here)) - estimate.at(vertex(there))
         assert drop <= cost + 1e-6 or choices.overestimate(dungeon)
+
+
+@given(searches, heuristics, st.sampled_from([1, 1.2]))
+def test_the_replay_lists_first_what_is_extracted_next(search, heuristic, weight):
+    dungeon, diagonal = search
+    solution = solve(dungeon, "astar", diagonal=diagonal, heuristic=heuristic, weight=weight)
+    trace, replay = solution.trace, Replay(solution.trace)
+    for index, (action, *cell) in enumerate(trace):
+        if action == "pop":
+            replay.seek(index)
+            assert replay.entry(0) == (tuple(cell), trace.cost(index))
+    if solution.route:
+        assert trace.cost(len(trace) - 1) == pytest.approx(solution.cost)
 
 
 @given(searches)

@@ -184,3 +184,12 @@ def test_the_exports_are_of_the_programs_own_steps(ui, tmp_path, text, rows):
     with (tmp_path / "out.csv").open() as file, Image.open(tmp_path / "out.gif") as gif:
         assert len(list(csv.DictReader(file))) == rows == gif.n_frames - 1
     assert rows != len(solve(ui.dungeon).trace)
+
+
+def test_a_diagonal_step_is_legal_if_the_solvers_menu_allows_it(ui):
+    ui.show("S /4G")
+    paste(ui, "push 0 0\npush 1 1\n")
+    assert ui.notice.startswith("Fault at step 2")
+    ui.do("Diagonal Moves")
+    paste(ui, "push 0 0\npush 1 1\n")
+    assert (ui.notice[:5], round(ui.playback.solution.cost, 2)) == ("Legal", 1.41)

@@ -9,7 +9,9 @@ from mazeapp.engine import generate, load
 from mazeapp.engine.editing.levels import blank_tiles
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.solvers import SOLVERS
 from mazeapp.widgets.appearance import current_theme
+from mazeapp.widgets.docks.scores import COST, ScoresDock
 from tests.driver import LEFT
 
 SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
@@ -153,3 +155,49 @@ def test_a_solution_across_terrain_is_offered_a_format_that_holds_it(ui):
     ui.will_answer(None)
     ui.do("Solve", "Save Solution As")
     assert ui.prompts.asked[-1].name == "Untitled-solved.dungeon"
+
+
+def test_the_solvers_menu_chooses_diagonals_a_heuristic_and_a_weight(ui):
+    ui.show("S  /   /  G")
+    assert not ui.action("Manhattan").isEnabled()
+    ui.do("A*")
+    assert ui.notice.startswith("Shortest route: 4 moves.")
+    ui.do("Diagonal Moves")
+    assert ui.notice.startswith("Cheapest route: 2 moves, cost 2.83.")
+    ui.playback.go_to(1)
+    assert ui.docks.replay.panes[0].model.texts(0) == ("R00C00", "cost 2.83")
+    ui.do("Manhattan")
+    assert "Manhattan distance can overestimate" in ui.notice
+    ui.do("Best for This Maze", "Estimate × 2")
+    assert "A weight of 2 can overestimate" in ui.notice
+    ui.do("Breadth-first search")
+    assert ui.notice.startswith("Route of fewest moves: 2 moves")
+
+
+def test_diagonals_wait_while_the_maze_has_thin_walls(ui):
+    ui.do("Diagonal Moves")
+    ui.show(generate(5, 5, seed=1, thin=True))
+    ui.do("Live Shortest Route", "Solve")
+    assert (ui.action("Diagonal Moves").isEnabled(), ui.playback.solution.even) == (False, True)
+    ui.show("S  /   /  G")
+    ui.wait()
+    assert ui.action("Diagonal Moves").isChecked()
+    assert ui.colour_on((0, 0), (1, 1)) == current_theme().route
+
+
+def test_the_graph_view_shows_the_diagonals_that_cut_no_corner(ui):
+    ui.show("  *G/S   ")
+    ui.do("Graph", "Diagonal Moves")
+    corners = [ui.colour_on(0.5, col) == current_theme().graph for col in (0.5, 1.5)]
+    assert corners == [True, False]
+
+
+def test_compare_shows_the_cost_where_it_is_not_the_length(ui):
+    table = ui.window.findChild(ScoresDock).table
+    ui.do("Compare Solvers")
+    assert table.isColumnHidden(COST)
+    ui.show("S9G/   ")
+    ui.do("Compare Solvers")
+    rows = [table.topLevelItem(list(SOLVERS).index(name)) for name in ("bfs", "dijkstra")]
+    assert [(row.text(1), row.text(COST)) for row in rows] == [("2", "10"), ("4", "4")]
+    assert not table.isColumnHidden(COST)

@@ -123,7 +123,7 @@ def set_files_in(folder: Path) -> list[str]:
 
 def cut_route(dungeon: Dungeon, random: Random, progress: Progress) -> None:
     """Wall up every way to the goal at one distance from the start, near the route's middle."""
-    board = as_tiles(dungeon)
+    board = as_tiles(dungeon.without_costs())
     graph = Graph(board, progress)
     away = distances(graph, np.array([graph.start], np.int32), progress)
     route = shortest_route(board, progress=progress).route

@@ -73,6 +73,11 @@ class Graph:
             return Graph(self.dungeon, progress, self.order_names, True, self.diagonal)
         return self
 
+    @property
+    def even(self) -> bool:
+        """Whether every move costs the same."""
+        return not (self.has_terrain or self.diagonal)
+
     def most_edges(self) -> int:
         return self.ways_on_foot // 2 * self.size + len(self.link_sources)
 

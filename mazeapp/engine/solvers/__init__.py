@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -87,8 +86,7 @@ def solve_with(
     graph = choices.graph(dungeon, progress)
     progress.begin(graph.size)  # about half the cells are open, and each takes two steps
     log = Recorder(progress, Tape(progress))
-    search = partial(row.search, choices=choices) if row.guided else row.search
-    vertices = search(graph, log, progress)
+    vertices = row.search_by(choices, graph, log, progress)
     return _solution(solver, choices, graph, vertices, log.finish(row.script, graph.layout))
 
 
@@ -105,7 +103,7 @@ def shortest_route(
         solver, vertices = "astar", tuned(graph, progress)
     else:
         weighing = "astar" if dungeon.has_one_plain_goal else "dijkstra"
-        solver = weighing if graph.has_terrain or diagonal else "bfs"
+        solver = "bfs" if graph.even else weighing
         vertices = SOLVERS[solver].search(graph, Recorder(progress), progress)
     trace = Trace(SOLVERS[solver].script, graph.layout, np.empty(0, np.int32))
     return _solution(solver, choices, graph, vertices, trace)
@@ -115,7 +113,7 @@ def _solution(
     solver: str, choices: Choices, graph: Graph, vertices: Vertices, trace: Trace
 ) -> Solution:
     row, dungeon, route = SOLVERS[solver], graph.dungeon, Route(graph.layout, vertices)
-    even = not (graph.has_terrain or graph.diagonal)
+    even = graph.even
     if not route:
         outcome: Outcome = "no-route" if row.exhaustive else "gave-up"
         return Solution(solver, outcome, route, trace, choices, None, even)

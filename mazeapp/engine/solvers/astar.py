@@ -65,23 +65,23 @@ def search(graph: Graph, log: Recorder, progress: Progress, choices: Choices = U
     heap = Heap()
     seen = SearchTree(graph.size)
     spent = Spending(graph)
-    uneven = graph.has_terrain or graph.diagonal
+    uneven = not graph.even
     found = NONE
     with cython.nogil:
         cost = estimate.at(graph.start)
-        log.note_cost(START, heap.push(seen.attach(graph.start, NONE), cost), int(cost))
+        log.note_cost(START, heap.push(seen.attach(graph.start, NONE), cost), cost)
         while not heap.is_empty():
             cost = heap.least_cost()
             cell = heap.pop()
             so_far = spent.on(cell)
             if so_far == DONE:
-                log.note_cost(SKIP, cell, int(cost))
+                log.note_cost(SKIP, cell, cost)
                 continue
             if graph.is_goal(cell):
-                log.note_cost(ARRIVE, cell, int(cost))
+                log.note_cost(ARRIVE, cell, cost)
                 found = cell
                 break
-            log.note_cost(VISIT, cell, int(cost))
+            log.note_cost(VISIT, cell, cost)
             spent.put(cell, DONE)
             for way in range(graph.ways(cell)):
                 neighbour = graph.neighbour(cell, way)
@@ -92,5 +92,5 @@ def search(graph: Graph, log: Recorder, progress: Progress, choices: Choices = U
                 if event == DISCOVER or by_this_way < spent.on(neighbour):
                     spent.put(neighbour, by_this_way)
                     cost = by_this_way + estimate.at(neighbour)
-                    log.note_cost(event, heap.push(seen.attach(neighbour, cell), cost), int(cost))
+                    log.note_cost(event, heap.push(seen.attach(neighbour, cell), cost), cost)
     return seen.route_to(found)

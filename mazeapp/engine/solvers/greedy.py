@@ -38,20 +38,18 @@ def search(graph: Graph, log: Recorder, progress: Progress, choices: Choices = U
     found = NONE
     with cython.nogil:
         cost = estimate.at(graph.start)
-        log.note_cost(START, heap.push(seen.attach(graph.start, NONE), cost), int(cost))
+        log.note_cost(START, heap.push(seen.attach(graph.start, NONE), cost), cost)
         while not heap.is_empty():
             cost = heap.least_cost()
             cell = heap.pop()
             if graph.is_goal(cell):
-                log.note_cost(ARRIVE, cell, int(cost))
+                log.note_cost(ARRIVE, cell, cost)
                 found = cell
                 break
-            log.note_cost(VISIT, cell, int(cost))
+            log.note_cost(VISIT, cell, cost)
             for way in range(graph.ways(cell)):
                 neighbour = graph.neighbour(cell, way)
                 if neighbour != NONE and not seen.has(neighbour):
                     cost = estimate.at(neighbour)
-                    log.note_cost(
-                        DISCOVER, heap.push(seen.attach(neighbour, cell), cost), int(cost)
-                    )
+                    log.note_cost(DISCOVER, heap.push(seen.attach(neighbour, cell), cost), cost)
     return seen.route_to(found)

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
+from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
+from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import (
     astar,
     bfs,
@@ -17,6 +20,7 @@ from mazeapp.engine.solvers import (
     wall_follower,
 )
 from mazeapp.engine.solvers.choices import Choices
+from mazeapp.engine.tracing.recorder import Recorder
 from mazeapp.engine.tracing.script import Script
 
 
@@ -30,6 +34,13 @@ class Solver:
     guided: bool = False  # by an estimate, so it takes a heuristic and a weight
     exhaustive: bool = True  # if it finds no route, there is none
     takes_links: bool = True
+
+    def search_by(
+        self, choices: Choices, graph: Graph, log: Recorder, progress: Progress
+    ) -> Vertices:
+        """`graph` is the one that the choices make."""
+        search = partial(self.search, choices=choices) if self.guided else self.search
+        return search(graph, log, progress)
 
     def heeded(self, choices: Choices) -> Choices:
         """Without those that do not apply to it."""

@@ -8,11 +8,14 @@ from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.graph.layout import Layout
+from mazeapp.engine.model.wording import amount
 from mazeapp.engine.tracing.script import EFFECT, Action, Event, Script
 
 # A step is one word: the vertex, then the event's index in the script.
 EVENT_BITS = 3
 EVENT_MASK = (1 << EVENT_BITS) - 1
+
+Priorities = NDArray[np.int32] | NDArray[np.float64]  # whole, unless some are not
 
 
 class Step(NamedTuple):
@@ -28,7 +31,7 @@ class Trace(Sequence[Step]):
         script: Script,
         layout: Layout,
         words: NDArray[np.int32],
-        costs: NDArray[np.int32] | None = None,
+        costs: Priorities | None = None,
     ) -> None:
         self.script = script
         self.layout = layout
@@ -69,8 +72,8 @@ class Trace(Sequence[Step]):
     def event(self, index: int) -> Event:
         return self.script.events[int(self.words[index]) & EVENT_MASK]
 
-    def cost(self, index: int) -> int | None:
-        return None if self.costs is None else int(self.costs[index])
+    def cost(self, index: int) -> float | None:
+        return None if self.costs is None else self.costs[index].item()
 
     def effects(self, steps: slice | NDArray[np.integer]) -> NDArray[np.int8]:
         """What each of those steps added to the container's size."""
@@ -80,6 +83,6 @@ class Trace(Sequence[Step]):
         """What happened and why: `Pop R00C03: dead end`."""
         event, cost = self.event(index), self.cost(index)
         cell = self.layout.name(self.vertex(index))
-        priced = cell if cost is None else f"{cell} at cost {cost:,}"
+        priced = cell if cost is None else f"{cell} at cost {amount(cost)}"
         reason = event.reason and f": {event.reason}"  # another program's steps have none
         return f"{self.script.verb(event)} {priced}{reason}"

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.wording import amount
 from mazeapp.engine.tracing.replay import Entry, Replay
 from mazeapp.engine.tracing.script import STACK, Script
 from mazeapp.widgets.appearance import current_theme
@@ -69,7 +70,7 @@ class ContainerModel(QAbstractListModel):
         entry, trace = self.entry(row), self.replay.trace
         name = entry.cell.name(with_level=len(trace.layout.shapes) > 1)
         if entry.cost is not None:
-            return name, f"cost {entry.cost:,}"
+            return name, f"cost {amount(entry.cost)}"
         return name, f"{self.size - row if trace.script.container is STACK else row + 1:,}"
 
 

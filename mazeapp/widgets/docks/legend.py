@@ -19,6 +19,9 @@ class Key(NamedTuple):
     ring: bool = False
 
 
+TERRAIN = Key("Terrain", "terrain")
+
+
 def replay_keys(script: Script | None, digging: bool) -> list[Key]:
     """None stands for two solvers at once."""
     if script and script.container is None:

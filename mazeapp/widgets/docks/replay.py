@@ -10,7 +10,7 @@ from mazeapp.widgets.commands import Actions
 from mazeapp.widgets.controls import Choice, plain_label, shortened
 from mazeapp.widgets.docks.container import ContainerPane
 from mazeapp.widgets.docks.dock import Dock
-from mazeapp.widgets.docks.legend import Legend, replay_keys
+from mazeapp.widgets.docks.legend import TERRAIN, Legend, replay_keys
 from mazeapp.widgets.docks.pseudocode import Pseudocode
 from mazeapp.widgets.docks.review import CommentList, OutputPane
 from mazeapp.widgets.docks.transport import Transport
@@ -123,7 +123,9 @@ class ReplayDock(Dock):
         self.panes[0].setVisible(bool(runs))
         self.legend.setVisible(bool(runs) and not self._compact)
         self.column.setStretch(1, bool(runs))
-        self.legend.set_keys(replay_keys(None if comparing else script, digging))
+        terrain = bool(runs) and bool(self._studio.document.dungeon.levels_with_terrain())
+        keys = replay_keys(None if comparing else script, digging)
+        self.legend.set_keys(keys + [TERRAIN] * terrain)
         self.panes[0].describe(script)
         if comparing:
             self.panes[1].describe(runs[1].replay.trace.script)

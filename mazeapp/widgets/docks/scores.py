@@ -4,11 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDockWidget, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from mazeapp.controller.studio import Studio
+from mazeapp.engine.model.wording import amount
 from mazeapp.engine.solvers import SOLVERS
 from mazeapp.widgets.docks.dock import Dock
 
-COLUMNS = ("Solver", "Route length", "Cells visited", "Steps", "Peak container")
-NARROW_COLUMNS = ("Solver", "Route", "Visited", "Steps", "Peak")
+COLUMNS = ("Solver", "Route length", "Cost", "Cells visited", "Steps", "Peak container")
+NARROW_COLUMNS = ("Solver", "Route", "Cost", "Visited", "Steps", "Peak")
+COST = COLUMNS.index("Cost")
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -53,15 +55,17 @@ class ScoresDock(Dock):
 
     def _fill(self) -> None:
         self.table.clear()
+        scores = self._solving.scores.values()
+        self.table.setColumnHidden(COST, all(score.cost == score.moves for score in scores))
         for name, solver in SOLVERS.items():
             item = QTreeWidgetItem(self.table, [solver.title])
             if score := self._solving.scores.get(name):
                 length = (
                     score.outcome.replace("-", " ") if score.moves is None else f"{score.moves:,}"
                 )
-                for column, text in enumerate(
-                    (length, f"{score.visited:,}", f"{score.steps:,}", f"{score.peak:,}"), 1
-                ):
+                cost = "" if score.cost is None else amount(score.cost)
+                counts = (f"{count:,}" for count in (score.visited, score.steps, score.peak))
+                for column, text in enumerate((length, cost, *counts), 1):
                     item.setText(column, text)
             else:
                 item.setText(0, f"{solver.title} cannot take links")

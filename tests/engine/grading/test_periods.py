@@ -233,3 +233,16 @@ def test_grading_can_be_cancelled():
     progress.cancel()
     with pytest.raises(Cancelled):
         grader.grade(RING_ANSWER.encode())
+
+
+@pytest.mark.parametrize("kind", [{}, {"thin": True}, {"grid": "hex"}, {"levels": 2}])
+@pytest.mark.parametrize("solver", ["bfs", "dijkstra"])
+def test_an_answer_may_show_the_digits_of_terrain_and_is_measured_in_moves(kind, solver):
+    dungeon = generate(11, 15, seed=5, loops=1, terrain=0.6, **kind)
+    solution = solve(dungeon, solver)
+    for shown in dungeon, dungeon.without_costs():
+        result = grade(dungeon, maze_text(shown, solution.route))
+        assert (result.correct, result.moves) == (True, solution.moves)
+        assert result.fewest_moves == shortest_moves(dungeon)
+    unsolved = grade(dungeon, maze_text(dungeon))
+    assert (unsolved.correct, "Unknown symbol" in unsolved.message) == (False, False)

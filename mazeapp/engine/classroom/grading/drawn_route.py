@@ -9,6 +9,7 @@ from mazeapp.engine.classroom.grading.periods.trail import Trail
 from mazeapp.engine.formats.codes import Codes, among, census, find
 from mazeapp.engine.formats.importers.text.lines import BLANK
 from mazeapp.engine.grids.tiles import Mask
+from mazeapp.engine.model.costs import COSTS
 from mazeapp.engine.model.dungeon import Dungeon, Position
 from mazeapp.engine.progress import Progress
 
@@ -34,6 +35,8 @@ class DrawnRoute:
             counts |= census(tiles, progress)
         plain = {" ", *symbols.own_floors, *sighting.walls}
         plain |= {*map(self._shown, dungeon.ends)} - {"."}
+        if dungeon.levels_with_terrain():
+            plain |= set(map(str, COSTS[1:]))
         self._marks = [code for code in counts if self._alphabet[code] not in plain]
         # Where periods are the floor of the maze's own file, the route needs another mark.
         if "." in symbols.own_floors and BLANK not in counts and sighting.walls & symbols.own_walls:

@@ -50,7 +50,7 @@ class Grader:
         legend: Mapping[str, Role] | None = None,
     ) -> None:
         self.dungeon, self.progress, self.budget, self.strict = dungeon, progress, budget, strict
-        self.fewest_moves = shortest_route(dungeon, progress=progress).moves
+        self.fewest_moves = shortest_route(dungeon.without_costs(), progress=progress).moves
         self._symbols = Symbols(legend or {})
         self._templates = [Template(dungeon, n, progress) for n in range(len(dungeon.levels))]
         self._names = {part.strip() for level in dungeon.levels for part in level.name.splitlines()}

@@ -82,7 +82,7 @@ def _read_maze(file: Path, progress: Progress) -> tuple[SetMaze, str | None]:
     with about_file(str(file)):
         data = read_limited(file, str(file), progress)
         reading = read_bytes(data, str(file), progress=progress)
-        moves = shortest_route(reading.dungeon, progress=progress).moves
+        moves = shortest_route(reading.dungeon.without_costs(), progress=progress).moves
     usual = "no route" if moves is None else f"a route of {counted(moves, 'move')}"
     tests = printable(purpose_of(reading.dungeon, file.parent) or usual)
     return SetMaze(printable(file.name), data, reading.dungeon, tests), reading.note

@@ -6,9 +6,9 @@ before left, and that rules out half of the orders.
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import chain, permutations, zip_longest
 
@@ -23,7 +23,7 @@ from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.grids.directions import BY_NAME, DEFAULT_ORDER
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS
+from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, Choices
 from mazeapp.engine.tracing.recorder import Enough, Recorder
 from mazeapp.engine.tracing.trace import EVENT_BITS, Trace
 
@@ -40,13 +40,17 @@ class Likeness:
     """Of the steps that are compared, the program's and the solver's, the first `shared` agree."""
 
     solver: str
-    order: Order
+    choices: Choices
     trace: Trace  # the solver's, at least as far as where they part
     route: Vertices | None  # None if the solver was stopped early
     program_steps: Indices
     solver_steps: Indices
     shared: int
     omits_start: bool
+
+    @property
+    def order(self) -> Sequence[str]:
+        return self.choices.order
 
     @property
     def program_ends(self) -> bool:
@@ -81,10 +85,13 @@ def _index(steps: Indices, place: int) -> int:
 class Matcher:
     """Visits are left out, unless they are all there is: then they stand for a solver's pushes."""
 
-    def __init__(self, graph: Graph, transcript: Transcript, progress: Progress) -> None:
+    def __init__(
+        self, graph: Graph, transcript: Transcript, choices: Choices, progress: Progress
+    ) -> None:
+        self._choices = choices
         self._graph, self._transcript, self._progress = graph, transcript, progress
         self._reordered: Callable[[Order], Graph] = lru_cache(2)(
-            partial(Graph, graph.dungeon, progress)
+            partial(Graph, graph.dungeon, progress, diagonal=graph.diagonal)
         )
         visits = verbs_of(transcript.words) == VISIT
         self._visits_only = bool(visits.all())
@@ -124,6 +131,9 @@ class Matcher:
         orders = list(ORDERS)
         while orders:
             yield (likeness := self._compare(solver, orders[0]))
+            if self._graph.diagonal and not likeness.exact:
+                orders = orders[1:]  # a parting at a diagonal does not say which side comes first
+                continue
             if not (preference := self._preference(likeness)):
                 return
             first, then = preference
@@ -134,17 +144,18 @@ class Matcher:
     def _compare(self, solver: str, order: Order) -> Likeness:
         graph = self._graph if order == DEFAULT_ORDER else self._reordered(order)
         row, wanted = SOLVERS[solver], FIRST_TRY
+        choices = row.heeded(replace(self._choices, order=order))
         while True:
             self._progress.begin(len(self._words))
             log, route = Recorder(self._progress, Tape(self._progress), wanted), None
             with suppress(Enough):
-                route = row.search(graph, log, self._progress)
+                route = row.search_by(choices, graph, log, self._progress)
             trace = log.finish(row.script, graph.layout)
             steps = self._comparable(trace)
             shared = self._shared(trace, steps)
             if shared < len(steps) or route is not None:
                 return Likeness(
-                    solver, order, trace, route, self._steps, steps, shared, self._omits_start
+                    solver, choices, trace, route, self._steps, steps, shared, self._omits_start
                 )
             wanted = max(4 * wanted, (1 + self._visits_only) * len(self._words) + FIRST_TRY)
 
@@ -217,5 +228,7 @@ def _origin(trace: Trace, index: int) -> int | None:
 
 def _gives_reason(trace: Trace, index: int, line: str) -> bool:
     cost = trace.cost(index)
-    ending = re.findall(r"\w+", f"{'' if cost is None else cost} {trace.event(index).reason}")
+    ending = re.findall(
+        r"\w+", f"{'' if cost is None else round(cost, 5)} {trace.event(index).reason}"
+    )
     return line == trace.sentence(index) or re.findall(r"\w+", line)[-len(ending) :] == ending

@@ -17,6 +17,7 @@ def pushed_again(transcript: Transcript, walk: Walk) -> Comment | None:
     graph, pushes = walk.graph, np.asarray(walk.pushes)
     cells = np.flatnonzero(pushes > 2).astype(np.int32)
     ways_in = graph.degrees(cells).astype(np.int32) + (cells == graph.start)
+    ways_in += graph.ways_on_foot - graph.sides  # at most, by diagonals
     if graph.dungeon.links:
         landings = np.sort(link_arcs(graph.dungeon, graph.layout)[:, 1])
         ways_in += np.searchsorted(landings, cells, "right") - np.searchsorted(landings, cells)

@@ -25,6 +25,7 @@ from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS, Outcome, Solution
+from mazeapp.engine.solvers.choices import USUAL, Choices
 from mazeapp.engine.tracing.script import PRIORITY_QUEUE, QUEUE, STACK, Container, Event, Script
 from mazeapp.engine.tracing.trace import EVENT_MASK, Trace
 
@@ -72,9 +73,12 @@ class Review:
         )
 
 
-def review(dungeon: Dungeon, transcript: Transcript, progress: Progress) -> Review:
-    graph = Graph(dungeon, progress)
-    nearest = Matcher(graph, transcript, progress).nearest()
+def review(
+    dungeon: Dungeon, transcript: Transcript, progress: Progress, choices: Choices = USUAL
+) -> Review:
+    """Of the choices, the order is not heeded: it is worked out from the steps."""
+    graph = Graph(dungeon, progress, diagonal=choices.diagonal)
+    nearest = Matcher(graph, transcript, choices, progress).nearest()
     walk = _best_walk(graph, transcript, nearest, progress)
     fault = first_fault(transcript, walk, progress)
     matches = nearest.exact and not fault
@@ -165,7 +169,9 @@ def _solution(walk: Walk, nearest: Likeness, matches: bool) -> Solution:
             vertices = vertices[:0]
         exhausted = walk.broken == codes.LEGAL and walk.goal == NONE and not len(walk.untried())
     outcome: Outcome = "solved" if len(vertices) else "no-route" if exhausted else "gave-up"
-    return Solution(nearest.solver, outcome, Route(layout, vertices), trace)
+    graph, route = walk.graph, Route(layout, vertices)
+    cost = route.cost(graph.dungeon, graph.diagonal) if route else None
+    return Solution(nearest.solver, outcome, route, trace, nearest.choices, cost, graph.even)
 
 
 def _script(container: Container | None, words: Words) -> Script:

@@ -23,7 +23,7 @@ LEAN_ABOVE = 8_000_000  # cells of a level, past which memory matters more than 
 
 class Entry(NamedTuple):
     cell: Position
-    cost: int | None
+    cost: float | None
 
 
 class Replay:
