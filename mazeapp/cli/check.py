@@ -6,10 +6,10 @@ import sys
 import click
 
 from mazeapp.cli.output import NO, UNUSABLE, json_option, progress_bar
-from mazeapp.cli.reading import read_maze, reading_options, shown_name
+from mazeapp.cli.reading import read_aloud, reading_options, shown_name
 from mazeapp.engine.classroom.grading import Grader, tally
 from mazeapp.engine.errors import about_file
-from mazeapp.engine.formats import ReadOptions
+from mazeapp.engine.formats import ReadOptions, Role
 
 strict_option = click.option(
     "--strict", is_flag=True, help="An answer of “no route” has to show the maze too."
@@ -31,9 +31,11 @@ def check(
     """
     if (file, *answers).count("-") > 1:
         raise click.UsageError("Standard input can be read only once. Name the other files.")
-    dungeon = read_maze(file, options)
+    reading = read_aloud(file, options)
+    walls: dict[str, Role] = dict.fromkeys(options.wall or "", "wall")
+    legend = walls | reading.legend | dict(options.roles)  # some may be in the answers alone
     with about_file(shown_name(file)), progress_bar("Checking") as progress:
-        grader = Grader(dungeon, progress, strict=strict)
+        grader = Grader(reading.dungeon, progress, strict=strict, legend=legend)
         grades = [
             grader.grade_file(sys.stdin.buffer if name == "-" and sys.stdin else name)
             for name in answers

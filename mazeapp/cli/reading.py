@@ -6,7 +6,7 @@ from typing import get_args
 import click
 
 from mazeapp.cli.option_groups import OptionTable, option_group
-from mazeapp.engine.formats import CannotOpen, ReadOptions, read_bytes, read_limited
+from mazeapp.engine.formats import CannotOpen, Reading, ReadOptions, read_bytes, read_limited
 from mazeapp.engine.formats.importers.reader import position_of
 from mazeapp.engine.formats.options import Coordinates, Role, TextLayout
 from mazeapp.engine.model.dungeon import Dungeon, Position
@@ -68,6 +68,10 @@ OPTIONS: OptionTable = {
             "help": "Read a symbol as wall, floor, start or goal. May be repeated.",
         },
     ),
+    "costs": (
+        "--costs",
+        {"is_flag": True, "help": "Read the digits 1 to 9 as floor of that cost."},
+    ),
     "skip": (
         "--skip",
         {
@@ -97,6 +101,10 @@ reading_options = option_group("options", OPTIONS, ReadOptions)
 
 
 def read_maze(name: str, options: ReadOptions) -> Dungeon:
+    return read_aloud(name, options).dungeon
+
+
+def read_aloud(name: str, options: ReadOptions) -> Reading:
     """Read a file, or standard input for `-`, and say on standard error how it was read."""
     if name != "-":
         data = read_limited(name, name)
@@ -108,7 +116,7 @@ def read_maze(name: str, options: ReadOptions) -> Dungeon:
     reading = read_bytes(data, name, options)
     if reading.note:
         click.echo(f"{click.format_filename(name)}: {reading.note}", err=True)
-    return reading.dungeon
+    return reading
 
 
 def shown_name(name: str) -> str:

@@ -1,7 +1,7 @@
 """The open dungeon, where it came from, and its undo history."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -11,7 +11,7 @@ from mazeapp.drawing.layers import Overviews
 from mazeapp.engine.editing.edit import Edit, Flip
 from mazeapp.engine.editing.levels import blank_tiles
 from mazeapp.engine.editing.stroke import Stroke
-from mazeapp.engine.formats import READABLE_SUFFIXES
+from mazeapp.engine.formats import READABLE_SUFFIXES, Role
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.model.dungeon import Dungeon, Level
 
@@ -23,6 +23,7 @@ class Origin:
     name: str = "Untitled"
     path: Path | None = None  # the file that Save may overwrite
     stamp: Stamp | None = None  # that file as it was read or written
+    legend: dict[str, Role] = field(default_factory=dict, compare=False)  # its symbols
 
     @property
     def stem(self) -> str:
@@ -95,7 +96,7 @@ class Document(QObject):
         self.history.push(_Command(self, text, Edit(self.dungeon, dungeon), 0, Origin(name)))
 
     def show_stroke(self, stroke: Stroke) -> None:
-        """Catch up with a stroke that is changing the tiles in place."""
+        """Catch up with a stroke that is changing the layers in place."""
         fresh = stroke.flips[self._flips_shown :]
         self._flips_shown = len(stroke.flips)
         if fresh or stroke.dungeon is not self.dungeon:
@@ -111,7 +112,8 @@ class Document(QObject):
     def become(self, dungeon: Dungeon, level: int, flipped: Iterable[Flip] = ()) -> None:
         self.changing.emit()
         for flip in flipped:
-            self.overviews.of(flip.level).refresh(flip.area)
+            if flip.layer == "tiles":
+                self.overviews.of(flip.level).refresh(flip.area)
         moved = level != self.level
         self.dungeon, self.level = dungeon, min(level, len(dungeon.levels) - 1)
         self.changed.emit()

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -41,6 +42,7 @@ EXAMPLES = {
     "valid-dungeon.dat": "20×20, with an entrance and an exit",
     "invalid-dungeon.dat": "20×20, with sealed rooms",
     "thin-walls.txt": "walls between the cells",
+    "marsh.dat": "terrain, where the shortest route is not the cheapest",
     "keep.dungeon": "three levels, with stairs and a pit",
 }
 Then = Callable[[], object]
@@ -128,7 +130,7 @@ class Files:
         def show(stamp: Stamp | None, reading: Reading, source: Source) -> None:
             overwritable = reading.native and not as_example
             origin = Origin(path.name, path, stamp) if overwritable else Origin(path.name)
-            self._document.open(reading.dungeon, origin)
+            self._document.open(reading.dungeon, replace(origin, legend=reading.legend))
             self._importer.explain(
                 reading, source, lambda *again: self.leave(lambda: show(stamp, *again))
             )
@@ -174,7 +176,7 @@ class Files:
     def save_solution(self, route: Route) -> None:
         """A copy with the route in periods. The document's own file is still the one it was."""
         dungeon = self._document.dungeon
-        name = f"{self._document.origin.stem}-solved{default_suffix(dungeon)}"
+        name = f"{self._document.origin.stem}-solved{default_suffix(dungeon, route)}"
         if path := self.choose_to_save("Save Solution As", name, SAVE_TYPES):
             self._context.jobs.run(
                 "Saving",

@@ -38,13 +38,13 @@ class Marking(QObject):
         return job is None or job.owner is self
 
     def choose(self) -> None:
-        studio, dungeon = self._studio, self._studio.document.dungeon
+        studio = self._studio
         if not studio.solving.has_ends():
             return
         paths = studio.files.choose_to_open("Check Answers", several=True)
 
         def work(progress: Progress) -> list[tuple[Path, Grade]]:
-            grader = Grader(dungeon, progress)
+            grader = self._grader(progress)
             return [(path, grader.grade_file(path)) for path in paths]
 
         def done(grades: list[tuple[Path, Grade]]) -> None:
@@ -56,14 +56,13 @@ class Marking(QObject):
 
     def show(self, index: int) -> None:
         studio, (path, grade) = self._studio, self.grades[index]
-        dungeon = studio.document.dungeon
 
         def work(progress: Progress) -> tuple[str, Tint | None]:
             try:
                 data = read_limited(path, path.name, progress)
             except MazeError:
                 return "", None  # its grade says why
-            levels = [mask.view(np.uint8) for mask in Grader(dungeon, progress).periods(data)]
+            levels = [mask.view(np.uint8) for mask in self._grader(progress).periods(data)]
             tint = array_tint(levels, lambda theme: [theme.held]) if levels else None
             return answer_text(data), tint
 
@@ -88,6 +87,10 @@ class Marking(QObject):
         lines = (f"{path.name}: {grade.verdict}. {grade.remark}\n" for path, grade in self.grades)
         QGuiApplication.clipboard().setText("".join(lines))
         self._studio.notices.say("Copied the results", "good")
+
+    def _grader(self, progress: Progress) -> Grader:
+        document = self._studio.document
+        return Grader(document.dungeon, progress, legend=document.origin.legend)
 
     def _forget(self) -> None:
         if self.grades:

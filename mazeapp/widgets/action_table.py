@@ -69,6 +69,14 @@ SOLVE = Command("&Solve", _solve, ["F5"], "map-marker-path")
 VALIDATE = Command("&Validate", _validate, ["F7"], "check-decagram-outline")
 TOOLBAR = (GENERATE, OPEN, SAVE, SOLVE, VALIDATE)
 
+COMPARE = Command(
+    "&Compare Solvers",
+    lambda w: w.studio.toggle_comparing(),
+    ["Shift+F5"],
+    checked=lambda w: w.studio.solving.comparing,
+)
+PRESENT = Command("Pres&ent", lambda w: w.present(), ["F11"])
+
 TOOL_COMMANDS = {name: _tool(name) for name in TOOLS}
 FIT = Command("&Fit", lambda w: w.canvas.fit(), ["Ctrl+0"], "fit-to-screen-outline", harmless=True)
 REPAIR = Command("&Repair…", lambda w: w.studio.repairing.preview(fill=False), ["Ctrl+R"])

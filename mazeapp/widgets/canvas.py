@@ -5,7 +5,6 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QSh
 
 from mazeapp.controller.studio import Studio
 from mazeapp.controller.tools.spot import Spot
-from mazeapp.engine.tracing.script import STACK
 from mazeapp.widgets.appearance import running_application
 from mazeapp.widgets.maze_item import ToolLayer
 from mazeapp.widgets.maze_view import MazeView
@@ -38,16 +37,15 @@ class Canvas(MazeView):
             self.add_layer(ToolLayer(studio, pane))
             self._tools.moved.connect(self._show_tool)
             studio.selection.changed.connect(self._show_tool)
-            studio.playback.stepped.connect(self._follow_replay)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         button = event.button()
         if button == Button.MiddleButton or (button == Button.LeftButton and self._space_held):
             self._panning_from = event.position()
         elif button == Button.RightButton or self.pane:
-            self._tools.inspect(self._place(event), self.pane)
+            self._tools.inspect(self.place_of(event), self.pane)
         elif button == Button.LeftButton:
-            self._tools.point(self._place(event))
+            self._tools.point(self.place_of(event))
             self._tools.press(_shifted(event))
         self._show_tool()
 
@@ -62,11 +60,11 @@ class Canvas(MazeView):
             self.pan_by(event.position() - self._panning_from)
             self._panning_from = event.position()
         elif self.pane == 0:
-            self._tools.point(self._place(event))
+            self._tools.point(self.place_of(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._panning_from is None and self.pane == 0:
-            self._tools.point(self._place(event))
+            self._tools.point(self.place_of(event))
         if event.button() == Button.LeftButton:
             self._tools.release()
         self._panning_from = None
@@ -86,6 +84,8 @@ class Canvas(MazeView):
                 self._tools.enter(_shifted(event))
             else:
                 self._move_cursor(0, 0, False)
+        elif Key.Key_0 <= event.key() <= Key.Key_9 and self.pane == 0:
+            self._tools.choose_ink(event.key() - Key.Key_0 or None)
         else:
             event.ignore()
 
@@ -96,10 +96,6 @@ class Canvas(MazeView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._hold_space(False)
         super().focusOutEvent(event)
-
-    def _place(self, event: QMouseEvent) -> tuple[float, float]:
-        point = self.to_cells(event.position())
-        return point.y(), point.x()
 
     def _move_cursor(self, down: int, across: int, selecting: bool) -> None:
         document, middle = self.studio.document, self.centre()
@@ -132,12 +128,6 @@ class Canvas(MazeView):
         if shape != self.viewport().cursor().shape():  # setting it is slow, even to the same shape
             self.viewport().setCursor(shape)
         self.viewport().update()
-
-    def _follow_replay(self) -> None:
-        replay = self.studio.playback.runs[0].replay
-        # A queue's head jumps about the whole frontier, which would shake the view.
-        if (cell := replay.focus) and replay.trace.script.container is STACK:
-            self.keep_in_view(self.point_of(cell))
 
 
 def _shifted(event: QMouseEvent | QKeyEvent) -> bool:

@@ -92,6 +92,12 @@ class MainWindow(QMainWindow):
         recolour_icons(self)
         self.status.show_verdict()
 
+    def present(self) -> None:
+        from mazeapp.widgets.presentation.screen import Presentation
+
+        if self.studio.playback.runs or self.studio.solving.has_ends():
+            Presentation(self, self.studio, self.commands).begin()
+
     def settle(self) -> None:
         self.studio.tools.settle()
         if isinstance(self.focusWidget(), QLineEdit):

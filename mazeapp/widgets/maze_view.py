@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QMouseEvent,
     QNativeGestureEvent,
     QPainter,
     QResizeEvent,
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.tracing.script import STACK
 from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.maze_item import Layer, LevelLayer
 
@@ -48,6 +50,8 @@ class MazeView(QGraphicsView):
         studio.display.changed.connect(self._refresh)
         studio.display.revealed.connect(self._reveal)
         studio.document.replaced.connect(self.fit)
+        if pane == 0:
+            studio.playback.stepped.connect(self._follow_replay)
 
     @property
     def zoom(self) -> float:
@@ -60,6 +64,11 @@ class MazeView(QGraphicsView):
 
     def to_cells(self, pixel: QPointF) -> QPointF:
         return self.viewportTransform().inverted()[0].map(pixel)
+
+    def place_of(self, event: QMouseEvent) -> tuple[float, float]:
+        """The pointer's y and x, in cells."""
+        point = self.to_cells(event.position())
+        return point.y(), point.x()
 
     def centre(self) -> QPointF:
         return self.to_cells(QRectF(self.viewport().rect()).center())
@@ -156,3 +165,9 @@ class MazeView(QGraphicsView):
         if self.zoom < LEGIBLE / 2:
             self.look(point, LEGIBLE)
         self.keep_in_view(point)
+
+    def _follow_replay(self) -> None:
+        replay = self.studio.playback.runs[0].replay
+        # A queue's head jumps about the whole frontier, which would shake the view.
+        if (cell := replay.focus) and replay.trace.script.container is STACK:
+            self.keep_in_view(self.point_of(cell))

@@ -76,6 +76,14 @@ def grade_programs(window: Window) -> None:
     present(GradingWindow(window.widget, window.studio), modal=False)
 
 
+def copy_picture(window: Window) -> None:
+    raise NotImplementedError
+
+
+def worksheet(window: Window) -> None:
+    raise NotImplementedError
+
+
 def guide(window: Window) -> None:
     from mazeapp.widgets.dialogs.help import GuideDialog
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from mazeapp.controller.studio import Studio
 from mazeapp.widgets.canvas import Canvas
 from mazeapp.widgets.controls import icon_button, plain_label, shortened
+from mazeapp.widgets.maze_view import MazeView
 from mazeapp.widgets.notice_bar import NoticeBar
 
 
@@ -17,7 +18,6 @@ class Stage(QWidget):
         self.canvases = Canvas(studio, 0), Canvas(studio, 1)
         self.captions = plain_label(bold=True), plain_label(bold=True)
         self.stop_comparing = icon_button("close", "Stop Comparing", studio.toggle_comparing)
-        self._syncing = False
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
@@ -30,9 +30,7 @@ class Stage(QWidget):
             grid.addWidget(canvas, 2, column)
         grid.addWidget(self.stop_comparing, 1, 1, Qt.AlignmentFlag.AlignRight)
         self._grid = grid
-        first, second = self.canvases
-        first.navigated.connect(lambda: self._match(first, second))
-        second.navigated.connect(lambda: self._match(second, first))
+        self._together = Together(*self.canvases)
         self._playback.loaded.connect(self._arrange)
         studio.display.changed.connect(self._show_captions)
         self._arrange()
@@ -43,24 +41,36 @@ class Stage(QWidget):
             widget.setVisible(comparing)
         self._grid.setColumnStretch(0, 1)
         self._grid.setColumnStretch(1, int(comparing))
-        self._match(*self.canvases)
+        self._together.match(*self.canvases)
 
     def _show_captions(self) -> None:
         if not self._studio.solving.comparing:
             return
-        levels = self._studio.document.dungeon.levels
-        for pane, run in enumerate(self._playback.runs):
-            level = levels[self._studio.display.level_of(pane)]
-            where = f"  ·  {shortened(level.name)}" if len(levels) > 1 else ""
-            self.captions[pane].setText(run.title + where)
+        for pane, caption in enumerate(self.captions):
+            caption.setText(caption_of(self._studio, pane))
 
-    def _match(self, leader: Canvas, follower: Canvas) -> None:
-        """Two canvases show the same part of the maze."""
-        if self._syncing or self.canvases[1].isHidden():
+
+def caption_of(studio: Studio, pane: int) -> str:
+    """The run's title, and its level if there are several."""
+    levels = studio.document.dungeon.levels
+    where = f"  ·  {shortened(levels[studio.display.level_of(pane)].name)}"
+    return shortened(studio.playback.runs[pane].title) + where * (len(levels) > 1)
+
+
+class Together:
+    """Has two views show the same part of the maze."""
+
+    def __init__(self, first: MazeView, second: MazeView) -> None:
+        self._second, self._matching = second, False
+        first.navigated.connect(lambda: self.match(first, second))
+        second.navigated.connect(lambda: self.match(second, first))
+
+    def match(self, leader: MazeView, follower: MazeView) -> None:
+        if self._matching or not self._second.isVisibleTo(self._second.window()):
             return
-        self._syncing = True
+        self._matching = True
         if leader.fitted:
             follower.fit()
         else:
             follower.look(leader.centre(), leader.zoom)
-        self._syncing = False
+        self._matching = False

@@ -44,5 +44,7 @@ class Window(Protocol):
 
     def set_scheme(self, scheme: Scheme) -> None: ...
 
+    def present(self) -> None: ...
+
     def settle(self) -> None:
         """Finish any drag, or any renaming of a level, so that a command sees its result."""

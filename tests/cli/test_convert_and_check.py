@@ -158,3 +158,19 @@ def test_a_dungeon_file_as_an_answer_is_faulted_in_its_own_terms(run):
     assert run("check a.dat b.dungeon", 1).stdout == (
         "b.dungeon: wrong. Changed maze: the one at line 7 is not this one.\n"
     )
+
+
+def test_check_takes_the_symbols_of_the_maze_and_of_its_options(run):
+    Path("own.txt").write_text("XXXXX\nBOOOX\nXOXOE\nXXXXX\n")
+    Path("a.txt").write_text("XXXXX\nB...X\nXOX.E\nXXXXX\n")
+    run("check own.txt a.txt --symbol B=start --symbol E=goal")
+    Path("m.dat").write_text("4 5\n*****\nS   *\n* * G\n*****\n")
+    run("check m.dat a.txt", 1)
+    run("check m.dat a.txt --symbol B=start --symbol E=goal")
+
+
+def test_check_strictly_wants_the_maze_with_no_route(run):
+    Path("m.dat").write_text("1 3\nS*G\n")
+    run("check m.dat -", typed="No route")
+    assert "does not show the maze" in run("check m.dat - --strict", 1, typed="No route").stdout
+    run("check m.dat - --strict", typed="No route\nS*G")

@@ -35,3 +35,11 @@ def test_the_text_is_shown_with_its_line_at_fault_and_a_frame_shifts_nothing(ui,
     dock.answers.setCurrentRow(1)
     ui.wait()
     assert (dock.text.toPlainText(), dock.text.marked_text) == ("", None)
+
+
+def test_an_answer_may_use_the_symbols_of_the_file_that_was_opened(ui, tmp_path):
+    (maze := tmp_path / "maze.txt").write_text("11111\n20001\n10103\n11111\n")
+    (answer := tmp_path / "answer.txt").write_text("11111\n2...1\n101.3\n11111\n")
+    ui.will_answer([maze], [answer])
+    ui.do("Open", "Check Answers")
+    assert ui.docks.answers.summary.text() == "1 correct"

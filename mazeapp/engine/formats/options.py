@@ -25,6 +25,7 @@ class ReadOptions:
     roles: Mapping[str, Role] = field(default_factory=dict)  # by symbol; a blank is " "
     layout: TextLayout | None = None  # a character to a cell, separated cells, or a line drawing
     coordinates: Coordinates | None = None  # how a header gives the start and the goal
+    costs: bool = False  # the digits 1 to 9 are floor of that cost
     gap_ends: bool = True  # whether two gaps in an outer wall are the ends, if none is marked
 
 
@@ -36,6 +37,7 @@ class Reading:
     dungeon: Dungeon
     note: str | None = None  # one line on how it was read; None for our own formats
     native: bool = False  # saving over the file would keep its format and lose nothing
+    legend: dict[str, Role] = field(default_factory=dict)  # of a text: what each symbol means
 
 
 class Symbol(NamedTuple):

@@ -1,4 +1,8 @@
-"""A*: best first by moves made plus moves estimated, which finds a shortest route."""
+# cython: boundscheck=False
+"""A*: best first by the cost so far plus an estimate of the rest.
+
+It expands no cell twice. If the estimate is never too high, the route is a cheapest one.
+"""
 
 import cython
 import numpy as np
@@ -7,7 +11,9 @@ from mazeapp.engine.containers.heap import Heap
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.model.costs import MOST_COST
 from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers.choices import USUAL, Choices
 from mazeapp.engine.solvers.estimate import Estimate
 from mazeapp.engine.solvers.search_tree import SearchTree
 from mazeapp.engine.tracing.recorder import Recorder
@@ -22,8 +28,8 @@ while the queue is not empty:
   extract the cell of least cost
   if a cheaper entry came first: skip it
   if it is a goal: stop
-  for each new or now nearer neighbour:
-    insert it at moves made + estimate""",
+  for each new or now cheaper neighbour:
+    insert it at cost so far + estimate""",
     (
         Event("push", "the start", 0),
         Event("push", "unseen neighbour", 6),
@@ -33,21 +39,42 @@ while the queue is not empty:
         Event("pop", "the goal", 4),
     ),
 )
+DONE = -1  # as what was spent on a cell once it is expanded, since no way can then undercut it
 
 
-def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
-    estimate = Estimate(graph, progress)
+class Spending:
+    """The cost of the cheapest way to each cell so far. Whole numbers take half the memory."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.is_whole = not graph.diagonal and graph.size < 2**31 // MOST_COST
+        self.whole = np.zeros(graph.size if self.is_whole else 1, np.int32).data
+        self.real = np.zeros(1 if self.is_whole else graph.size, np.float64).data
+
+    def on(self, cell: int) -> float:
+        return self.whole[cell] if self.is_whole else self.real[cell]
+
+    def put(self, cell: int, cost: float) -> None:
+        if self.is_whole:
+            self.whole[cell] = int(cost)
+        else:
+            self.real[cell] = cost  # type: ignore[call-overload]
+
+
+def search(graph: Graph, log: Recorder, progress: Progress, choices: Choices = USUAL) -> Vertices:
+    estimate = Estimate(graph, choices, progress)
     heap = Heap()
     seen = SearchTree(graph.size)
-    moves = np.zeros(graph.size, np.int32).data
+    spent = Spending(graph)
+    uneven = not graph.even
     found = NONE
     with cython.nogil:
-        cost = estimate.moves_from(graph.start)
+        cost = estimate.at(graph.start)
         log.note_cost(START, heap.push(seen.attach(graph.start, NONE), cost), cost)
         while not heap.is_empty():
             cost = heap.least_cost()
             cell = heap.pop()
-            if cost > moves[cell] + estimate.moves_from(cell):
+            so_far = spent.on(cell)
+            if so_far == DONE:
                 log.note_cost(SKIP, cell, cost)
                 continue
             if graph.is_goal(cell):
@@ -55,13 +82,15 @@ def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
                 found = cell
                 break
             log.note_cost(VISIT, cell, cost)
+            spent.put(cell, DONE)
             for way in range(graph.ways(cell)):
                 neighbour = graph.neighbour(cell, way)
                 if neighbour == NONE:
                     continue
                 event = IMPROVE if seen.has(neighbour) else DISCOVER
-                if event == DISCOVER or moves[cell] + 1 < moves[neighbour]:
-                    moves[neighbour] = moves[cell] + 1
-                    cost = moves[neighbour] + estimate.moves_from(neighbour)
+                by_this_way = so_far + (graph.move_cost(way, neighbour) if uneven else 1)
+                if event == DISCOVER or by_this_way < spent.on(neighbour):
+                    spent.put(neighbour, by_this_way)
+                    cost = by_this_way + estimate.at(neighbour)
                     log.note_cost(event, heap.push(seen.attach(neighbour, cell), cost), cost)
     return seen.route_to(found)

@@ -8,6 +8,7 @@ from typing import BinaryIO, NamedTuple
 from mazeapp.engine.classroom.grading.answer import Answer
 from mazeapp.engine.classroom.grading.drawn_route import DrawnRoute
 from mazeapp.engine.classroom.grading.finding.search import find_sightings
+from mazeapp.engine.classroom.grading.finding.sighting import PERIOD
 from mazeapp.engine.classroom.grading.finding.template import Symbols, Template
 from mazeapp.engine.classroom.grading.grade import Grade
 from mazeapp.engine.classroom.grading.listed_route import ListedRoute, cell_lists, other_reading
@@ -50,7 +51,7 @@ class Grader:
         legend: Mapping[str, Role] | None = None,
     ) -> None:
         self.dungeon, self.progress, self.budget, self.strict = dungeon, progress, budget, strict
-        self.fewest_moves = shortest_route(dungeon, progress=progress).moves
+        self.fewest_moves = shortest_route(dungeon.without_costs(), progress=progress).moves
         self._symbols = Symbols(legend or {})
         self._templates = [Template(dungeon, n, progress) for n in range(len(dungeon.levels))]
         self._names = {part.strip() for level in dungeon.levels for part in level.name.splitlines()}
@@ -121,7 +122,8 @@ class Grader:
         return listed or next(iter(bare or map(self._drawn, drawings)), None)
 
     def _drawn(self, drawing: DrawnRoute) -> Attempt:
-        marks: Sequence[int | None] = drawing.route_marks or (None,)
+        # Periods that are the floor of the maze's own file may still happen to be its route.
+        marks: Sequence[int | None] = drawing.route_marks or (None, PERIOD)
         attempts = [
             Attempt(drawing.grade(mark, self.budget), partial(drawing.cells, mark))
             for mark in marks

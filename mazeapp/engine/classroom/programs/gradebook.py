@@ -27,7 +27,7 @@ class SetMaze:
     data: bytes  # the file, which programs are given byte for byte
     dungeon: Dungeon
     tests: str
-    legend: dict[str, Role] = field(default_factory=dict)  # of a file that is not in our own form
+    legend: dict[str, Role] = field(default_factory=dict)
 
     def grader(self, progress: Progress, strict: bool = False) -> Grader:
         return Grader(self.dungeon, progress, strict=strict, legend=self.legend)

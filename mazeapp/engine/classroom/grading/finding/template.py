@@ -34,7 +34,7 @@ class Symbols:
 
         self.own_walls, self.own_floors = own("wall"), own("floor")
         # An end that the file does not mark is printed as floor, or as a part of the route.
-        bare = self.own_floors | {" ", "."} if legend else frozenset()
+        bare = self.own_floors | {" ", "."} if self.own_walls and self.own_floors else frozenset()
         self.bare_start, self.bare_goal = (
             frozenset() if own(end) else bare for end in ("start", "goal")
         )

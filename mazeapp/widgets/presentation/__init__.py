@@ -1,0 +1,1 @@
+"""The replay on the whole screen, in large type, for a projector and a clicker."""
