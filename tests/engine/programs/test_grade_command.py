@@ -55,6 +55,14 @@ def test_a_maze_is_answered_in_its_own_symbols(room):
     assert [verdicts(row) for row in room.marks().values()] == [["correct"], ["wrong"]]
 
 
+def test_the_reply_to_the_bad_name_earns_no_mark(room):
+    (room.mazes / "a.dat").write_text(SEALED)
+    loop = "while os.path.exists(name := input('File?\\n')): {}\nprint('No such path')"
+    room.enrol("answers", loop.format("answer(name)"))
+    room.enrol("says nothing", loop.format("pass"))
+    assert [verdicts(row) for row in room.marks().values()] == [["correct"], ["undecided"]]
+
+
 def test_strict_wants_the_maze_shown(room):
     (room.mazes / "a.dat").write_text(SEALED)
     room.enrol("bare", "print('No route.')")

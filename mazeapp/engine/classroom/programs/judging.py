@@ -32,6 +32,9 @@ def judge(
             when = " on a name that does not exist" if on_bad_name else ""
             remark = f"Its answer is correct, but it did not end{when}. {remark}"
         return replace(result, found="timeout", remark=remark)
+    if on_bad_name and grade.correct and _denies_only_bad_name(execution, grader, on_bad_name):
+        remark = "Only its last line denies a route, and it says the same of a missing file."
+        return replace(result, found="undecided", remark=remark)
     # A status alone is no crash: many a program reports "no route" with one.
     alarming = execution.was_killed or execution.errors.strip() or not grade.readable
     failed = execution.status and alarming and not grade.correct
@@ -97,6 +100,18 @@ def _reached_bad_name(execution: Execution, on_bad_name: Callable[[], Execution]
         and execution.output != alone.output
         and execution.output.rstrip().endswith(_last_line(alone.output))
     )
+
+
+def _denies_only_bad_name(
+    execution: Execution, grader: Grader, on_bad_name: Callable[[], Execution]
+) -> bool:
+    """Whether its "no route" may be only its reply to the bad name, as in "No such path"."""
+    before, _, last = execution.output.rstrip().rpartition(b"\n")
+    if grader.fewest_moves is not None or _grade(before, grader).correct:
+        return False
+    alone = on_bad_name().output
+    same_reply = alone != execution.output and last.endswith(_last_line(alone))
+    return same_reply and bool(_grade(alone, grader).correct)
 
 
 def _grade(output: bytes, grader: Grader) -> Grade:
