@@ -37,10 +37,13 @@ class Board(QWidget):
         self.container, self.code = ContainerPane(studio, pane), Pseudocode()
         self.reason = plain_label(wrap=True)
         self.step.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        for part in self.title, self.step, self.reason, self.container:
-            part.setSizePolicy(QSizePolicy.Policy.Ignored, part.sizePolicy().verticalPolicy())
+        for label in self.title, self.step, self.reason:
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.container.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
+        for part in self.title, self.step, self.view, self.container, self.code, self.reason:
+            part.setParent(self)  # now, since a style sheet resets the font of a new child
 
     def arrange(self, font: QFont, width: int) -> None:
         """Alone, the maze has the container and the pseudocode beside it; in a pair, below it."""

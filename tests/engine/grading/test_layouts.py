@@ -72,6 +72,7 @@ LAYOUTS = {
     "hashed in": lambda rows: boxed(rows, "#", "#", "#"),
     "between rules": lambda rows: "\n".join(["*" * 40, *rows, "*" * 40]),
     "under a rule": lambda rows: "\n".join(["*" * 40, *rows]),
+    "underlined": lambda rows: "\n".join([*rows, "*" * len(rows[0])]),
     "table": table,
     "double spaced": "\n\n".join,
     "coloured": each(lambda row, n: row.replace(".", "\x1b[1;32m.\x1b[0m")),

@@ -49,6 +49,7 @@ def correct(maze, text, **options):
         "Unable to reach the goal.",
         "The goal is unreachable",
         "Route: none",
+        "No route (the stack is empty), so here it is unchanged:",
         "Solvable: false",
         "maze-03.dat has no solution",
         "Poor little rodent! There is no way to the cheese.",
@@ -102,6 +103,9 @@ def test_other_words_earn_nothing_and_spoil_nothing(words):
     "text",
     [
         "Error: no route",
+        "No such path",
+        "Path not found: mazes/a.dat",
+        "I can’t solve this, sorry",
         "Error: path not found\n{shut}",
         "Cannot open a.dat\nNo route.",
         "No path here, backtracking\n{shut}",

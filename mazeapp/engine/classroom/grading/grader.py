@@ -123,7 +123,8 @@ class Grader:
 
     def _drawn(self, drawing: DrawnRoute) -> Attempt:
         # Periods that are the floor of the maze's own file may still happen to be its route.
-        marks: Sequence[int | None] = drawing.route_marks or (None, PERIOD)
+        unmarked = (None, PERIOD) if drawing.sighting.periods else (None,)
+        marks: Sequence[int | None] = drawing.route_marks or unmarked
         attempts = [
             Attempt(drawing.grade(mark, self.budget), partial(drawing.cells, mark))
             for mark in marks

@@ -27,13 +27,15 @@ FORMS = (  # each has a group for the level, the row and the column
     rf"(){ROW}{NUMBER}{COL}{NUMBER}",
     rf"()\[{NUMBER}\] ?\[{NUMBER}\]",
     rf"(?<![\w,.])(?:(\d{{1,9}}),)?(\d{{1,9}}), ?{NUMBER}(?!,\d)",
-    rf"(?:^|(?<=:)) *(?:{NUMBER}[ \t]+)??{NUMBER}[ \t]+{NUMBER} *$",
+    rf"(?<![\w,.])(){NUMBER} {NUMBER}(?= *->|[,;] \d+ \d)",
+    rf"(?:^|(?<=[:>,;])) *(?:{NUMBER}[ \t]+)??{NUMBER}[ \t]+{NUMBER} *$",
 )
 CELL = re.compile("|".join(FORMS), re.IGNORECASE)
+DIGIT = re.compile("[0-9]")
 WORD = re.compile(r"[^\W\d_]+")
 # These may stand between two cells of a list. Any other word parts them, as in "from A to B".
 JOINING = {
-    *("up", "down", "left", "right", "north", "south", "east", "west", *"udlrnsew"),
+    *("up", "down", "left", "right", "north", "south", "east", "west", *"udlrnsewg"),
     *("then", "step", "move", "go", "point", "cell", "position", "pos", "java", "awt"),
 }
 LINES_A_TICK = 1000
@@ -61,12 +63,12 @@ def cell_lists(texts: list[str], progress: Progress) -> Iterator[Cells]:
         if number % LINES_A_TICK == 0:
             progress.advance(0)
         position = 0
-        for found in CELL.finditer(text):
+        for found in CELL.finditer(text) if DIGIT.search(text) else ():  # the second is quicker
             between = text[position : found.start()]
             label = tuple(w for w in WORD.findall(between.lower()) if w not in JOINING)
             if position:
-                # "Down to" joins two cells, but "to" alone is a heading's: "from A to B".
-                label = () if label == ("to",) and len(WORD.findall(between)) > 1 else label
+                # "To" joins two cells, except in a heading: "from A to B".
+                label = () if label == ("to",) and "from" not in lists[-1].label else label
                 goes_on = not label and not between.startswith(":")
             else:
                 goes_on = bool(lists) and lists[-1].label == label
@@ -101,6 +103,8 @@ class ListedRoute:
     @classmethod
     def among(cls, lists: list[Cells], dungeon: Dungeon) -> list[Self]:
         """Those that set out from the start, or, as a stack is emptied, come back to it."""
+        size = [0, dungeon.rows, dungeon.cols]  # which is often printed first, and is no cell
+        lists = [c[1:] if len(c) > 1 and c[0, :3].tolist() == size else c for c in lists]
         start = list(dungeon.start or ())
         forward = [cells for cells in lists if cells[0, :3].tolist() == start]
         backward = [cells[::-1] for cells in lists if cells[-1, :3].tolist() == start]

@@ -185,10 +185,14 @@ def _spare_row(
         ink = _maze_ink(lens)[inner]
         if not ink.any() or not (ink | (inner == BLANK) | (lens.fits[inner] != OPEN)).all():
             return False
-        # A shorter or a longer line of stars is a separator.
-        is_as_long = lines.trimmed[index] in longest or (lens.fits[inner] == SOLID).all()
+        # A line of stars is a separator, unless it is the maze's outer wall over again.
+        edge = template.kinds[0 if index < corner.top else -1]
+        if (lens.fits[inner] == SOLID).all():
+            is_like_a_row = (edge == SOLID).all()
+        else:
+            is_like_a_row = lines.trimmed[index] in longest
         framed_alike = (codes[[0, -1]] == frame).all()
-        return bool(is_as_long and framed_alike) and lines.text(index).strip() not in names
+        return bool(is_like_a_row and framed_alike) and lines.text(index).strip() not in names
 
     def rows_from(line: int, way: int) -> list[int]:
         return [*takewhile(is_row, islice(count(line, way * lens.pitch), MOST_SPARE_ROWS + 1))]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import chain, zip_longest
 
 import numpy as np
 from numpy.typing import NDArray
@@ -107,8 +108,10 @@ class Template:
             if len(ink := np.flatnonzero(kinds != OPEN)):
                 ends = np.flatnonzero(kinds >= START)[:2]
                 gaps = ink[0] + np.flatnonzero(kinds[ink[0] : ink[-1]] == OPEN)
-                parts = ends, _spread(ink, MOST_TILES // 2), _spread(gaps, MOST_TILES // 2)
-                anchors.append((row, np.concatenate(parts)))
+                # Wall and floor by turns, so that a false start soon fails.
+                turns = zip_longest(*(_spread(part, MOST_TILES // 2) for part in (ink, gaps)))
+                cols = [col for col in chain(ends, *turns) if col is not None]
+                anchors.append((row, np.array(cols)))
         return sorted(anchors, key=lambda anchor: anchor[0] == 0)  # a prompt may shift row 0
 
     @cached_property

@@ -18,7 +18,7 @@ FEW_WORDS = r"(?:\s+\w+){0,3}?\s+"
 NO_ROUTE = rf"\bno(?:\s+(?:\w+(?:ble|al|id|ful)|such|safe|open|clear|complete))?[\s_-]*{ROUTE}\b"
 DENYING = _any(
     NO_ROUTE,
-    rf"{NOT}{FEW_WORDS}(?:solv\w+|reach\w*|escaped?|completed?|get (?:out|through|to|from))\b",
+    rf"{NOT}{FEW_WORDS}(?:solv\w+|reach\w*|travers\w+|passable|escaped?|completed?|get (?:out|through|to|from))\b",
     rf"{NOT}\s+(?:\w+\s+){{0,2}}(?:an?|any|the|find)(?:\s+\w+ble|\s+valid)?\s+{ROUTE}\b",
     rf"\b{ROUTE}\b[\w\s]{{0,40}}{NOT}\s+(?:be\s+)?(?:found|exist|possible|available)",
     rf"\b(?:{ROUTE}(?:\s+(?:found|exists))?|solvable|solved)\s*[:=?]+\s*(?:none|no|false)\b",
@@ -56,11 +56,17 @@ MENTION = _any(
     rf"(?:{NO_ROUTE}|unsolvable|impossible)[\w\s]*[:=?]+\s*(?:-?\d+|false|no)\W*$",
 )
 PROMPT = _any(
-    r"^\W*(?:(?:please )?(?:enter|type|input|give|which|what)\b[^:?>]*|[\w ]*(?:file|name))[:?>]+",
-    r"^\W*(?:please )?enter\b.*\b(?:file|name)",
+    r"^\W*+(?:(?:please )?(?:enter|type|input|give|which|what)\b[^:?>]*|[\w ]*(?:file|name))[:?>]+",
+    r"^\W*+(?:please )?enter\b.*\b(?:file|name)",
 )
-FILE_NAME = _any(r"\S+\.(?:dat|txt|dungeon)\b")
-CLAUSE_END = re.compile(r"[.!;,:]\s|\s[-–—]+\s")
+FILE_NAME = _any(r"(?<!\S)\S+\.(?:dat|txt|dungeon)\b")
+CLAUSE_END = re.compile(r"[.!;,:]\s|\s[-–—]+\s|\s\((?=[a-z])")
+UNDER_WAY = _any(r"back ?track|\bhere\b(?!\s+i[st]\b|['’]s)")  # the search has not finished
+# These may be about a file's path, or about the student's own efforts.
+TWO_SIDED = _any(
+    r"\bno such path|\bthe path does|\bpath\b.*(?:[:'\"] ?\S*[/\\]|: \S+\.\w)",
+    rf"\bI\b.*{NOT} solve(?!.*maze)",
+)
 WORD = re.compile(r"[a-z]{2,}")
 MAZE_TALK = {
     *"""the this that these there here it its is was are were has have had be been being does do
@@ -75,7 +81,8 @@ MAZE_TALK = {
     available successful such safe open clear complete completed exist exists existing find found
     solve solved solvable unsolvable insolvable insoluble reach reached reachable unreachable get
     lead leads leading connect connects connecting contain contains false result answer error
-    following below above trapped stuck blocked""".split()  # noqa: SIM905
+    following below above trapped stuck blocked shown after step steps move moves visiting
+    searching exploring trying every cells traversable traversed passable""".split()  # noqa: SIM905
 }
 
 
@@ -90,6 +97,7 @@ class Saying(Enum):
 
 
 def saying(line: str) -> Saying:
+    two_sided = TWO_SIDED.search(line)
     line = FILE_NAME.sub("maze", PROMPT.sub("", line, 1))
     failure = FAILURE.search(line) or UNFINISHED.search(line)
     if not DENYING.search(line):
@@ -104,9 +112,8 @@ def saying(line: str) -> Saying:
         return Saying.MENTION
     clauses = [clause for clause in CLAUSE_END.split(line) if DENYING.search(clause)] or [line]
     plain = any(MAZE_TALK.issuperset(WORD.findall(clause.lower())) for clause in clauses)
-    # A search that says where it is, or that it is turning back, has not finished.
-    if not plain or re.search(r"(?i)back ?track|\bhere\b(?!\s+is|['’]s)", line):
+    if not plain or UNDER_WAY.search(line):
         return Saying.DOUBTFUL
     if ERROR.search(line):
         return Saying.DENIAL_AS_ERROR if re.search(NO_ROUTE, line, re.I) else Saying.DOUBTFUL
-    return Saying.DENIAL
+    return Saying.DENIAL_AS_ERROR if two_sided else Saying.DENIAL
