@@ -144,7 +144,13 @@ def test_compare_runs_two_solvers_on_one_slider_over_a_table_of_all(ui):
     assert (listed(ui, 0), listed(ui, 1)) == (["R00C01", "R00C02"], ["R00C01", "R00C03"])
     table = ui.docks.scores.table
     assert table.topLevelItemCount() == len(SOLVERS)
-    assert [table.topLevelItem(0).text(column) for column in range(1, 6)] == [*"33684"]
+    assert [table.topLevelItem(0).text(column) for column in range(1, 6)] == [
+        "3",
+        "3",
+        "6",
+        "8",
+        "4",
+    ]
     assert ui.window.stage.canvases[1].isVisible()
     ui.qtbot.mouseClick(ui.window.stage.stop_comparing, LEFT)
     assert not ui.window.stage.canvases[1].isVisible()

@@ -193,8 +193,8 @@ def test_the_graph_view_shows_the_diagonals_that_cut_no_corner(ui):
 
 
 def test_compare_shows_the_cost_where_it_is_not_the_length(ui):
-    table = ui.window.findChild(ScoresDock).table
     ui.do("Compare Solvers")
+    table = ui.window.findChild(ScoresDock).table
     assert table.isColumnHidden(COST)
     ui.show("S9G/   ")
     ui.do("Compare Solvers")

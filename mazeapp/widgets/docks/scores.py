@@ -10,7 +10,7 @@ from mazeapp.widgets.docks.dock import Dock
 
 COLUMNS = ("Solver", "Route length", "Cost", "Cells visited", "Steps", "Peak container")
 NARROW_COLUMNS = ("Solver", "Route", "Cost", "Visited", "Steps", "Peak")
-COST = COLUMNS.index("Cost")
+COST, STEPS = COLUMNS.index("Cost"), COLUMNS.index("Steps")
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -18,6 +18,7 @@ class ScoresDock(Dock):
     def __init__(self, studio: Studio) -> None:
         super().__init__("All solvers")
         self._solving, self._jobs = studio.solving, studio.jobs
+        self._narrow = False
         self.table = table = QTreeWidget()
         table.setRootIsDecorated(False)
         table.setAlternatingRowColors(True)
@@ -41,12 +42,20 @@ class ScoresDock(Dock):
         header, mode = self.table.header(), QHeaderView.ResizeMode
         header.setSectionResizeMode(mode.ResizeToContents if narrow else mode.Stretch)
         header.setSectionResizeMode(0, mode.Stretch if narrow else mode.ResizeToContents)
+        self._narrow = narrow
+        self._choose_columns()
 
     @property
     def full_height(self) -> int:
         """With every row in view."""
         spare = self.table.maximumHeight() - self.table.sizeHint().height()
         return self.sizeHint().height() + max(0, spare)
+
+    def _choose_columns(self) -> None:
+        """The cost shows where it is not the length. If room is short, the steps give way to it."""
+        priced = any(score.cost != score.moves for score in self._solving.scores.values())
+        self.table.setColumnHidden(COST, not priced)
+        self.table.setColumnHidden(STEPS, priced and self._narrow)
 
     def _pick(self, row: int) -> None:
         name = list(SOLVERS)[row]
@@ -55,8 +64,7 @@ class ScoresDock(Dock):
 
     def _fill(self) -> None:
         self.table.clear()
-        scores = self._solving.scores.values()
-        self.table.setColumnHidden(COST, all(score.cost == score.moves for score in scores))
+        self._choose_columns()
         for name, solver in SOLVERS.items():
             item = QTreeWidgetItem(self.table, [solver.title])
             if score := self._solving.scores.get(name):

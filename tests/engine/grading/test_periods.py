@@ -245,4 +245,4 @@ def test_an_answer_may_show_the_digits_of_terrain_and_is_measured_in_moves(kind,
         assert (result.correct, result.moves) == (True, solution.moves)
         assert result.fewest_moves == shortest_moves(dungeon)
     unsolved = grade(dungeon, maze_text(dungeon))
-    assert (unsolved.correct, "Unknown symbol" in unsolved.message) == (False, False)
+    assert (unsolved.correct, "Unknown symbol" in unsolved.problem) == (False, False)

@@ -51,7 +51,7 @@ class DrawnRoute:
         """Of the route that is made of this mark."""
         if misfit := self.sighting.misfit:
             return Grade(False, f"Changed size: {misfit.message}.", line=misfit.line)
-        trail = Trail(self.dungeon, self._masks(mark), self._progress)
+        trail = Trail(self.dungeon.without_costs(), self._masks(mark), self._progress)
         fault = self.first_change() or trail.first_fault(budget)
         if fault is None:
             return Grade(True, moves=trail.moves)
