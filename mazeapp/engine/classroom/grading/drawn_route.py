@@ -52,17 +52,23 @@ class DrawnRoute:
         if misfit := self.sighting.misfit:
             return Grade(False, f"Changed size: {misfit.message}.", line=misfit.line)
         trail = Trail(self.dungeon.without_costs(), self._masks(mark), self._progress)
-        fault = self.first_change() or trail.first_fault(budget)
+        change = self._first_change()
+        fault = change or trail.first_fault(budget)
         if fault is None:
             return Grade(True, moves=trail.moves)
-        if mark is None and self._marks and not self.first_change():
+        if mark is None and self._marks and not change:
             fault = self._unknown_mark()
         line = int(self.sighting.numbers[fault.tile.level][fault.tile.row])
         cell = place(self.dungeon, fault.tile)[1]
         return Grade(False if fault.certain else None, fault.message, cell, line=line)
 
-    def first_change(self, ends_may_be_marked: bool = False) -> Fault | None:
-        """In reading order. A search that found no route may have left its marks on the ends."""
+    def is_this_maze(self, ends_may_be_marked: bool) -> bool:
+        """But for its marks, which a search that found no route may have left on the ends too."""
+        misfit = self.sighting.misfit
+        return not (misfit and misfit.wider) and not self._first_change(ends_may_be_marked)
+
+    def _first_change(self, ends_may_be_marked: bool = False) -> Fault | None:
+        """In reading order."""
         # X is an exit to some, and to others a cell that was backed out of.
         misplaced = self._codes(
             {*self._letters.values()} - {"X", " ", ".", *self._symbols.own_floors}

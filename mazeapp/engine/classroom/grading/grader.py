@@ -70,9 +70,8 @@ class Grader:
         drawings = self._drawings(answer)
         attempt = self._attempt(answer, drawings)
         grade = attempt and attempt.grade
-        # Only its marks may differ, or it is another maze.
         shut = self.fewest_moves is None
-        ours = [d.sighting for d in drawings if not (d.sighting.misfit or d.first_change(shut))]
+        ours = [drawing.sighting for drawing in drawings if drawing.is_this_maze(shut)]
         walls = {wall for drawing in drawings for wall in drawing.sighting.walls}
         spans = [sighting.span for sighting in ours]
         outline = Outline(answer.texts, spans, self._names, self._symbols, walls, self.progress)

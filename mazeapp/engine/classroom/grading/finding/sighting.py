@@ -31,6 +31,7 @@ MOST_SPARE_ROWS = 2  # any more are another maze
 class Misfit:
     message: str
     line: int
+    wider: bool = False  # so it is another maze. A row too many may be only a separator
 
 
 @dataclass(frozen=True)
@@ -166,7 +167,7 @@ def _spill(lens: Lens, template: Template, line: Indices, lefts: Indices) -> Mis
     if not inked.any():
         return None
     number = int(lens.lines.numbers.take(line[inked.any(axis=1).argmax()], mode="clip"))
-    return Misfit(f"line {number} does not fit the maze’s {template.cols:,} columns", number)
+    return Misfit(f"line {number} does not fit the maze’s {template.cols:,} columns", number, True)
 
 
 def _spare_row(

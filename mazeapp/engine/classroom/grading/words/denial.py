@@ -18,7 +18,8 @@ FEW_WORDS = r"(?:\s+\w+){0,3}?\s+"
 NO_ROUTE = rf"\bno(?:\s+(?:\w+(?:ble|al|id|ful)|such|safe|open|clear|complete))?[\s_-]*{ROUTE}\b"
 DENYING = _any(
     NO_ROUTE,
-    rf"{NOT}{FEW_WORDS}(?:solv\w+|reach\w*|travers\w+|passable|escaped?|completed?|get (?:out|through|to|from))\b",
+    rf"{NOT}{FEW_WORDS}(?:solv\w+|reach\w*|travers\w+|passable)\b",
+    rf"{NOT}{FEW_WORDS}(?:escaped?|completed?|get (?:out|through|to|from))\b",
     rf"{NOT}\s+(?:\w+\s+){{0,2}}(?:an?|any|the|find)(?:\s+\w+ble|\s+valid)?\s+{ROUTE}\b",
     rf"\b{ROUTE}\b[\w\s]{{0,40}}{NOT}\s+(?:be\s+)?(?:found|exist|possible|available)",
     rf"\b(?:{ROUTE}(?:\s+(?:found|exists))?|solvable|solved)\s*[:=?]+\s*(?:none|no|false)\b",
