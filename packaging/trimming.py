@@ -11,13 +11,15 @@ from pathlib import Path
 import shiboken6
 from contents import Entry, is_pythons_own
 
-STRIPPED = ("PIL/_imaging.", "mazeapp/")  # beside Python itself
+# Beside Python itself. Stripping breaks some other libraries, such as NumPy's OpenBLAS.
+STRIPPED = ("PIL/_imaging.", "mazeapp/", "numpy/_core/_multiarray_umath", "PySide6/Qt/lib/libicu")
 
 
 def stripped(entry: Entry, work: Path) -> Entry:
-    """Python and Pillow may hold 25 MB of debugging symbols. Stripping breaks some other wheels."""
+    """Without its symbols, of which Python and Pillow may hold 25 MB."""
     place, source, kind = entry
-    if not is_pythons_own(entry) and not (kind == "EXTENSION" and place.startswith(STRIPPED)):
+    is_library = kind in ("EXTENSION", "BINARY")
+    if not is_pythons_own(entry) and not (is_library and place.startswith(STRIPPED)):
         return entry
     copy = work / "stripped" / Path(place).name
     copy.parent.mkdir(exist_ok=True)

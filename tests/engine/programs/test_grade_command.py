@@ -133,6 +133,14 @@ def test_what_is_not_a_maze_or_a_student_is_named(room):
     assert (result.exit_code, "b.dat" in result.stderr) == (2, True)
 
 
+def test_our_own_quotation_marks_bring_no_byte_order_mark_into_the_csv(room):
+    room.enrol("s01", "print('No route')")
+    room.grade("--csv", file := room.folder / "marks.csv")
+    (row,) = csv.DictReader(file.read_text("ascii").splitlines())
+    assert (row["student"], row["a.dat"]) == ("s01", "wrong")
+    assert 'It says "No route"' in row["problems"]
+
+
 def test_nothing_in_the_csv_is_a_formula(room):
     for name in ("=1+1", " @b", "c;-2", "Zoë, d"):
         room.enrol(name, "solve()" if "d" in name else "sys.exit('x;=1')")

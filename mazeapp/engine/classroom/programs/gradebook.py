@@ -17,6 +17,7 @@ Verdict = Literal["correct", "wrong", "undecided", "crashed", "timeout", "build-
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 NOT_RUN = "not run"
 PROMPTS_AGAIN = "It prompts again."
+PLAIN_MARKS = str.maketrans({"“": '"', "”": '"', "’": "'", "…": "..."})  # to keep a CSV in ASCII
 # Where a spreadsheet would begin a formula. Some split a line at semicolons or tabs, not commas.
 FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[=+\-@])""")
 
@@ -120,7 +121,7 @@ class Gradebook:
         for student in self.students:
             again = {True: "yes", False: "no", None: ""}[student.prompts_again]
             verdicts = map(verdict_of, student.results)
-            problems = " | ".join(self.remarks_on(student))
+            problems = " | ".join(self.remarks_on(student)).translate(PLAIN_MARKS)
             rows.append([student.name, student.passed, len(names), again, *verdicts, problems])
         text = io.StringIO()
         csv.writer(text).writerows([FORMULA.sub(r"\1'", str(cell)) for cell in row] for row in rows)
