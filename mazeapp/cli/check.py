@@ -6,7 +6,7 @@ import sys
 import click
 
 from mazeapp.cli.output import NO, UNUSABLE, json_option, progress_bar
-from mazeapp.cli.reading import read_aloud, reading_options, shown_name
+from mazeapp.cli.reading import read_and_report, reading_options, shown_name
 from mazeapp.engine.classroom.grading import Grader, tally
 from mazeapp.engine.errors import about_file
 from mazeapp.engine.formats import ReadOptions, Role
@@ -31,7 +31,7 @@ def check(
     """
     if (file, *answers).count("-") > 1:
         raise click.UsageError("Standard input can be read only once. Name the other files.")
-    reading = read_aloud(file, options)
+    reading = read_and_report(file, options)
     walls: dict[str, Role] = dict.fromkeys(options.wall or "", "wall")
     legend = walls | reading.legend | dict(options.roles)  # some may be in the answers alone
     with about_file(shown_name(file)), progress_bar("Checking") as progress:

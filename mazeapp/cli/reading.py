@@ -101,10 +101,10 @@ reading_options = option_group("options", OPTIONS, ReadOptions)
 
 
 def read_maze(name: str, options: ReadOptions) -> Dungeon:
-    return read_aloud(name, options).dungeon
+    return read_and_report(name, options).dungeon
 
 
-def read_aloud(name: str, options: ReadOptions) -> Reading:
+def read_and_report(name: str, options: ReadOptions) -> Reading:
     """Read a file, or standard input for `-`, and say on standard error how it was read."""
     if name != "-":
         data = read_limited(name, name)

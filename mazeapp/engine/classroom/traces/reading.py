@@ -13,6 +13,7 @@ from typing import BinaryIO
 
 import numpy as np
 
+from mazeapp.engine.classroom.grading.answer import TERMINAL_CODE
 from mazeapp.engine.classroom.traces import codes
 from mazeapp.engine.classroom.traces.scanning import Scanner
 from mazeapp.engine.classroom.traces.transcript import Remarks, Transcript, Words, verbs_of
@@ -29,7 +30,6 @@ MOST_BYTES = 2_000_000_000
 CHUNK = 1 << 20  # characters
 HEAD, FIRST_LINES, QUOTED = 1 << 14, 40, 60  # characters, lines, characters
 
-COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 OUR_JSON = re.compile(r'\s*\{\s*"(outcome|solver|moves|cost|route|trace)"\s*:')
 JSON_SOLVER = re.compile(rb'"solver"\s*:\s*"([^"]*)"')
 CSV_HEADER = re.compile(r"action\W+level\W+row\W+col\b.*\n", re.IGNORECASE)
@@ -169,7 +169,7 @@ def _whole_steps(texts: Iterator[str], ending: str) -> Iterator[bytes]:
 
 def _plain(text: str) -> bytes:
     if "\x1b" in text:
-        text = COLOUR_CODE.sub("", text)
+        text = TERMINAL_CODE.sub("", text)
     # What a web page or a word processor leaves, and the mark of a second file joined on.
     return text.replace("\xa0", " ").replace("−", "-").replace("\ufeff", "").encode()
 
