@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from mazeapp.engine.classroom.grading.finding.sighting import PERIOD, Sighting
-from mazeapp.engine.classroom.grading.finding.template import Symbols, Template
+from mazeapp.engine.classroom.grading.finding.sighting import Sighting
+from mazeapp.engine.classroom.grading.finding.template import PERIOD, Symbols, Template
 from mazeapp.engine.classroom.grading.grade import Fault, Grade, place
 from mazeapp.engine.classroom.grading.periods.trail import Trail
 from mazeapp.engine.formats.codes import Codes, among, census, find

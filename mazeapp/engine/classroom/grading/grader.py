@@ -8,13 +8,12 @@ from typing import BinaryIO, NamedTuple
 from mazeapp.engine.classroom.grading.answer import Answer
 from mazeapp.engine.classroom.grading.drawn_route import DrawnRoute
 from mazeapp.engine.classroom.grading.finding.search import find_sightings
-from mazeapp.engine.classroom.grading.finding.sighting import PERIOD
-from mazeapp.engine.classroom.grading.finding.template import Symbols, Template
+from mazeapp.engine.classroom.grading.finding.template import PERIOD, Symbols, Template
 from mazeapp.engine.classroom.grading.grade import Grade
 from mazeapp.engine.classroom.grading.listed_route import ListedRoute, cell_lists, other_reading
 from mazeapp.engine.classroom.grading.periods.trail import STEP_BUDGET
 from mazeapp.engine.classroom.grading.words.denial import BLUNT, PROMPT
-from mazeapp.engine.classroom.grading.words.outline import Outline
+from mazeapp.engine.classroom.grading.words.narrative import Narrative
 from mazeapp.engine.classroom.grading.words.verdict import (
     DENIALS,
     grade_denial,
@@ -74,12 +73,14 @@ class Grader:
         ours = [drawing.sighting for drawing in drawings if drawing.is_this_maze(shut)]
         walls = {wall for drawing in drawings for wall in drawing.sighting.walls}
         spans = [sighting.span for sighting in ours]
-        outline = Outline(answer.texts, spans, self._names, self._symbols, walls, self.progress)
+        narrative = Narrative(answer.texts, spans, self._names, self._symbols, walls, self.progress)
         if shut:
-            grade = grade_denial(outline, bool(ours), self.strict) or grade
+            grade = grade_denial(narrative, bool(ours), self.strict) or grade
         else:
-            grade = self._false_denial(outline, grade, bool(ours)) or grade
-        grade = grade or grade_without_route(outline, sum(level.rows for level in self._templates))
+            grade = self._false_denial(narrative, grade, bool(ours)) or grade
+        grade = grade or grade_without_route(
+            narrative, sum(level.rows for level in self._templates)
+        )
         if grade is None:
             raise MazeError(
                 "No maze can be found in this. Give the maze with its route in periods, "
@@ -154,16 +155,16 @@ class Grader:
         doubt = other_reading(lists, self.dungeon)
         return Attempt(doubt, list) if doubt else best
 
-    def _false_denial(self, outline: Outline, grade: Grade | None, shown: bool) -> Grade | None:
-        """Beside a correct route, only the bluntest denial is more than a remark."""
-        for remark in outline.remarks:
-            if remark.saying not in DENIALS or not remark.about_ours:
+    def _false_denial(self, narrative: Narrative, grade: Grade | None, shown: bool) -> Grade | None:
+        """Beside a correct route, only the bluntest denial is more than an aside."""
+        for statement in narrative.statements:
+            if statement.saying not in DENIALS or not statement.about_ours:
                 continue
             if grade and grade.correct:
-                blunt = BLUNT.fullmatch(PROMPT.sub("", remark.text, 1))
-                if not blunt or (shown and not outline.is_beside_ours(remark.line)):
+                blunt = BLUNT.fullmatch(PROMPT.sub("", statement.text, 1))
+                if not blunt or (shown and not narrative.is_beside_ours(statement.line)):
                     continue
             moves = counted(self.fewest_moves or 0, "move")
-            problem = f"It says {quoted(remark)}, but there is a route of {moves}."
-            return Grade(False, problem, line=remark.line)
+            problem = f"It says {quoted(statement)}, but there is a route of {moves}."
+            return Grade(False, problem, line=statement.line)
         return None

@@ -15,6 +15,7 @@ from mazeapp.engine.formats.own.tile_rows import draw_level
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
+PERIOD = ord(".")
 # What a character shows. They are bits, because one symbol may fit several: E is entrance or end.
 OPEN, SOLID, START, GOAL = 1, 2, 4, 8
 LETTER_PAIRS = ("SG", "EX", "SE", "SF", "AB")  # of the start and a goal

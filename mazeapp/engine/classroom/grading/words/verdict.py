@@ -2,31 +2,35 @@
 
 from mazeapp.engine.classroom.grading.grade import Grade
 from mazeapp.engine.classroom.grading.words.denial import Saying
-from mazeapp.engine.classroom.grading.words.outline import Outline, Remark
+from mazeapp.engine.classroom.grading.words.narrative import Narrative, Statement
 
 DENIALS = Saying.DENIAL, Saying.DENIAL_AS_ERROR
 LONGEST_QUOTE = 80
 MOST_LOST_ROWS = 1  # any more, and it is likelier to be a smaller maze
 
 
-def quoted(remark: Remark) -> str:
-    text = remark.text
+def quoted(statement: Statement) -> str:
+    text = statement.text
     return f"“{text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 1] + '…'}”"
 
 
-def grade_denial(outline: Outline, shown: bool, strict: bool) -> Grade | None:
+def grade_denial(narrative: Narrative, shown: bool, strict: bool) -> Grade | None:
     """For a maze that has no route. None if the answer says nothing of the kind.
 
     `shown` is whether the answer displays the maze, which proves that the program read it.
     """
-    remarks = [remark for remark in outline.remarks if remark.about_ours is not False]
+    statements = [
+        statement for statement in narrative.statements if statement.about_ours is not False
+    ]
 
-    def first(*sayings: Saying) -> Remark | None:
-        found = [remark for remark in remarks if remark.saying in sayings]
-        return min(found, key=lambda remark: remark.about_ours is None, default=None)
+    def first(*sayings: Saying) -> Statement | None:
+        found = [statement for statement in statements if statement.saying in sayings]
+        return min(found, key=lambda statement: statement.about_ours is None, default=None)
 
-    def undecided(remark: Remark, why: str) -> Grade:
-        return Grade(None, f"It says {quoted(remark)}, {why}. Check it by eye.", line=remark.line)
+    def undecided(statement: Statement, why: str) -> Grade:
+        return Grade(
+            None, f"It says {quoted(statement)}, {why}. Check it by eye.", line=statement.line
+        )
 
     denial = first(Saying.DENIAL) or first(Saying.DENIAL_AS_ERROR)
     affirmation, failure = first(Saying.AFFIRMATION), first(Saying.FAILURE)
@@ -50,16 +54,16 @@ def grade_denial(outline: Outline, shown: bool, strict: bool) -> Grade | None:
     return Grade(True)
 
 
-def grade_without_route(outline: Outline, rows: int) -> Grade | None:
+def grade_without_route(narrative: Narrative, rows: int) -> Grade | None:
     """For an answer that neither shows the maze nor lists cells. None if it is no answer at all."""
-    for span, _ in outline.others:
-        if len(outline.others) == 1 and 0 < rows - len(span) <= MOST_LOST_ROWS:
+    for span, _ in narrative.others:
+        if len(narrative.others) == 1 and 0 < rows - len(span) <= MOST_LOST_ROWS:
             problem = f"Changed size: it has {len(span):,} of the maze’s {rows:,} rows."
         else:
             problem = f"Changed maze: the one at line {span.start:,} is not this one."
         return Grade(False, problem, line=span.start)
-    for remark in outline.remarks:
-        if remark.saying in (Saying.MENTION, Saying.DOUBTFUL, Saying.AFFIRMATION):
-            problem = f"It shows no route, and {quoted(remark)} does not say that there is none."
-            return Grade(False, problem, line=remark.line)
+    for statement in narrative.statements:
+        if statement.saying in (Saying.MENTION, Saying.DOUBTFUL, Saying.AFFIRMATION):
+            problem = f"It shows no route, and {quoted(statement)} does not say that there is none."
+            return Grade(False, problem, line=statement.line)
     return None

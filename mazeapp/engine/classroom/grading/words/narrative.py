@@ -8,13 +8,13 @@ from mazeapp.engine.classroom.grading.finding.template import Symbols
 from mazeapp.engine.classroom.grading.words.denial import FILE_NAME, PROMPT, Saying, saying
 from mazeapp.engine.progress import Progress
 
-LONGEST_REMARK = 400
-MOST_REMARKS = 2_000  # from each end of a long answer, and on each side of the maze
+LONGEST_STATEMENT = 400
+MOST_STATEMENTS = 2_000  # from each end of a long answer, and on each side of the maze
 USUAL_WALLS = "*#█X"
 ACROSS_A_PROMPT = 1_000_000  # in lines: further than any two on the same side of it
 
 
-class Remark(NamedTuple):
+class Statement(NamedTuple):
     line: int
     text: str
     saying: Saying
@@ -26,8 +26,11 @@ class OtherMaze(NamedTuple):
     marked: bool
 
 
-class Outline:
-    """`ours` are the spans of lines where the maze in question is shown."""
+class Narrative:
+    """An answer's other mazes, and its statements about routes.
+
+    `ours` are the spans of lines where the maze in question is shown.
+    """
 
     def __init__(
         self,
@@ -41,9 +44,9 @@ class Outline:
         self._ours, self._symbols = ours, symbols
         self._walls = {*USUAL_WALLS, *symbols.own_walls, *walls}
         anchors = [1, len(texts), *(edge for span in ours for edge in (span.start, span.stop))]
-        near = {n for at in anchors for n in range(at - MOST_REMARKS, at + MOST_REMARKS)}
+        near = {n for at in anchors for n in range(at - MOST_STATEMENTS, at + MOST_STATEMENTS)}
         self._texts = {
-            n: texts[n - 1][:LONGEST_REMARK] for n in sorted(near) if 0 < n <= len(texts)
+            n: texts[n - 1][:LONGEST_STATEMENT] for n in sorted(near) if 0 < n <= len(texts)
         }
         self._prompts = [
             number
@@ -57,8 +60,8 @@ class Outline:
             for number, text in self._texts.items()
             if symbols.words_in(text) and not _is_name(text, names)
         )
-        self.remarks = [
-            Remark(number, text, what, self._is_about_ours(number))
+        self.statements = [
+            Statement(number, text, what, self._is_about_ours(number))
             for number, text, what in said
             if what is not Saying.NOTHING
         ]
@@ -92,7 +95,7 @@ class Outline:
         return (has_ends and (has_walls or len(rows) > 1)) or (has_walls and len({*rows}) > 2)
 
     def _is_about_ours(self, line: int) -> bool | None:
-        """A remark belongs to the nearest maze, and not to one beyond a prompt."""
+        """A statement belongs to the nearest maze, and not to one beyond a prompt."""
         if not self.others:
             return True
         to_ours = min((self._distance(line, span) for span in self._ours), default=ACROSS_A_PROMPT)
