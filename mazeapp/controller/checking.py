@@ -1,6 +1,7 @@
 """Keeps the verdict, and whatever else is asked for, up to date while the dungeon is drawn."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Literal
 
 from numpy.typing import NDArray
@@ -8,7 +9,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from mazeapp.controller.context import Context
 from mazeapp.controller.jobs import Jobs
-from mazeapp.drawing.layers import RouteLayer, Tint, array_tint, distance_tint
+from mazeapp.drawing.labels import distance_labels
+from mazeapp.drawing.layers import Key, Labels, RouteLayer, Tint, array_tint, distance_tint
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.analysis.statistics import Statistics, statistics
 from mazeapp.engine.analysis.validation import Report, mark_cells, report_on
@@ -30,6 +32,7 @@ class Checkup:
     marks: Tint | None
     route: RouteLayer | None
     distances: Tint | None
+    distance_labels: Labels | None
     statistics: Statistics | None
 
 
@@ -129,9 +132,12 @@ def _examine(
 ) -> Checkup:
     reach = Reach(dungeon, progress)
     report, graph = report_on(reach), reach.graph
-    marks = route = shades = figures = None
+    marks = route = shades = labels = figures = None
     if "marks" in extras and (report.unreachable_cells or report.trapped_cells):
-        marks = array_tint(mark_cells(reach), lambda theme: (theme.unreachable, theme.trapped))
+        keys = [Key("Unreachable", "unreachable")] * bool(report.unreachable_cells)
+        keys += [Key("Trapped", "trapped")] * bool(report.trapped_cells)
+        colours = attrgetter("unreachable", "trapped")
+        marks = array_tint(mark_cells(reach), colours, *keys)
     if "route" in extras and report.solvable:
         best = shortest_route(dungeon, diagonal=diagonal, progress=progress)
         route = RouteLayer(dungeon, best.route, progress)
@@ -140,6 +146,8 @@ def _examine(
         measure = distances if graph.even else least_costs
         far: NDArray[Any] = measure(graph, graph.layout.vertices([dungeon.start]), progress)
         shades = distance_tint(graph.layout.split(far))
+        meaning = "Moves from the start" if graph.even else "Cost from the start"
+        labels = distance_labels(graph.layout.split(far), meaning, fractions=diagonal)
     if "statistics" in extras:
         figures = statistics(dungeon, progress)
-    return Checkup(report, marks, route, shades, figures)
+    return Checkup(report, marks, route, shades, labels, figures)

@@ -1,15 +1,19 @@
 """Decides what the canvas shows."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal, get_args
+from weakref import WeakSet
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from mazeapp.controller.checking import Checking, Extra
 from mazeapp.controller.context import Context
 from mazeapp.controller.playback import Playback, Run
+from mazeapp.drawing.arrows import ARROWS_FROM
+from mazeapp.drawing.labels import LABELS_FROM
 from mazeapp.drawing.layers import (
     Changes,
+    Key,
     Picture,
     RouteLayer,
     Tint,
@@ -17,14 +21,23 @@ from mazeapp.drawing.layers import (
     overview,
     replay_tint,
 )
+from mazeapp.drawing.legend import keys_of
+from mazeapp.drawing.replaying import Numbers, Shown, replay_keys, replayed
+from mazeapp.engine.generators import Recording
 from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.solvers.explaining import ExplainedReplay
+from mazeapp.engine.tracing.replay import Replay
 
 # The floor is tinted by whatever was asked for last. Only distances and marks show together.
 Shading = Literal["overlay", "replay", "distances", "marks"]
+Rulers = Literal["replay", "always", "never"]
+SHARED_WORDS = {"focus": "Here", "held": "Waiting", "done": "Done"}
 
 
 class Display(QObject):
     changed = Signal()
+    zoomed = Signal()  # so that more or less may be drawn
+    rulers_chosen = Signal()
     revealed = Signal(object)  # a Position to bring into view
 
     def __init__(self, context: Context, playback: Playback, checking: Checking) -> None:
@@ -37,12 +50,67 @@ class Display(QObject):
         self.graph = False
         self.level_below = False
         self.pointed_at: Position | None = None
+        self.zoom = 0.0  # the width of a cell on the canvas
+        self._jobs, self._settings = context.jobs, context.settings
+        numbers: Numbers = self._settings.choice("numbers", get_args(Numbers), "own")
+        self._shown = Shown(numbers, self._settings.flag("arrows", True))
+        self.rulers: Rulers = self._settings.choice("rulers", get_args(Rulers), "replay")
+        playback.show_recursion(self._settings.flag("recursion", False))
+        self._asked_to_prepare: WeakSet[ExplainedReplay] = WeakSet()
+        self._preparing = QTimer(self, singleShot=True, interval=0)
+        self._preparing.timeout.connect(self._prepare)
+        for signal in (self.zoomed, playback.loaded, context.jobs.busy_changed):
+            signal.connect(self._preparing.start)
         document.changed.connect(self._forget_overlay)
         context.notices.changed.connect(self._forget_changes)
-        for signal in (document.level_changed, checking.updated):
+        for signal in (document.level_changed, checking.updated, playback.script_changed):
             signal.connect(self.changed)
         for signal in (playback.loaded, playback.stepped):
             signal.connect(self._show_replay)
+
+    @property
+    def shown(self) -> Shown:
+        ruled = self.rulers == "always" or (self.rulers == "replay" and bool(self._playback.runs))
+        return replace(self._shown, rulers=ruled)
+
+    def show_in_cells(self, **fields: Any) -> None:
+        """The `numbers` or the `arrows` of Shown."""
+        self._shown = replace(self._shown, **fields)
+        for name, value in fields.items():
+            self._settings.put(name, value)
+        self._asked_to_prepare.clear()
+        self._preparing.start()
+        self.bring_forward("replay")
+        if self._playback.runs and self.zoom < LABELS_FROM:
+            self._notices.say("Zoom in to see numbers and arrows in the cells.")
+
+    def show_rulers(self, when: Rulers) -> None:
+        self.rulers = when
+        self._settings.put("rulers", when)
+        self.rulers_chosen.emit()
+        self.changed.emit()
+
+    def show_recursion(self, recursive: bool) -> None:
+        self._settings.put("recursion", recursive)
+        self._playback.show_recursion(recursive)
+
+    def note_zoom(self, zoom: float) -> None:
+        if zoom != self.zoom:
+            self.zoom = zoom
+            self.zoomed.emit()
+
+    def legend(self) -> list[Key]:
+        """For all that is on the canvas, or on both."""
+        panes = range(max(1, len(self._playback.runs)))
+        keys: dict[Key, Key] = {}
+        for key in (key for pane in panes for key in keys_of(self.picture(pane), self.zoom)):
+            look = key._replace(text="")
+            if look in keys and keys[look] != key:  # the two solvers have their own words for it
+                key = key._replace(
+                    text=SHARED_WORDS.get(key.colour, f"{keys[look].text} | {key.text}")
+                )
+            keys[look] = key
+        return list(keys.values())
 
     def bring_forward(self, shading: Shading) -> None:
         self._shadings.remove(shading)
@@ -106,6 +174,7 @@ class Display(QObject):
             graph=self.graph,
             diagonal=self._checking.diagonal,
             changes=self._changes,
+            rulers=self.shown.rulers,
             below=self.bare_picture(level + 1).walls if has_below else None,
             route=checkup.route if checkup else None,
         )
@@ -116,13 +185,15 @@ class Display(QObject):
             if shading == "overlay" and self._overlay:
                 return replace(picture, tint=self._overlay[0], route=self._overlay[1])
             if shading == "replay" and run:
-                replayed, fault = _replayed(picture, run), run.fault_at(self._playback.step)
+                picture, fault = self._replayed(picture, run), run.fault_at(self._playback.step)
                 on_map = fault and fault.cell and self._document.dungeon.contains(fault.cell)
-                return replace(replayed, focus=fault.cell) if fault and on_map else replayed
+                return replace(picture, focus=fault.cell) if fault and on_map else picture
             if shading == "distances" and checkup and checkup.distances:
-                return replace(picture, tint=layered(checkup.distances, checkup.marks))
+                tint = layered(checkup.distances, checkup.marks)
+                return replace(picture, tint=tint, labels=checkup.distance_labels)
             if shading == "marks" and checkup and "marks" in self._checking.extras:
-                return replace(picture, tint=layered(checkup.marks, checkup.distances))
+                tint = layered(checkup.marks, checkup.distances)
+                return replace(picture, tint=tint, labels=checkup.distance_labels)
         return picture
 
     def _forget_changes(self) -> None:
@@ -139,22 +210,35 @@ class Display(QObject):
         self._shadings.sort(key=lambda shading: shading == "marks")
         self.changed.emit()
 
-
-def _replayed(picture: Picture, run: Run) -> Picture:
-    replay = run.replay
-    if run.recording:
-        if run.at_end:
-            return picture
-        walls = overview(run.recording.tiles_at(picture.level, replay.step))
-        tint = replay_tint(replay, show_done=False)
-        return replace(
-            picture, walls=walls, tint=tint, focus=replay.focus, route=None, landmarks=False
+    def _replayed(self, picture: Picture, run: Run) -> Picture:
+        replay, shown = run.replay, self.shown
+        if run.recording:
+            return picture if run.at_end else _being_dug(picture, run.recording, replay)
+        if isinstance(replay, ExplainedReplay) and not replay.prepared:
+            shown = Shown(rulers=shown.rulers)
+        picture = replayed(replace(picture, route=run.route), replay, shown)
+        return (
+            replace(picture, tint=run.reachable, focus=None)
+            if run.at_end and run.reachable
+            else picture
         )
-    if run.at_end and run.reachable:
-        return replace(picture, tint=run.reachable)
-    return replace(
-        picture,
-        tint=replay_tint(replay),
-        focus=replay.focus,
-        route=run.route if run.at_end else None,
-    )
+
+    def _prepare(self) -> None:
+        """A large replay's numbers and arrows are worked out when they would first be seen."""
+        for run in self._playback.runs:
+            replay = run.replay
+            if not isinstance(replay, ExplainedReplay) or replay.prepared or self._jobs.busy:
+                continue
+            wanted = replayed(self.bare_picture(0), replay, self._shown)
+            seen = (wanted.labels and self.zoom >= LABELS_FROM) or (
+                wanted.arrows and self.zoom >= ARROWS_FROM
+            )
+            if seen and replay not in self._asked_to_prepare:  # after a Cancel, it is left alone
+                self._asked_to_prepare.add(replay)
+                self._jobs.run("Numbering the cells", replay.prepare, lambda _: self.changed.emit())
+
+
+def _being_dug(picture: Picture, recording: Recording, replay: Replay) -> Picture:
+    walls = overview(recording.tiles_at(picture.level, replay.step))
+    tint = replace(replay_tint(replay, show_done=False), keys=replay_keys(replay, show_done=False))
+    return replace(picture, walls=walls, tint=tint, focus=replay.focus, route=None, landmarks=False)

@@ -36,6 +36,8 @@ class Document(QObject):
     changing = Signal()  # before `changed`, so that the old dungeon's replay is gone by then
     changed = Signal()  # the dungeon, in any way
     replaced = Signal()  # by another altogether; `changed` comes first
+    opened = Signal()  # replaced, with no way back
+    settled = Signal()  # on a `version`, after a change is complete
     edited = Signal(object)  # an Edit that is new, not undone or redone
     level_changed = Signal()
     saved_state_changed = Signal()  # the origin, or whether there is unsaved work
@@ -44,6 +46,7 @@ class Document(QObject):
         super().__init__()
         self.dungeon = Dungeon((Level(blank_tiles(BlockGrid(21, 21), "bordered")),))
         self.origin = Origin()
+        self.version = object()  # new with each edit; Undo and Redo bring the old ones back
         self.level = 0  # the one in view
         self.overviews = Overviews()
         self.history = QUndoStack(self)
@@ -66,10 +69,12 @@ class Document(QObject):
         self.history.setClean()  # clearing a stack that is empty already does not
         self.origin = origin
         self.become(dungeon, 0)
+        self.settle_on(object())
         if unsaved:
             self.history.resetClean()
         self.saved_state_changed.emit()
         self.replaced.emit()
+        self.opened.emit()
 
     def mark_saved(self, origin: Origin) -> None:
         self.origin = origin
@@ -108,6 +113,11 @@ class Document(QObject):
         if not (edit := stroke.edit()).is_empty:
             self.history.push(_Command(self, text, edit, self.level, applied=True))
             self.edited.emit(edit)
+        self.settled.emit()
+
+    def settle_on(self, version: object) -> None:
+        self.version = version
+        self.settled.emit()
 
     def become(self, dungeon: Dungeon, level: int, flipped: Iterable[Flip] = ()) -> None:
         self.changing.emit()
@@ -134,16 +144,19 @@ class _Command(QUndoCommand):
         super().__init__(text)
         self.document, self.edit = document, edit
         self.level_before, self.level_after = document.level, level
+        self.version_before, self.version_after = document.version, object()
         self.other_origin = origin
         self.applied = applied
 
     def redo(self) -> None:
         if not self.applied:
             self._turn_to(self.edit.after, self.level_after)
+        self.document.settle_on(self.version_after)
 
     def undo(self) -> None:
         self.applied = False
         self._turn_to(self.edit.before, self.level_before)
+        self.document.settle_on(self.version_before)
 
     def _turn_to(self, dungeon: Dungeon, level: int) -> None:
         for flip in self.edit.flips:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
@@ -12,7 +12,9 @@ from mazeapp.drawing.layers import RouteLayer, Tint
 from mazeapp.engine.generators import Recording
 from mazeapp.engine.model.dungeon import Position
 from mazeapp.engine.solvers import Solution
+from mazeapp.engine.solvers.explaining import ExplainedReplay
 from mazeapp.engine.tracing.replay import Replay
+from mazeapp.engine.tracing.script import Script
 
 if TYPE_CHECKING:
     from mazeapp.engine.classroom.traces import Comment, Likeness, Review
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
 SPEEDS = (1, 2, 5, 10, 20, 50, 100, 500, 2_000, 10_000, 100_000, 1_000_000, 10_000_000)
 PLAY_SECONDS = 30  # until a speed is chosen, a replay takes at most about this long
 FRAME_MS, LEVEL_MS = 16, 700
+# A replay of more steps and cells than this waits only so long for an Undo, since it fills memory.
+HEAVY, HEAVY_KEPT_MS = 2_000_000, 120_000
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,16 @@ class Run:
     def at_end(self) -> bool:
         return self.replay.step == self.replay.length
 
+    @property
+    def script(self) -> Script:
+        """The one to show, which for depth-first search may be recursive."""
+        return self.replay.script
+
+    @property
+    def line(self) -> int | None:
+        """Of that script's pseudocode, the one to light."""
+        return self.replay.line
+
     def step_at(self, step: int) -> int:
         """The replay's step for the slider's."""
         return self.pace.solver_step(step) if self.pace else step
@@ -56,13 +70,23 @@ class Run:
         return fault if fault and step >= fault.step else None
 
     def sentence(self, step: int) -> str:
+        """What the step did. A second line may say why, for each neighbour."""
         if fault := self.fault_at(step):
             return f"Line {fault.line:,}: {fault.gist}"
         exhausted = self.at_end and self.solution and self.solution.outcome == "no-route"
-        sentence = self.replay.sentence + (". Nothing is left to try" if exhausted else "")
+        headline, newline, reasons = self.replay.sentence.partition("\n")
+        sentence = headline + (". Nothing is left to try" if exhausted else "") + newline + reasons
         if self.review and self.replay.step:
             return f"Line {self.review.lines[self.replay.step - 1]:,}: {sentence}"
         return sentence
+
+
+class Shelf(NamedTuple):
+    """The runs that an edit put an end to, until the document is back at their version."""
+
+    runs: Sequence[Run]
+    step: int
+    version: object
 
 
 class Playback(QObject):
@@ -71,6 +95,10 @@ class Playback(QObject):
     loaded = Signal()  # the runs were replaced or cleared
     stepped = Signal()
     playing_changed = Signal()
+    script_changed = Signal()  # to or from recursion
+    shelved = Signal()  # before `loaded`
+    returning = Signal()  # from the shelf; before `loaded`
+    shelf_cleared = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -84,7 +112,13 @@ class Playback(QObject):
         self._on_level.start()
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
-        document.changing.connect(self.clear)
+        self.recursive = False
+        self.shelf: Shelf | None = None
+        self.shelf_timer = QTimer(self, interval=HEAVY_KEPT_MS, singleShot=True)
+        self.shelf_timer.timeout.connect(self.clear_shelf)
+        document.changing.connect(self._shelve)
+        document.settled.connect(self._take_back)
+        document.opened.connect(self.clear_shelf)
 
     @property
     def length(self) -> int:
@@ -103,19 +137,25 @@ class Playback(QObject):
         return self.runs[0].review if self.runs else None
 
     def load(self, runs: Sequence[Run]) -> None:
-        self.pause()
-        self.runs = runs
-        self.step = self.length
-        for run in runs:
-            run.replay.seek(run.step_at(self.step))
-        if not self._speed_chosen:
-            fast_enough = (s for s in SPEEDS if s >= 5 and s * PLAY_SECONDS >= self.length)
-            self.speed = next(fast_enough, SPEEDS[-1])
-        self.loaded.emit()
+        """At their last step."""
+        self.clear_shelf()
+        self._hold(runs)
 
     def clear(self) -> None:
+        self.clear_shelf()
         if self.runs:
-            self.load(())
+            self._hold(())
+
+    def clear_shelf(self) -> None:
+        self.shelf_timer.stop()
+        if self.shelf:
+            self.shelf = None
+            self.shelf_cleared.emit()
+
+    def show_recursion(self, recursive: bool) -> None:
+        self.recursive = recursive
+        self._choose_scripts()
+        self.script_changed.emit()
 
     def seek(self, step: int) -> None:
         step = max(0, min(self.length, step))
@@ -161,6 +201,38 @@ class Playback(QObject):
         if self.playing:
             self._timer.stop()
             self.playing_changed.emit()
+
+    def _hold(self, runs: Sequence[Run], step: int | None = None) -> None:
+        self.pause()
+        self.runs = runs
+        self.step = self.length if step is None else step
+        for run in runs:
+            run.replay.seek(run.step_at(self.step))
+        self._choose_scripts()
+        if not self._speed_chosen:
+            fast_enough = (s for s in SPEEDS if s >= 5 and s * PLAY_SECONDS >= self.length)
+            self.speed = next(fast_enough, SPEEDS[-1])
+        self.loaded.emit()
+
+    def _choose_scripts(self) -> None:
+        for run in self.runs:
+            if isinstance(run.replay, ExplainedReplay):
+                run.replay.recursive = self.recursive
+
+    def _shelve(self) -> None:
+        if not self.runs:
+            return
+        self.shelf = Shelf(self.runs, self.step, self._document.version)
+        if sum(run.length + run.replay.trace.layout.size for run in self.runs) > HEAVY:
+            self.shelf_timer.start()
+        self.shelved.emit()
+        self._hold(())
+
+    def _take_back(self) -> None:
+        if (shelf := self.shelf) and shelf.version is self._document.version:
+            self.returning.emit()
+            self.clear_shelf()
+            self._hold(shelf.runs, shelf.step)
 
     def _follow_level(self) -> None:
         """Show the search's level. In play, stay on each a moment: a queue hops between them."""

@@ -42,6 +42,9 @@ class Reviewing(QObject):
         self._seen_stamp: Stamp | None = None
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._poll)
+        self._shelved_path: Path | None = None
+        playback.shelved.connect(self._shelve)
+        playback.returning.connect(self._follow_again)
         context.document.changed.connect(self.stop_following)
         playback.loaded.connect(self._stop_if_replaced)
 
@@ -136,6 +139,14 @@ class Reviewing(QObject):
     def _reveal(self, comment: "Comment") -> None:
         if comment.cell and self._context.document.dungeon.contains(comment.cell):
             self._display.reveal(comment.cell)
+
+    def _shelve(self) -> None:
+        self._shelved_path = self._path
+
+    def _follow_again(self) -> None:
+        self._path = self._shelved_path
+        if self._path:
+            self._timer.start()
 
     def _stop_if_replaced(self) -> None:
         if not self._playback.review:

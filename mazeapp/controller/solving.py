@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 
 from mazeapp.controller.context import Context
 from mazeapp.controller.playback import Playback, Run
-from mazeapp.drawing.layers import RouteLayer, Tint, array_tint
+from mazeapp.drawing.layers import Key, RouteLayer, Tint, array_tint
 from mazeapp.engine.analysis.comparison import Score, score_all
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.errors import MazeError
@@ -27,8 +27,10 @@ from mazeapp.engine.solvers import (
     require_usable,
     solve_with,
 )
+from mazeapp.engine.solvers.explaining import ExplainedReplay
 from mazeapp.engine.solvers.route_text import cell_list, verdict
-from mazeapp.engine.tracing.replay import Replay
+
+PREPARED_AT_ONCE = 500_000  # steps or cells; a larger replay is numbered when first zoomed into
 
 
 class Solving(QObject):
@@ -43,6 +45,9 @@ class Solving(QObject):
         self.rival = "bfs"  # the second solver of a comparison
         self._choices = Choices()
         self.scores: dict[str, Score] = {}
+        self._shelved_scores: dict[str, Score] = {}
+        playback.shelved.connect(self._shelve_scores)
+        playback.returning.connect(self._take_back_scores)
         context.document.changed.connect(self._forget_scores)
 
     @property
@@ -69,6 +74,7 @@ class Solving(QObject):
     def choose(self, solver: str) -> None:
         if self._can_use(solver):
             self.solver = solver
+            self._playback.clear_shelf()
             self._again()
         self.settings_changed.emit()
 
@@ -83,6 +89,7 @@ class Solving(QObject):
         self._choices = replace(self._choices, **choices)
         self.diagonal_switched.emit(self._choices.diagonal)
         self._forget_scores()
+        self._playback.clear_shelf()  # it was made with the old choices
         self.settings_changed.emit()
         if self._playback.solution and not self._playback.review:
             self._again()
@@ -179,6 +186,13 @@ class Solving(QObject):
             shaded = " The shaded cells are all that can be reached." if runs[0].reachable else ""
             self._context.notices.say(verdict(solution) + shaded, "bad")
 
+    def _shelve_scores(self) -> None:
+        self._shelved_scores = self.scores
+
+    def _take_back_scores(self) -> None:
+        self.scores = self._shelved_scores
+        self.scored.emit()
+
     def _forget_scores(self) -> None:
         if self.scores:
             self.scores = {}
@@ -189,10 +203,13 @@ def solver_run(dungeon: Dungeon, solver: str, choices: Choices, progress: Progre
     solution = solve_with(dungeon, solver, SOLVERS[solver].heeded(choices), progress)
     route = RouteLayer(dungeon, solution.route, progress) if solution.route else None
     reachable = _reachable(dungeon, progress) if solution.outcome == "no-route" else None
-    return Run(SOLVERS[solver].title, Replay(solution.trace, progress), solution, route, reachable)
+    replay = ExplainedReplay(dungeon, solution, progress)
+    if max(replay.length, solution.trace.layout.size) <= PREPARED_AT_ONCE:
+        replay.prepare(progress)
+    return Run(SOLVERS[solver].title, replay, solution, route, reachable)
 
 
 def _reachable(dungeon: Dungeon, progress: Progress) -> Tint:
     reach = Reach(dungeon, progress)
     levels = reach.graph.layout.split(reach.regions.spread(reach.reached.view(np.uint8)))
-    return array_tint(levels, lambda theme: [theme.done])
+    return array_tint(levels, lambda theme: [theme.done], Key("Can be reached", "done"))

@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
+from mazeapp.drawing.labels import LEAST_TEXT, label_size
 from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.markers import set_text_size
 from mazeapp.drawing.theme import Theme
@@ -15,6 +16,7 @@ NUMBERS_FROM = 15  # the width of a cell, in the painter's units
 # As shares of a cell.
 TEXT, BEAD = 0.52, 0.33
 SMALL_TEXT, ASIDE = 0.3, 0.25  # in the graph view, whose vertices have the middle
+TINY_TEXT, FAR_ASIDE = 0.22, 0.36  # and beside a replay's numbers
 
 
 def paint_cost_numbers(
@@ -25,20 +27,25 @@ def paint_cost_numbers(
     cells = view.cells(grid)
     if layer is None or view.scale < NUMBERS_FROM or cells.is_empty:
         return
+    size, aside = (SMALL_TEXT, ASIDE) if picture.graph else (TEXT, 0)
+    if label_size(picture, view.scale):
+        size, aside = TINY_TEXT, FAR_ASIDE if grid.squares else ASIDE
+        if size * view.scale < LEAST_TEXT:
+            return
     costs = shown_costs(layer[cells.slices], grid.cells_of(picture.walls.base)[cells.slices])
     rows, cols = np.nonzero(costs > PLAIN)
     on_route = np.zeros(len(rows), bool)
-    if picture.route and not picture.graph:
+    if picture.route and not aside:
         on_route = picture.route.levels[picture.level].window(1, cells)[rows, cols] != 0
     centres = np.column_stack(grid.centre(rows + cells.top, cols + cells.left))
-    centres = (centres + ASIDE * picture.graph) * view.scale + (view.origin.y(), view.origin.x())
+    centres = (centres + aside) * view.scale + (view.origin.y(), view.origin.x())
 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(theme.route))
     for y, x in centres[on_route].tolist():
         painter.drawEllipse(QPointF(x, y), BEAD * view.scale, BEAD * view.scale)
-    set_text_size(painter, view.scale * (SMALL_TEXT if picture.graph else TEXT), bold=False)
+    set_text_size(painter, view.scale * size, bold=False)
     metrics = QFontMetricsF(painter.font(), painter.device())
     baselines = centres + np.array((metrics.capHeight(), -metrics.horizontalAdvance("0"))) / 2
     digits = costs[rows, cols]

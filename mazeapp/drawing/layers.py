@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -20,6 +20,7 @@ from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers.explaining import ExplainedReplay
 from mazeapp.engine.tracing.replay import Replay
 
 Bytes = NDArray[np.uint8]
@@ -56,17 +57,42 @@ class Overviews:
             self.of(level, progress)
 
 
+class Key(NamedTuple):
+    """An entry of a legend."""
+
+    text: str
+    colour: str  # a field of Theme
+    ring: bool = False
+    second: str | None = None  # another field, for a swatch that runs from one to the other
+    sign: str = ""  # written in place of a swatch
+
+
+@dataclass(frozen=True)
+class Labels:
+    """Numbers for cells. `read(level, area)` gives a row for each cell that has one.
+
+    That is its row, its column and its number, and then g and h if the number is their sum.
+    """
+
+    read: Callable[[int, Area], NDArray[np.float64]]
+    longest: Callable[[], str]  # no number takes more room than this
+    meaning: str
+
+
 @dataclass(frozen=True)
 class Tint:
     """Colours for the floor. `read(level, shrink, area)` gives 0, or a colour counted from 1."""
 
     read: Callable[[int, int, Area], Shades]
     colours: Callable[[Theme], Sequence[str]]
+    keys: tuple[Key, ...] = ()
 
 
-def array_tint(levels: Sequence[Bytes], colours: Callable[[Theme], Sequence[str]]) -> Tint:
+def array_tint(
+    levels: Sequence[Bytes], colours: Callable[[Theme], Sequence[str]], *keys: Key
+) -> Tint:
     pyramids = [Pyramid(values, _greatest) for values in levels]
-    return Tint(lambda level, shrink, area: pyramids[level].window(shrink, area), colours)
+    return Tint(lambda level, shrink, area: pyramids[level].window(shrink, area), colours, keys)
 
 
 def layered(top: Tint | None, under: Tint | None) -> Tint | None:
@@ -79,7 +105,8 @@ def layered(top: Tint | None, under: Tint | None) -> Tint | None:
         upper, lower = top.read(level, shrink, area), under.read(level, shrink, area)
         return np.where((upper == 0) & (lower != 0), lower + taken, upper)
 
-    return Tint(read, lambda theme: [*top.colours(theme), *under.colours(theme)])
+    keys = top.keys + under.keys
+    return Tint(read, lambda theme: [*top.colours(theme), *under.colours(theme)], keys)
 
 
 def replay_tint(replay: Replay, show_done: bool = True) -> Tint:
@@ -93,7 +120,9 @@ def distance_tint(levels: Sequence[NDArray[Any]]) -> Tint:
         for rows in chunks(*values.shape):
             shade[rows] = (1 + values[rows] * ((SHADES - 1) / farthest)) * (values[rows] >= 0)
     return array_tint(
-        shades, lambda theme: [mix(theme.near, theme.far, n / (SHADES - 1)) for n in range(SHADES)]
+        shades,
+        lambda theme: [mix(theme.near, theme.far, n / (SHADES - 1)) for n in range(SHADES)],
+        Key("Near to far", "near", second="far"),
     )
 
 
@@ -140,6 +169,9 @@ class Picture:
     graph: bool = False
     diagonal: bool = False  # whether the graph has diagonal edges
     landmarks: bool = True
+    labels: Labels | None = None
+    arrows: ExplainedReplay | None = None  # from each cell that it has reached to its parent
+    rulers: bool = False
 
     @cached_property
     def grid(self) -> Grid:

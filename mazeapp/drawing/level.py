@@ -6,7 +6,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from mazeapp.drawing.arrows import paint_arrows
 from mazeapp.drawing.cost_numbers import paint_cost_numbers
+from mazeapp.drawing.labels import label_size, paint_labels
 from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.lines import paint_cell_lines, paint_passages, paint_route
 from mazeapp.drawing.markers import LEAST_SIZE, paint_landmarks, paint_ring, set_text_size
@@ -19,6 +21,7 @@ from mazeapp.engine.model.dungeon import Position
 
 # The least width of a cell, in the painter's units, at which each part of the graph is drawn.
 GRAPH_FROM, VERTICES_FROM, NAMES_FROM = 6, 16, 52
+CORNERS_FROM = 27  # and at which a marker can stand beside a number
 
 
 def paint_level(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
@@ -34,11 +37,25 @@ def paint_level(painter: QPainter, view: View, picture: Picture, theme: Theme) -
     if picture.graph and view.scale >= VERTICES_FROM:
         _paint_vertices(painter, view, picture, theme)
     paint_cost_numbers(painter, view, picture, theme)
-    if picture.focus and picture.focus.level == picture.level:
-        paint_ring(painter, view, picture.grid, picture.focus, theme.focus)
+    paint_notes(painter, view, picture, theme)
     if picture.landmarks:
-        paint_landmarks(painter, view, picture, theme)
+        paint_landmarks(painter, view, picture, theme, cornered=is_written_in(picture, view.scale))
     painter.restore()
+
+
+def paint_notes(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
+    """What a replay draws over the maze: the ring, the numbers and the arrows."""
+    if picture.focus and picture.focus.level == picture.level:
+        wide = is_written_in(picture, view.scale)
+        paint_ring(painter, view, picture.grid, picture.focus, theme.focus, wide)
+    paint_labels(painter, view, picture, theme)
+    paint_arrows(painter, view, picture, theme)
+
+
+def is_written_in(picture: Picture, scale: float) -> bool:
+    """Whether cells have a name or a number, and room for a marker beside it."""
+    named = picture.graph and scale >= NAMES_FROM
+    return named or (scale >= CORNERS_FROM and label_size(picture, scale) > 0)
 
 
 def fitted_image(picture: Picture, theme: Theme, size: QSize, pixel_ratio: float = 1) -> QImage:
@@ -71,17 +88,21 @@ def _paint_vertices(painter: QPainter, view: View, picture: Picture, theme: Them
     painter.setBrush(QColor(theme.graph))
     painter.setPen(QColor(theme.graph))
     set_text_size(painter, min(14, view.scale * (0.17 if grid.squares else 0.15)), bold=False)
+    numbered = label_size(picture, view.scale) > 0
+    rise = view.scale * (0.38 if numbered else 0.26)
     for down, across in np.argwhere(
         grid.cells_of(picture.walls.base)[cells.slices] == FLOOR
     ).tolist():
         cell = Position(picture.level, cells.top + down, cells.left + across)
         centre, named = view.centre(grid, cell.row, cell.col), view.scale >= NAMES_FROM
-        if named and not grid.squares:  # above the dot, a name would cut the slanting edges
+        if named and not (
+            grid.squares or numbered
+        ):  # above the dot, a name would cut the slanting edges
             _paint_named_vertex(painter, centre, cell.name(), theme)
             continue
         painter.drawEllipse(centre, view.scale * 0.1, view.scale * 0.1)
         if named:
-            label = _round_text(painter, centre - QPointF(0, 0.26 * view.scale), cell.name())
+            label = _round_text(painter, centre - QPointF(0, rise), cell.name())
             painter.fillRect(label, QColor(theme.floor))
             painter.drawText(label, Qt.AlignmentFlag.AlignCenter, cell.name())
 

@@ -14,6 +14,8 @@ from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.model.dungeon import Position
 
 LEAST_SIZE = 13  # in the painter's units
+DIGIT = 0.7  # the width of a bold digit, at most, as a share of the text's size
+CORNER, IN_CORNER = 0.34, 0.34  # as shares of a cell: how far out a marker goes, and its width then
 MOST_DRAWN = 400  # a frame; more than that would only cover each other
 
 # Stairs are diamonds. A pit points down where one falls, and is hollow where one lands.
@@ -30,22 +32,31 @@ def link_label(index: int) -> str:
 
 
 def paint_landmarks(
-    painter: QPainter, view: View, picture: Picture, theme: Theme, most: int | None = MOST_DRAWN
+    painter: QPainter,
+    view: View,
+    picture: Picture,
+    theme: Theme,
+    most: int | None = MOST_DRAWN,
+    cornered: bool = False,
 ) -> None:
+    """`cornered` leaves the middle of each cell to its name or its number."""
     dungeon, grid = picture.dungeon, picture.grid
     shown = view.cells(grid, margin=1 + int(LEAST_SIZE / view.scale))
+
+    shift = cornered * view.scale * (CORNER if grid.squares else CORNER * 0.85)
 
     def is_shown(cell: Position) -> bool:
         return cell.level == picture.level and shown.holds(cell.row, cell.col)
 
     def centre(cell: Position) -> QPointF:
-        return view.centre(grid, cell.row, cell.col)
+        return view.centre(grid, cell.row, cell.col) + QPointF(-1, 1) * shift
 
     link_ends: dict[Position, list[tuple[int, Badge]]] = defaultdict(list)
     for index, link in enumerate(dungeon.links):
         link_ends[link.source].append((index, "pit" if link.one_way else "diamond"))
         link_ends[link.target].append((index, "landing" if link.one_way else "diamond"))
-    width = max(LEAST_SIZE, view.scale * (0.8 if grid.squares else 0.66))
+    share = IN_CORNER if cornered else 0.8 if grid.squares else 0.66
+    width = max(LEAST_SIZE, view.scale * share)
     start_letter, goal_letter = dungeon.markers[0], dungeon.markers[1]
     for goal in [goal for goal in dungeon.goals if is_shown(goal)][:most]:
         paint_marker(painter, width, centre(goal), "square", goal_letter, theme.goal, theme)
@@ -95,9 +106,12 @@ def paint_marker(
     )
 
 
-def paint_ring(painter: QPainter, view: View, grid: Grid, cell: Position, colour: str) -> None:
-    size = max(LEAST_SIZE, view.scale)
-    width = max(2, size * 0.13)
+def paint_ring(
+    painter: QPainter, view: View, grid: Grid, cell: Position, colour: str, wide: bool = False
+) -> None:
+    """A `wide` one lies on the cell's edge, clear of what is written in it."""
+    width = max(2, max(LEAST_SIZE, view.scale) * (0.1 if wide else 0.13))
+    size = max(LEAST_SIZE, view.scale) + wide * width
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(QColor(colour), width, j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush(Qt.BrushStyle.NoBrush)

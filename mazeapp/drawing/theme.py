@@ -20,6 +20,12 @@ class Theme:
     route: str
     held: str  # in the container
     done: str  # has left it
+    start_done: str  # in a search from both ends, whose start's side is `held` until then
+    goal_held: str
+    goal_done: str
+    label: str  # a number in a cell
+    arrow: str  # to a cell's parent
+    ruler: str
     focus: str  # the top of the stack
     start: str
     goal: str
@@ -45,6 +51,12 @@ LIGHT = Theme(
     route="#1463d6",
     held="#9cc7fa",
     done="#e4d6bd",
+    start_done="#dbe8f7",
+    goal_held="#f7a987",
+    goal_done="#fbdfcd",
+    label="#10151c",
+    arrow="#4a5870",
+    ruler="#3d4859",
     focus="#f08c00",
     start="#00806a",
     goal="#c8401a",
@@ -69,6 +81,12 @@ DARK = Theme(
     route="#d6ecff",
     held="#2f7ae0",
     done="#8c7350",
+    start_done="#3c5f9c",
+    goal_held="#c4562a",
+    goal_done="#8f5a48",
+    label="#ffffff",
+    arrow="#dfe6f0",
+    ruler="#c5cedb",
     focus="#ffb02e",
     start="#3ddbb4",
     goal="#ff8f66",
@@ -79,7 +97,7 @@ DARK = Theme(
     change="#ffb02e",
     graph="#e2e8f1",
     accent="#8cc4ff",
-    near="#4cb0a4",
+    near="#23877d",
     far="#5548c8",
 )
 INK_SAVER = replace(
@@ -90,6 +108,9 @@ INK_SAVER = replace(
     cell_lines=None,
     terrain="#b0b0b0",
     on_terrain="#000000",
+    label="#000000",
+    arrow="#000000",
+    ruler="#000000",
     route="#707070",
     start="#000000",
     goal="#000000",

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.level import paint_level
 from mazeapp.drawing.markers import paint_ring
+from mazeapp.drawing.rulers import paint_rulers
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.tiles import tile_edges
 from mazeapp.drawing.view import View
@@ -71,6 +72,9 @@ class LevelLayer(Layer):
         cell = self.studio.display.pointed_at
         if cell and cell.level == picture.level:
             paint_ring(painter, view, picture.grid, cell, theme.link)
+        paint_rulers(
+            painter, view, picture, theme, frame=QRectF(self.scene().views()[0].viewport().rect())
+        )
 
 
 class ToolLayer(Layer):

@@ -1,6 +1,6 @@
 """A view of one level that zooms and pans."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QMarginsF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QMouseEvent,
@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from mazeapp.controller.studio import Studio
+from mazeapp.drawing.rulers import ruler_margins
 from mazeapp.engine.model.dungeon import Position
 from mazeapp.engine.tracing.script import STACK
 from mazeapp.widgets.appearance import current_theme
@@ -49,6 +50,7 @@ class MazeView(QGraphicsView):
         self.setMinimumSize(140, 120)
         studio.display.changed.connect(self._refresh)
         studio.display.revealed.connect(self._reveal)
+        studio.display.rulers_chosen.connect(self._refit)
         studio.document.replaced.connect(self.fit)
         if pane == 0:
             studio.playback.stepped.connect(self._follow_replay)
@@ -79,7 +81,8 @@ class MazeView(QGraphicsView):
 
     def fit(self) -> None:
         self._extent = rows, cols = self._level_extent()
-        self.look(QPointF(cols, rows) / 2, self._fitting_zoom(), fitted=True)
+        middle = QRectF(self.viewport().rect()).marginsRemoved(self._margins()).center()
+        self.look(QPointF(cols, rows) / 2, self._fitting_zoom(), middle, fitted=True)
 
     def zoom_by(self, factor: float, pixel: QPointF | None = None) -> None:
         """Keep the point under `pixel`, or the middle, where it is."""
@@ -115,6 +118,8 @@ class MazeView(QGraphicsView):
         self.horizontalScrollBar().setValue(round(scroll.x()))
         self.verticalScrollBar().setValue(round(scroll.y()))
         self.fitted = fitted
+        if self.pane == 0:
+            self.studio.display.note_zoom(zoom)
         self.navigated.emit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
@@ -125,10 +130,7 @@ class MazeView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self.fitted:
-            self.fit()
-        else:
-            self.pan_by(QPointF())
+        self._refit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if notches := event.angleDelta().y() / 120:
@@ -146,10 +148,25 @@ class MazeView(QGraphicsView):
     def _level_extent(self) -> tuple[float, float]:
         return self.studio.document.dungeon.grid_of(self.studio.display.level_of(self.pane)).extent
 
+    def _margins(self) -> QMarginsF:
+        """Room is left for rulers that may come, so that the maze never moves under a stroke."""
+        margins, display = QMarginsF(MARGIN, MARGIN, MARGIN, MARGIN), self.studio.display
+        if display.rulers == "never":
+            return margins
+        return margins | ruler_margins(
+            self.studio.document.dungeon.grid_of(display.level_of(self.pane))
+        )
+
+    def _refit(self) -> None:
+        if self.fitted:
+            self.fit()
+        else:
+            self.pan_by(QPointF())
+
     def _fitting_zoom(self) -> float:
         rows, cols = self._extent
-        room = self.viewport().size()
-        height, width = (max(MARGIN, side - 2 * MARGIN) for side in (room.height(), room.width()))
+        room = QRectF(self.viewport().rect()).marginsRemoved(self._margins())
+        height, width = max(MARGIN, room.height()), max(MARGIN, room.width())
         zoom = min(LARGEST_FITTED, height / rows, width / cols)
         # Whole pixels make every cell the same size, where that costs little room.
         ratio = self.devicePixelRatioF()

@@ -9,7 +9,9 @@ from pathlib import Path
 from PySide6.QtGui import QAction
 
 from mazeapp.controller.checking import Extra
+from mazeapp.controller.display import Rulers
 from mazeapp.controller.selection import TURN_NAMES
+from mazeapp.drawing.replaying import Numbers
 from mazeapp.engine.editing.selection import Turn
 from mazeapp.engine.graph.moves import diagonal_refusal
 from mazeapp.engine.grids.directions import DEFAULT_ORDER
@@ -88,6 +90,24 @@ def _extra(text: str, extra: Extra) -> Command:
         return extra in window.studio.checking.extras
 
     return _view(text, lambda w: w.studio.display.show_extra(extra, not shown(w)), checked=shown)
+
+
+def _numbers(text: str, numbers: Numbers) -> Command:
+    return _view(
+        text,
+        lambda w: w.studio.display.show_in_cells(numbers=numbers),
+        checked=lambda w: w.studio.display.shown.numbers == numbers,
+        group="numbers",
+    )
+
+
+def _rulers(text: str, when: Rulers) -> Command:
+    return _view(
+        text,
+        lambda w: w.studio.display.show_rulers(when),
+        checked=lambda w: w.studio.display.rulers == when,
+        group="rulers",
+    )
 
 
 def _dock(text: str, name: DockName) -> Command:
@@ -254,11 +274,34 @@ EDIT = (
     ),
     Menu("T&ool", tuple(table.TOOL_COMMANDS.values())),
 )
+EXPLAIN = (
+    _numbers("The &Solver’s Own Numbers", "own"),
+    _numbers("&Costs: g, h and f", "costs"),
+    _numbers("&Distance in Moves", "moves"),
+    _numbers("&Order of Visit", "order"),
+    _numbers("&No Numbers", "none"),
+    None,
+    _view(
+        "Arrows to &Parents",
+        lambda w: w.studio.display.show_in_cells(arrows=not w.studio.display.shown.arrows),
+        checked=lambda w: w.studio.display.shown.arrows,
+    ),
+    _view(
+        "Depth-first Search as &Recursion",
+        lambda w: w.studio.display.show_recursion(not w.studio.playback.recursive),
+        checked=lambda w: w.studio.playback.recursive,
+    ),
+    None,
+    _rulers("Rulers &with a Replay", "replay"),
+    _rulers("Rulers &Always", "always"),
+    _rulers("No R&ulers", "never"),
+)
 VIEW = (
     _view("Zoom &In", lambda w: w.canvas.zoom_by(WHEEL_STEP), [Keys.ZoomIn, "Ctrl+="]),
     _view("Zoom &Out", lambda w: w.canvas.zoom_by(1 / WHEEL_STEP), [Keys.ZoomOut]),
     table.FIT,
     None,
+    Menu("&Explain", EXPLAIN),
     _view(
         "&Graph",
         lambda w: w.studio.display.show_graph(not w.studio.display.graph),

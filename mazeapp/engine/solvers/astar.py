@@ -17,7 +17,7 @@ from mazeapp.engine.solvers.choices import USUAL, Choices
 from mazeapp.engine.solvers.estimate import Estimate
 from mazeapp.engine.solvers.search_tree import SearchTree
 from mazeapp.engine.tracing.recorder import Recorder
-from mazeapp.engine.tracing.script import PRIORITY_QUEUE, Event, Script
+from mazeapp.engine.tracing.script import PRIORITY_QUEUE, Event, Role, Script
 
 START, DISCOVER, IMPROVE, VISIT, SKIP, ARRIVE = range(6)
 SCRIPT = Script(
@@ -31,12 +31,12 @@ while the queue is not empty:
   for each new or now cheaper neighbour:
     insert it at cost so far + estimate""",
     (
-        Event("push", "the start", 0),
-        Event("push", "unseen neighbour", 6),
-        Event("push", "a shorter way to it", 6),
-        Event("pop", "the least cost", 2),
+        Event("push", "the start", 0, role=Role.ROOT),
+        Event("push", "unseen neighbour", 6, role=Role.CHILD),
+        Event("push", "a shorter way to it", 6, role=Role.CHILD),
+        Event("pop", "the least cost", 2, role=Role.VISIT),
         Event("pop", "a cheaper entry came first", 3),
-        Event("pop", "the goal", 4),
+        Event("pop", "the goal", 4, role=Role.VISIT | Role.LAST),
     ),
 )
 DONE = -1  # as what was spent on a cell once it is expanded, since no way can then undercut it

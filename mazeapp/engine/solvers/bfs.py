@@ -9,7 +9,7 @@ from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.search_tree import SearchTree
 from mazeapp.engine.tracing.recorder import Recorder
-from mazeapp.engine.tracing.script import QUEUE, Event, Script
+from mazeapp.engine.tracing.script import QUEUE, Event, Role, Script
 
 START, DISCOVER, VISIT, ARRIVE = range(4)
 SCRIPT = Script(
@@ -21,10 +21,10 @@ while the queue is not empty:
   if it is a goal: stop
   enqueue its unseen neighbours""",
     (
-        Event("push", "the start", 0),
-        Event("push", "unseen neighbour", 4),
-        Event("pop", "it has waited longest", 2),
-        Event("pop", "the goal", 3),
+        Event("push", "the start", 0, role=Role.ROOT),
+        Event("push", "unseen neighbour", 4, role=Role.CHILD),
+        Event("pop", "it has waited longest", 2, role=Role.VISIT),
+        Event("pop", "the goal", 3, role=Role.VISIT | Role.LAST),
     ),
 )
 

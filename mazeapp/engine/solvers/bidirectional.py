@@ -14,7 +14,7 @@ from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.search_tree import SearchTree
 from mazeapp.engine.tracing.recorder import Recorder
-from mazeapp.engine.tracing.script import QUEUE, Event, Script
+from mazeapp.engine.tracing.script import QUEUE, Event, Role, Script
 
 START, TARGET, FORWARD, BACKWARD, VISIT, MEET = range(6)
 SCRIPT = Script(
@@ -26,12 +26,12 @@ while the queue is not empty:
   if it touches the other side: stop
   enqueue its unseen neighbours""",
     (
-        Event("push", "the start", 0),
-        Event("push", "a goal", 0),
-        Event("push", "reached from the start’s side", 4),
-        Event("push", "reached from the goal’s side", 4),
-        Event("pop", "it has waited longest", 2),
-        Event("pop", "the two sides meet", 3),
+        Event("push", "the start", 0, role=Role.ROOT),
+        Event("push", "a goal", 0, role=Role.ROOT | Role.FROM_GOAL),
+        Event("push", "reached from the start’s side", 4, role=Role.CHILD),
+        Event("push", "reached from the goal’s side", 4, role=Role.CHILD | Role.FROM_GOAL),
+        Event("pop", "it has waited longest", 2, role=Role.VISIT),
+        Event("pop", "the two sides meet", 3, role=Role.VISIT | Role.LAST),
     ),
 )
 

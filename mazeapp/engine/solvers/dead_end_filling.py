@@ -10,7 +10,7 @@ from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.search_tree import SearchTree
 from mazeapp.engine.tracing.recorder import Recorder
-from mazeapp.engine.tracing.script import QUEUE, Event, Script
+from mazeapp.engine.tracing.script import QUEUE, Event, Role, Script
 
 DEAD_END, FILL, EXPOSED, START, DISCOVER, VISIT, ARRIVE = range(7)
 SCRIPT = Script(
@@ -25,10 +25,10 @@ search what is left, breadth first""",
         Event("push", "a dead end", 0),
         Event("pop", "fill it", 2),
         Event("push", "now a dead end", 3),
-        Event("push", "the start of what is left", 4),
-        Event("push", "not filled", 4),
-        Event("pop", "follow what is left", 4),
-        Event("pop", "the goal", 4),
+        Event("push", "the start of what is left", 4, role=Role.ROOT),
+        Event("push", "not filled", 4, role=Role.CHILD),
+        Event("pop", "follow what is left", 4, role=Role.VISIT),
+        Event("pop", "the goal", 4, role=Role.VISIT | Role.LAST),
     ),
 )
 

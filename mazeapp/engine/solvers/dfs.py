@@ -9,7 +9,7 @@ from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.recorder import Recorder
-from mazeapp.engine.tracing.script import STACK, Event, Script
+from mazeapp.engine.tracing.script import STACK, Event, Role, Script
 
 START, ADVANCE, ARRIVE, DEAD_END = range(4)
 SCRIPT = Script(
@@ -22,9 +22,9 @@ until the top is a goal or none is left:
   else:
     pop""",
     (
-        Event("push", "the start", 0),
-        Event("push", "first unvisited neighbour", 3),
-        Event("push", "the goal, so the stack is the route", 3),
+        Event("push", "the start", 0, role=Role.ROOT | Role.VISIT),
+        Event("push", "first unvisited neighbour", 3, role=Role.CHILD | Role.VISIT),
+        Event("push", "the goal, so the stack is the route", 3, role=Role.CHILD | Role.VISIT),
         Event("pop", "dead end", 5, backtrack=True),
     ),
 )

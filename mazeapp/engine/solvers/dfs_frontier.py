@@ -10,7 +10,7 @@ from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.search_tree import SearchTree
 from mazeapp.engine.tracing.recorder import Recorder
-from mazeapp.engine.tracing.script import STACK, Event, Script
+from mazeapp.engine.tracing.script import STACK, Event, Role, Script
 
 START, DISCOVER, VISIT, SKIP, ARRIVE = range(5)
 SCRIPT = Script(
@@ -23,11 +23,11 @@ while the stack is not empty:
   if it is a goal: stop
   push its unvisited neighbours""",
     (
-        Event("push", "the start", 0),
-        Event("push", "unvisited neighbour", 5),
-        Event("pop", "visit it", 2),
+        Event("push", "the start", 0, role=Role.ROOT),
+        Event("push", "unvisited neighbour", 5, role=Role.CHILD),
+        Event("pop", "visit it", 2, role=Role.VISIT),
         Event("pop", "visited since it was pushed", 3),
-        Event("pop", "the goal", 4),
+        Event("pop", "the goal", 4, role=Role.VISIT | Role.LAST),
     ),
 )
 

@@ -11,7 +11,7 @@ from mazeapp.engine.solvers.choices import USUAL, Choices
 from mazeapp.engine.solvers.estimate import Estimate
 from mazeapp.engine.solvers.search_tree import SearchTree
 from mazeapp.engine.tracing.recorder import Recorder
-from mazeapp.engine.tracing.script import PRIORITY_QUEUE, Event, Script
+from mazeapp.engine.tracing.script import PRIORITY_QUEUE, Event, Role, Script
 
 START, DISCOVER, VISIT, ARRIVE = range(4)
 SCRIPT = Script(
@@ -23,10 +23,10 @@ while the queue is not empty:
   if it is a goal: stop
   insert its unseen neighbours""",
     (
-        Event("push", "the start", 0),
-        Event("push", "unseen neighbour", 4),
-        Event("pop", "it looks nearest to the goal", 2),
-        Event("pop", "the goal", 3),
+        Event("push", "the start", 0, role=Role.ROOT),
+        Event("push", "unseen neighbour", 4, role=Role.CHILD),
+        Event("pop", "it looks nearest to the goal", 2, role=Role.VISIT),
+        Event("pop", "the goal", 3, role=Role.VISIT | Role.LAST),
     ),
 )
 

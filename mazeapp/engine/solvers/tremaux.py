@@ -12,7 +12,7 @@ from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.recorder import Recorder
-from mazeapp.engine.tracing.script import STACK, Event, Script
+from mazeapp.engine.tracing.script import STACK, Event, Role, Script
 
 START, ADVANCE, BUMP, TURN_BACK, RETREAT = range(5)
 SCRIPT = Script(
@@ -25,8 +25,8 @@ until the top is a goal or none is left:
     if you have been here: go back, pop
   else: go back the way you came, pop""",
     (
-        Event("push", "the start", 0),
-        Event("push", "a passage with no mark", 3),
+        Event("push", "the start", 0, role=Role.ROOT | Role.VISIT),
+        Event("push", "a passage with no mark", 3, role=Role.CHILD | Role.VISIT),
         Event("push", "a passage with no mark, to a known place", 3),
         Event("pop", "been here before, so turn back", 4, backtrack=True),
         Event("pop", "every passage here is marked", 5, backtrack=True),

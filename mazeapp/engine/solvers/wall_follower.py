@@ -9,7 +9,7 @@ from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.recorder import Recorder
-from mazeapp.engine.tracing.script import STACK, Event, Script
+from mazeapp.engine.tracing.script import STACK, Event, Role, Script
 
 START, SEEK, FOLLOW, RETREAT = range(4)
 SCRIPT = Script(
@@ -21,9 +21,9 @@ until at a goal, or round again:
   if that cell is new to the stack: push
   else: pop down to it""",
     (
-        Event("push", "the start", 0),
-        Event("push", "looking for a wall", 0),
-        Event("push", "left hand on the wall", 3),
+        Event("push", "the start", 0, role=Role.ROOT | Role.VISIT),
+        Event("push", "looking for a wall", 0, role=Role.CHILD | Role.VISIT),
+        Event("push", "left hand on the wall", 3, role=Role.CHILD | Role.VISIT),
         Event("pop", "the wall leads back", 4, backtrack=True),
     ),
 )

@@ -1,6 +1,7 @@
 """How an algorithm explains itself: its container, its pseudocode, and each kind of step."""
 
 from dataclasses import dataclass
+from enum import IntFlag
 from typing import Literal, NamedTuple
 
 Action = Literal["push", "pop", "visit"]
@@ -21,6 +22,19 @@ PRIORITY_QUEUE = Container("Priority queue", "least cost", "Insert", "Extract")
 BAG = Container("Frontier", "newest", "Add", "Remove")
 
 
+class Role(IntFlag):
+    """What a step does to a search's tree. Parents, distances and the order of visit follow."""
+
+    ROOT = 1  # the cell joins it with no parent
+    CHILD = 2  # it joins as a child of the cell that the search goes on from
+    VISIT = 4  # the search goes on from this cell
+    FROM_GOAL = 8  # it is on the goal's side of a search from both ends
+    LAST = 16  # the search stops here, and tries no neighbour
+
+
+NO_ROLE = Role(0)
+
+
 class Event(NamedTuple):
     """One kind of step. `line` indexes the pseudocode."""
 
@@ -28,6 +42,7 @@ class Event(NamedTuple):
     reason: str
     line: int | None
     backtrack: bool = False
+    role: Role = NO_ROLE
 
 
 @dataclass(frozen=True)

@@ -69,8 +69,12 @@ class Trace(Sequence[Step]):
     def vertex(self, index: int) -> int:
         return int(self.words[index]) >> EVENT_BITS
 
+    def kind(self, index: int) -> int:
+        """Which of the script's events it is."""
+        return int(self.words[index]) & EVENT_MASK
+
     def event(self, index: int) -> Event:
-        return self.script.events[int(self.words[index]) & EVENT_MASK]
+        return self.script.events[self.kind(index)]
 
     def cost(self, index: int) -> float | None:
         return None if self.costs is None else self.costs[index].item()

@@ -9,12 +9,13 @@ from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.arrays.pyramid import Pyramid
 from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.wording import amount
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.tracing.replay.index import ENTERED, EPOCH, MOST
+from mazeapp.engine.tracing.replay.index import ENTERED, EPOCH, EXITED, MOST
 from mazeapp.engine.tracing.replay.indexing import build_index
 from mazeapp.engine.tracing.replay.listings import listing_for
 from mazeapp.engine.tracing.replay.states import longest_stays, states_at
-from mazeapp.engine.tracing.script import STACK, Event
+from mazeapp.engine.tracing.script import STACK, Event, Script
 from mazeapp.engine.tracing.trace import EVENT_MASK, Trace
 
 UNTOUCHED, HELD, DONE = range(3)  # a cell's state: HELD is in the container
@@ -48,6 +49,16 @@ class Replay:
         return self.trace.event(self.step - 1) if self.step else None
 
     @property
+    def script(self) -> Script:
+        """The one to show."""
+        return self.trace.script
+
+    @property
+    def line(self) -> int | None:
+        """Of that script's pseudocode: the one that this step ran."""
+        return self.script.events[self.trace.kind(self.step - 1)].line if self.step else None
+
+    @property
     def sentence(self) -> str:
         return self.trace.sentence(self.step - 1) if self.step else "Nothing has happened yet"
 
@@ -71,8 +82,24 @@ class Replay:
         push = self._listing.push_of(self.step, rank)
         return Entry(self.trace.layout.position(self.trace.vertex(push)), self.trace.cost(push))
 
+    def entry_texts(self, rank: int) -> tuple[str, str]:
+        """The cell's name; and its cost, its height in a stack or its place in a queue."""
+        cell, cost = self.entry(rank)
+        name = cell.name(with_level=len(self.trace.layout.shapes) > 1)
+        if cost is not None:
+            return name, f"cost {amount(cost)}"
+        return name, f"{self.size - rank if self.trace.script.container is STACK else rank + 1:,}"
+
     def step_reaching(self, cell: Position) -> int | None:
-        return int(self._index.spans[self.trace.layout.vertex(cell), ENTERED]) or None
+        return self.first_step(self.trace.layout.vertex(cell)) or None
+
+    def first_step(self, vertex: int) -> int:
+        """At which it first enters the container; 0 if it never does."""
+        return int(self._index.spans[vertex, ENTERED])
+
+    def last_step(self, vertex: int) -> int:
+        """At which it leaves the container for good; past the end if it stays."""
+        return int(self._index.spans[vertex, EXITED])
 
     def states(self, level: int, shrink: int, area: Area) -> NDArray[np.uint8]:
         """The state of each cell of `area`, in a view that is `shrink` times coarser."""

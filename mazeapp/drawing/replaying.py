@@ -1,0 +1,116 @@
+"""Lays a replay over a picture, as it stands at its step."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeapp.drawing.labels import longest_figure
+from mazeapp.drawing.layers import Key, Labels, Picture, Tint, replay_tint
+from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.solvers.explaining import ExplainedReplay, Reached
+from mazeapp.engine.tracing.replay import Replay
+from mazeapp.engine.tracing.script import STACK
+
+# `own` is whatever the solver goes by: costs for a priority queue, moves for breadth-first search.
+Numbers = Literal["own", "costs", "moves", "order", "none"]
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What is drawn besides the replay's colours."""
+
+    numbers: Numbers = "none"
+    arrows: bool = False  # from each cell to its parent
+    rulers: bool = False
+
+
+def replayed(picture: Picture, replay: Replay, shown: Shown) -> Picture:
+    """The picture's route is kept only at the last step. Rulers are left to `paint_rulers`.
+
+    Only an ExplainedReplay has numbers and arrows. They are read when, and if, they are painted.
+    """
+    explained = replay if isinstance(replay, ExplainedReplay) else None
+    return replace(
+        picture,
+        tint=_two_sided_tint(explained) if explained and explained.two_sided else _tint(replay),
+        focus=replay.focus,
+        route=picture.route if replay.step == replay.length else None,
+        labels=_labels(explained, shown.numbers) if explained else None,
+        arrows=explained if shown.arrows else None,
+        rulers=shown.rulers,
+    )
+
+
+def replay_keys(replay: Replay, show_done: bool = True) -> tuple[Key, ...]:
+    script = replay.trace.script
+    if script.container is None:
+        return (Key("Here", "focus", ring=True), *[Key("Visited", "done")] * show_done)
+    if replay.script is not script:
+        words = "Running", "Not returned", "Returned"
+    elif script.container is STACK:
+        retreats = any(event.backtrack for event in script.events)
+        words = "Top", "On the stack", "Backed out of" if retreats else "Done"
+    else:
+        words = "Here", "Waiting", "Done"
+    keys = Key(words[0], "focus", ring=True), Key(words[1], "held"), Key(words[2], "done")
+    return keys if show_done else keys[:2]
+
+
+def _tint(replay: Replay) -> Tint:
+    return replace(replay_tint(replay), keys=replay_keys(replay))
+
+
+def _two_sided_tint(replay: ExplainedReplay) -> Tint:
+    keys = (
+        Key("Here", "focus", ring=True),
+        Key("Waiting", "held", second="goal_held"),
+        Key("Start’s side", "start_done"),
+        Key("Goal’s side", "goal_done"),
+    )
+    return Tint(
+        replay.states,
+        lambda theme: (theme.held, theme.start_done, theme.goal_held, theme.goal_done),
+        keys,
+    )
+
+
+def _labels(replay: ExplainedReplay, numbers: Numbers) -> Labels | None:
+    solver = replay.solver
+    if numbers == "own":
+        priced = solver.cheapest or solver.guided
+        numbers = "costs" if priced else "moves" if solver.shortest else "none"
+    if numbers == "none":
+        return None
+    summed = numbers == "costs" and solver.guided and solver.cheapest
+    if numbers == "order":
+        meaning = "Order of visit"
+    elif numbers == "moves":
+        meaning = "Moves so far"
+    elif solver.guided:
+        meaning = "f = g + h" if summed else "h, the estimate"
+    else:
+        meaning = "g, the cost so far"
+
+    def values(cells: Reached) -> NDArray[np.number]:
+        if numbers == "order":
+            return np.where(cells.orders, cells.orders, -1)
+        if numbers == "moves":
+            return cells.moves
+        greedy = solver.guided and not summed
+        return cells.estimates if greedy else cells.spent + cells.estimates
+
+    def read(level: int, area: Area) -> NDArray[np.float64]:
+        cells = replay.reached(level, area)
+        terms = (cells.spent, cells.estimates) if summed else ()
+        rows = np.column_stack((cells.rows, cells.cols, values(cells), *terms))
+        return np.asarray(rows[rows[:, 2] >= 0], np.float64)
+
+    def longest() -> str:
+        most = replay.largest
+        if numbers == "costs":
+            return longest_figure(most.cost, most.fractions)
+        return str(most.order if numbers == "order" else most.moves)
+
+    return Labels(read, longest, meaning)

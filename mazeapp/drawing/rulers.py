@@ -1,0 +1,97 @@
+"""Row and column numbers along a level's top and left, so that R04C07 is found without counting."""
+
+from itertools import count
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from mazeapp.drawing.layers import Picture
+from mazeapp.drawing.markers import DIGIT, set_text_size
+from mazeapp.drawing.theme import LIGHT, Theme
+from mazeapp.drawing.view import View
+from mazeapp.engine.grids.grid import Grid
+
+TEXT_SIZE = 11  # in the painter's units
+PADDING, LINE = 0.4, 1.1  # as shares of the text's size: round a number, and its height
+
+
+def ruler_margins(grid: Grid, text_size: float = TEXT_SIZE) -> QMarginsF:
+    """The room that the rulers take beyond the level's outer wall."""
+    width = _width(grid.rows, text_size) + PADDING * text_size
+    return QMarginsF(width, (LINE + PADDING) * text_size, 0, 0)
+
+
+def paint_rulers(
+    painter: QPainter,
+    view: View,
+    picture: Picture,
+    theme: Theme,
+    text_size: float = TEXT_SIZE,
+    frame: QRectF | None = None,
+) -> None:
+    """If the picture has them. Where the level runs out of `frame`, they stay at its edge."""
+    if not picture.rulers:
+        return
+    grid, margins = picture.grid, ruler_margins(picture.grid, text_size)
+    wall = grid.overhang(view.thickness) * view.scale / 2
+    level = view.bounds(grid).adjusted(-wall, -wall, wall, wall)
+    if frame and (level := level & frame.marginsRemoved(margins)).isEmpty():
+        return
+    whole = level.marginsAdded(margins)
+    top = QRectF(whole.topLeft(), QPointF(whole.right(), level.top()))
+    left = QRectF(whole.topLeft(), QPointF(level.left(), whole.bottom()))
+    cells = view.cells(grid, margin=2 + int(margins.left() / view.scale))
+    focus = picture.focus if picture.focus and picture.focus.level == picture.level else None
+    painter.save()
+    set_text_size(painter, text_size, bold=False)
+    if frame:
+        for band in top, left:
+            painter.fillRect(band, QColor(theme.backdrop))
+
+    row_box = QRectF(left.left(), 0, left.width(), LINE * text_size)
+    pitch = view.centre(grid, 1, 0).y() - view.centre(grid, 0, 0).y()
+    for row in _numbered(cells.top, cells.bottom, row_box.height() / pitch, focus and focus.row):
+        y = view.centre(grid, row, 0).y()
+        if level.top() <= y <= level.bottom():
+            box = row_box.translated(0, y - row_box.height() / 2)
+            _write(painter, box, row, bool(focus and focus.row == row), theme)
+
+    # Where rows are staggered, the numbers stand over the first row that shows.
+    first_row = grid.clamped(*grid.cell_at(*_just_inside(view, level)))[0] if frame else 0
+    width = _width(grid.cols, text_size) + PADDING * text_size / 2
+    for col in _numbered(cells.left, cells.right, width / view.scale, focus and focus.col):
+        x = view.centre(grid, first_row, col).x()
+        if level.left() <= x <= level.right():
+            box = QRectF(x - width / 2, top.top(), width, top.height())
+            _write(painter, box, col, bool(focus and focus.col == col), theme)
+    painter.restore()
+
+
+def _width(numbers: int, text_size: float) -> float:
+    return len(f"{numbers - 1:02}") * DIGIT * text_size
+
+
+def _just_inside(view: View, level: QRectF) -> tuple[float, float]:
+    corner = (level.topLeft() - view.origin) / view.scale
+    return corner.y() + 0.5, corner.x() + 0.5
+
+
+def _numbered(first: int, end: int, room: float, focus: int | None) -> list[int]:
+    """Every 1st, 2nd, 5th, 10th… as numbers that each take `room` cells allow, and the focus."""
+    strides = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    stride = next(stride for stride in strides if stride >= room)
+    regular = range(first + -first % stride, end, stride)
+    if focus is None:
+        return list(regular)
+    return [*(number for number in regular if abs(number - focus) >= room), focus]
+
+
+def _write(painter: QPainter, box: QRectF, number: int, lit: bool, theme: Theme) -> None:
+    if lit:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.focus))
+        painter.drawRoundedRect(box, 3, 3)
+    painter.setPen(QColor(LIGHT.label if lit else theme.ruler))
+    flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value
+    painter.drawText(box, flags, f"{number:02}")

@@ -1,0 +1,91 @@
+"""A cell's ways out by name, in the graph's order, and what blocks those that lead nowhere."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from mazeapp.engine.graph.layout import Layout
+from mazeapp.engine.graph.moves import DIAGONAL, corners_in
+from mazeapp.engine.grids.directions import BY_NAME, NONE, parse_order
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.tiles import FLOOR
+from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.solvers.choices import Choices
+
+NAMES = {direction: name for name, direction in BY_NAME.items()}
+
+
+class Way(NamedTuple):
+    name: str
+    neighbour: int = NONE
+    obstacle: str = ""  # edge, wall or corner, where there is no neighbour
+    length: float = 1
+
+
+class Ways:
+    """It reads the tiles round one cell, so that a replay need not keep a whole Graph."""
+
+    def __init__(self, dungeon: Dungeon, choices: Choices) -> None:
+        self._dungeon, self._layout = dungeon, Layout.of(dungeon)
+        self._order = parse_order(choices.order)
+        self._corners = corners_in(self._order) if choices.diagonal else []
+        self._links: dict[tuple[Position, bool], list[Way]] = defaultdict(list)
+        for number, (source, target, one_way) in enumerate(dungeon.links, 1):
+            name = f"link {number}"
+            for near, far in [(source, target)] + [(target, source)] * (not one_way):
+                self._links[near, False].append(Way(name, self._layout.vertex(far)))
+                self._links[far, True].append(Way(name, self._layout.vertex(near)))
+
+    def out_of(self, vertex: int, backward: bool = False) -> list[Way]:
+        """`backward` turns the one-way links round, for a search from the goal."""
+        cell, sides = self._layout.position(vertex), self.sides_of(vertex)
+        ranks = [self._order.index(direction) for direction in self._dungeon.grid.directions]
+        ways = [sides[side] for side in sorted(range(len(sides)), key=ranks.__getitem__)]
+        ways += [self._diagonal(cell, sides, *corner) for corner in self._corners]
+        return ways + self._links.get((cell, backward), [])
+
+    def sides_of(self, vertex: int) -> list[Way]:
+        """Clockwise from the left."""
+        level, row, col = self._layout.position(vertex)
+        grid, tiles = self._dungeon.grid_of(level), self._dungeon.levels[level].tiles
+        ways = []
+        for side in range(grid.sides):
+            far = Position(level, *map(int, grid.beyond(row, col, side)))
+            name = _side_name(grid, side)
+            if not grid.contains(far.row, far.col):
+                ways.append(Way(name, obstacle="edge"))
+            elif not self._is_floor(far) or tiles[grid.wall(row, col, side)] != FLOOR:
+                ways.append(Way(name, obstacle="wall"))
+            else:
+                ways.append(Way(name, self._layout.vertex(far)))
+        return ways
+
+    def cost_of(self, way: Way) -> float:
+        level, row, col = self._layout.position(way.neighbour)
+        costs = self._dungeon.levels[level].costs
+        return way.length * (1 if costs is None else int(costs[row, col]))
+
+    def _diagonal(self, cell: Position, sides: list[Way], first: int, second: int) -> Way:
+        level, row, col = cell
+        grid = self._dungeon.grid_of(level)
+        across, upright = (sides[side] for side in sorted((first, second), key=lambda s: s & 1))
+        name, obstacles = f"{upright.name}-{across.name}", {across.obstacle, upright.obstacle}
+        far = Position(level, *map(int, grid.beyond(*grid.beyond(row, col, first), second)))
+        if "edge" in obstacles:
+            return Way(name, obstacle="edge")
+        if not self._is_floor(far):
+            return Way(name, obstacle="wall")
+        if "wall" in obstacles:
+            return Way(name, obstacle="corner")
+        return Way(name, self._layout.vertex(far), length=DIAGONAL)
+
+    def _is_floor(self, cell: Position) -> bool:
+        return bool(self._dungeon.cells(cell.level)[cell.row, cell.col] == FLOOR)
+
+
+def _side_name(grid: Grid, side: int) -> str:
+    """Two sides that count as one direction are told apart by which way they lean."""
+    direction = grid.directions[side]
+    if grid.directions.count(direction) == 1:
+        return NAMES[direction]
+    rightwards = grid.centre(*grid.beyond(0, 0, side))[1] > grid.centre(0, 0)[1]
+    return f"{NAMES[direction]}-{'right' if rightwards else 'left'}"
