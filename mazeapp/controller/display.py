@@ -23,7 +23,6 @@ from mazeapp.drawing.layers import (
 )
 from mazeapp.drawing.legend import keys_of
 from mazeapp.drawing.replaying import Numbers, Shown, replay_keys, replayed
-from mazeapp.engine.generators import Recording
 from mazeapp.engine.model.dungeon import Position
 from mazeapp.engine.solvers.explaining import ExplainedReplay
 from mazeapp.engine.tracing.replay import Replay
@@ -103,7 +102,7 @@ class Display(QObject):
         """For all that is on the canvas, or on both."""
         panes = range(max(1, len(self._playback.runs)))
         keys: dict[Key, Key] = {}
-        for key in (key for pane in panes for key in keys_of(self.picture(pane), self.zoom)):
+        for key in (key for pane in panes for key in keys_of(self._overlaid(pane), self.zoom)):
             look = key._replace(text="")
             if look in keys and keys[look] != key:  # the two solvers have their own words for it
                 key = key._replace(
@@ -167,6 +166,14 @@ class Display(QObject):
 
     def picture(self, pane: int = 0) -> Picture:
         """`pane` is 1 for the second solver of a comparison."""
+        picture, runs = self._overlaid(pane), self._playback.runs
+        if runs and (recording := runs[0].recording) and not picture.landmarks:
+            dug = recording.tiles_at(picture.level, runs[0].replay.step)
+            return replace(picture, walls=overview(dug))
+        return picture
+
+    def _overlaid(self, pane: int) -> Picture:
+        """All but the walls of a maze that is being dug, which take long to make."""
         level, checkup = self.level_of(pane), self._checking.checkup
         has_below = self.level_below and level + 1 < len(self._document.dungeon.levels)
         picture = replace(
@@ -213,7 +220,7 @@ class Display(QObject):
     def _replayed(self, picture: Picture, run: Run) -> Picture:
         replay, shown = run.replay, self.shown
         if run.recording:
-            return picture if run.at_end else _being_dug(picture, run.recording, replay)
+            return picture if run.at_end else _being_dug(picture, replay)
         if isinstance(replay, ExplainedReplay) and not replay.prepared:
             shown = Shown(rulers=shown.rulers)
         picture = replayed(replace(picture, route=run.route), replay, shown)
@@ -238,7 +245,6 @@ class Display(QObject):
                 self._jobs.run("Numbering the cells", replay.prepare, lambda _: self.changed.emit())
 
 
-def _being_dug(picture: Picture, recording: Recording, replay: Replay) -> Picture:
-    walls = overview(recording.tiles_at(picture.level, replay.step))
+def _being_dug(picture: Picture, replay: Replay) -> Picture:
     tint = replace(replay_tint(replay, show_done=False), keys=replay_keys(replay, show_done=False))
-    return replace(picture, walls=walls, tint=tint, focus=replay.focus, route=None, landmarks=False)
+    return replace(picture, tint=tint, focus=replay.focus, route=None, landmarks=False)

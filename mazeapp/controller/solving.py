@@ -27,8 +27,9 @@ from mazeapp.engine.solvers import (
     require_usable,
     solve_with,
 )
-from mazeapp.engine.solvers.explaining import ExplainedReplay
+from mazeapp.engine.solvers.explaining import ExplainedReplay, as_recursion
 from mazeapp.engine.solvers.route_text import cell_list, verdict
+from mazeapp.engine.tracing.script import Script
 
 PREPARED_AT_ONCE = 500_000  # steps or cells; a larger replay is numbered when first zoomed into
 
@@ -64,6 +65,12 @@ class Solving(QObject):
         """Diagonal moves stay chosen, but are left out where the maze cannot have them."""
         refused = diagonal_refusal(self._context.document.dungeon.grid)
         return replace(self._choices, diagonal=False) if refused else self._choices
+
+    @property
+    def script(self) -> Script:
+        """The one that a replay of the chosen solver would show."""
+        script = SOLVERS[self.solver].script
+        return as_recursion(script) if self._playback.recursive else script
 
     @property
     def uses_estimate(self) -> bool:

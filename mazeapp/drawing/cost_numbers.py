@@ -16,7 +16,7 @@ NUMBERS_FROM = 15  # the width of a cell, in the painter's units
 # As shares of a cell.
 TEXT, BEAD = 0.52, 0.33
 SMALL_TEXT, ASIDE = 0.3, 0.25  # in the graph view, whose vertices have the middle
-TINY_TEXT, FAR_ASIDE = 0.22, 0.36  # and beside a replay's numbers
+TINY_TEXT, FAR_ASIDE, BELOW = 0.22, 0.36, 0.4  # and beside a replay's numbers
 
 
 def paint_cost_numbers(
@@ -27,15 +27,18 @@ def paint_cost_numbers(
     cells = view.cells(grid)
     if layer is None or view.scale < NUMBERS_FROM or cells.is_empty:
         return
-    size, aside = (SMALL_TEXT, ASIDE) if picture.graph else (TEXT, 0)
-    if label_size(picture, view.scale):
-        size, aside = TINY_TEXT, FAR_ASIDE if grid.squares else ASIDE
-        if size * view.scale < LEAST_TEXT:
-            return
+    size, aside = (SMALL_TEXT, (ASIDE, ASIDE)) if picture.graph else (TEXT, (0, 0))
     costs = shown_costs(layer[cells.slices], grid.cells_of(picture.walls.base)[cells.slices])
+    if picture.labels and label_size(picture, view.scale):
+        if TINY_TEXT * view.scale >= LEAST_TEXT:
+            far = FAR_ASIDE - grid.overhang(view.thickness) / 3
+            size, aside = TINY_TEXT, (far, far) if grid.squares else (BELOW, 0)
+        else:  # there is no room for two numbers
+            taken = picture.labels.read(picture.level, cells)[:, :2].astype(int) - cells[:2]
+            costs[tuple(taken.T)] = PLAIN
     rows, cols = np.nonzero(costs > PLAIN)
     on_route = np.zeros(len(rows), bool)
-    if picture.route and not aside:
+    if picture.route and size == TEXT:
         on_route = picture.route.levels[picture.level].window(1, cells)[rows, cols] != 0
     centres = np.column_stack(grid.centre(rows + cells.top, cols + cells.left))
     centres = (centres + aside) * view.scale + (view.origin.y(), view.origin.x())

@@ -9,18 +9,17 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from mazeapp.drawing.layers import Labels, Picture
-from mazeapp.drawing.markers import DIGIT, set_text_size
+from mazeapp.drawing.markers import BOLD_DIGIT, DIGIT, set_text_size
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 
 LABELS_FROM = 16  # the width of a cell, in the painter's units
 LEAST_TEXT = 8
-# As shares of the room in a cell.
-ROOM, ROOM_IN_GRAPH = 0.88, 0.58  # these two of the cell
+ROOM, ROOM_IN_GRAPH, UNDER_NAME = 0.88, 0.56, 0.07  # as shares of a cell
+# As shares of that room.
 ALONE, TOTAL, TERMS = 0.6, 0.46, 0.32  # the greatest size of each kind of text
 TOTAL_DOWN, TERMS_UP = 0.17, 0.25
-NARROW = 0.62  # as DIGIT, for text that is not bold
 
 
 def label_size(picture: Picture, scale: float) -> int:
@@ -39,14 +38,14 @@ def paint_labels(painter: QPainter, view: View, picture: Picture, theme: Theme) 
     totals = [_figure(value) for value in table[:, 2].tolist()]
     rows, cols = table[:, :2].T.astype(np.int32)
     centres = np.column_stack(grid.centre(rows, cols)) * view.scale
-    centres += view.origin.y(), view.origin.x()
+    centres += view.origin.y() + picture.graph * UNDER_NAME * view.scale, view.origin.x()
     on_route = np.zeros(len(rows), bool)
     if picture.route:
         on_route = picture.route.levels[picture.level].base[rows, cols] != 0
 
     lines = [(totals, size, 0.0, True)]
     longest = picture.labels.longest()
-    if table.shape[1] > 3 and (small := _fitting(room, f"{longest}+{longest}", TERMS, NARROW)):
+    if table.shape[1] > 3 and (small := _fitting(room, f"{longest}+{longest}", TERMS, DIGIT)):
         sums = [f"{_figure(spent)}+{_figure(rest)}" for spent, rest in table[:, 3:].tolist()]
         size = min(size, int(room * TOTAL))
         lines = [(totals, size, room * TOTAL_DOWN, True), (sums, small, -room * TERMS_UP, False)]
@@ -84,10 +83,11 @@ def _figure(value: float) -> str:
 
 
 def _room(picture: Picture, scale: float) -> float:
-    return scale * (ROOM_IN_GRAPH if picture.graph else ROOM if picture.grid.squares else ROOM**2)
+    walled = ROOM - picture.grid.overhang(View.thickness) * 0.8
+    return scale * (ROOM_IN_GRAPH if picture.graph else walled)
 
 
-def _fitting(room: float, text: str, share: float, digit: float = DIGIT) -> int:
+def _fitting(room: float, text: str, share: float, digit: float = BOLD_DIGIT) -> int:
     """The size at which the text fits, or 0 if that is too small to read."""
     digits = len(text) - text.count(".") / 2
     size = int(room * min(share, 1 / (digit * digits)))

@@ -1,7 +1,7 @@
 """What a picture of a level is made of, each ready to be read at any zoom."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -86,6 +86,7 @@ class Tint:
     read: Callable[[int, int, Area], Shades]
     colours: Callable[[Theme], Sequence[str]]
     keys: tuple[Key, ...] = ()
+    hides_terrain: bool = False  # since its own shades have a meaning, which terrain would darken
 
 
 def array_tint(
@@ -105,8 +106,8 @@ def layered(top: Tint | None, under: Tint | None) -> Tint | None:
         upper, lower = top.read(level, shrink, area), under.read(level, shrink, area)
         return np.where((upper == 0) & (lower != 0), lower + taken, upper)
 
-    keys = top.keys + under.keys
-    return Tint(read, lambda theme: [*top.colours(theme), *under.colours(theme)], keys)
+    both = top.keys + under.keys, top.hides_terrain or under.hides_terrain
+    return Tint(read, lambda theme: [*top.colours(theme), *under.colours(theme)], *both)
 
 
 def replay_tint(replay: Replay, show_done: bool = True) -> Tint:
@@ -119,11 +120,12 @@ def distance_tint(levels: Sequence[NDArray[Any]]) -> Tint:
     for values, shade in zip(levels, shades, strict=True):
         for rows in chunks(*values.shape):
             shade[rows] = (1 + values[rows] * ((SHADES - 1) / farthest)) * (values[rows] >= 0)
-    return array_tint(
+    tint = array_tint(
         shades,
         lambda theme: [mix(theme.near, theme.far, n / (SHADES - 1)) for n in range(SHADES)],
         Key("Near to far", "near", second="far"),
     )
+    return replace(tint, hides_terrain=True)
 
 
 def changes_between(before: Dungeon, after: Dungeon) -> Changes:

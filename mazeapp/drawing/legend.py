@@ -14,7 +14,12 @@ def keys_of(picture: Picture, scale: float) -> list[Key]:
     if picture.route:
         keys.append(Key("Route", "route"))
     costs, cells = picture.dungeon.levels[picture.level].costs, picture.dungeon.cells(picture.level)
-    if costs is not None and (costs.size > MOST_SEARCHED or has_terrain(costs, cells)):
+    hidden = picture.tint and picture.tint.hides_terrain
+    if (
+        costs is not None
+        and not hidden
+        and (costs.size > MOST_SEARCHED or has_terrain(costs, cells))
+    ):
         keys.append(Key("Terrain", "terrain"))
     if picture.changes:
         keys.append(Key("To be changed", "change"))

@@ -89,7 +89,7 @@ def _paint_vertices(painter: QPainter, view: View, picture: Picture, theme: Them
     painter.setPen(QColor(theme.graph))
     set_text_size(painter, min(14, view.scale * (0.17 if grid.squares else 0.15)), bold=False)
     numbered = label_size(picture, view.scale) > 0
-    rise = view.scale * (0.38 if numbered else 0.26)
+    rise = view.scale * (0.32 if numbered else 0.26)
     for down, across in np.argwhere(
         grid.cells_of(picture.walls.base)[cells.slices] == FLOOR
     ).tolist():

@@ -10,12 +10,14 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.model.dungeon import Position
 
 LEAST_SIZE = 13  # in the painter's units
-DIGIT = 0.7  # the width of a bold digit, at most, as a share of the text's size
-CORNER, IN_CORNER = 0.34, 0.34  # as shares of a cell: how far out a marker goes, and its width then
+DIGIT, BOLD_DIGIT = 0.64, 0.7  # their widths at most, as shares of the text's size
+# As shares of a cell: where a marker goes to make way for text, and its width there.
+SQUARES_CORNER, OTHERS_CORNER, IN_CORNER = QPointF(-0.33, 0.33), QPointF(0, 0.42), 0.32
 MOST_DRAWN = 400  # a frame; more than that would only cover each other
 
 # Stairs are diamonds. A pit points down where one falls, and is hollow where one lands.
@@ -43,35 +45,33 @@ def paint_landmarks(
     dungeon, grid = picture.dungeon, picture.grid
     shown = view.cells(grid, margin=1 + int(LEAST_SIZE / view.scale))
 
-    shift = cornered * view.scale * (CORNER if grid.squares else CORNER * 0.85)
-
     def is_shown(cell: Position) -> bool:
         return cell.level == picture.level and shown.holds(cell.row, cell.col)
 
-    def centre(cell: Position) -> QPointF:
-        return view.centre(grid, cell.row, cell.col) + QPointF(-1, 1) * shift
+    def place(cell: Position) -> tuple[float, QPointF]:
+        """The marker's width and its centre."""
+        centre, labels = view.centre(grid, cell.row, cell.col), picture.labels
+        one = Area(cell.row, cell.col, 1, 1)
+        if cornered and (picture.graph or (labels and len(labels.read(cell.level, one)))):
+            corner = SQUARES_CORNER if grid.squares else OTHERS_CORNER
+            return max(LEAST_SIZE, view.scale * IN_CORNER), centre + corner * view.scale
+        return max(LEAST_SIZE, view.scale * (0.8 if grid.squares else 0.66)), centre
 
     link_ends: dict[Position, list[tuple[int, Badge]]] = defaultdict(list)
     for index, link in enumerate(dungeon.links):
         link_ends[link.source].append((index, "pit" if link.one_way else "diamond"))
         link_ends[link.target].append((index, "landing" if link.one_way else "diamond"))
-    share = IN_CORNER if cornered else 0.8 if grid.squares else 0.66
-    width = max(LEAST_SIZE, view.scale * share)
     start_letter, goal_letter = dungeon.markers[0], dungeon.markers[1]
     for goal in [goal for goal in dungeon.goals if is_shown(goal)][:most]:
-        paint_marker(painter, width, centre(goal), "square", goal_letter, theme.goal, theme)
+        paint_marker(painter, *place(goal), "square", goal_letter, theme.goal, theme)
     if dungeon.start and is_shown(dungeon.start):
-        paint_marker(
-            painter, width, centre(dungeon.start), "disc", start_letter, theme.start, theme
-        )
+        paint_marker(painter, *place(dungeon.start), "disc", start_letter, theme.start, theme)
     ends = set(dungeon.ends)
     for cell in [cell for cell in link_ends if is_shown(cell)][:most]:
         label = ",".join(link_label(index) for index, _ in link_ends[cell][:2])
         label += "…" * (len(link_ends[cell]) > 2)
         shape = link_ends[cell][0][1]
-        paint_marker(
-            painter, width, centre(cell), shape, label, theme.link, theme, aside=cell in ends
-        )
+        paint_marker(painter, *place(cell), shape, label, theme.link, theme, aside=cell in ends)
 
 
 def paint_marker(

@@ -19,7 +19,7 @@ DARKEST_TINT = 0.3  # of the way to the wall's colour
 def floor_tint(picture: Picture) -> Tint | None:
     """The picture's tint together with its terrain: a colour for each cost under each tint."""
     tint, costs = picture.tint, picture.dungeon.levels[picture.level].costs
-    if costs is None:
+    if costs is None or (tint and tint.hides_terrain):
         return tint
 
     def read(level: int, shrink: int, area: Area) -> NDArray[np.uint16]:

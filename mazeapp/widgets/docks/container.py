@@ -1,5 +1,7 @@
 """The stack, queue or heap as it stood at the replay's step."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import (
     QAbstractListModel,
     QEvent,
@@ -8,9 +10,10 @@ from PySide6.QtCore import (
     QPersistentModelIndex,
     Qt,
 )
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
+    QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -20,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.model.dungeon import Position
-from mazeapp.engine.model.wording import amount
+from mazeapp.engine.solvers.explaining import ExplainedReplay
 from mazeapp.engine.tracing.replay import Entry, Replay
 from mazeapp.engine.tracing.script import STACK, Script
 from mazeapp.widgets.appearance import current_theme
@@ -34,6 +37,7 @@ LEFT, RIGHT = (
     for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
 LEAST_ROWS = 3  # in view
+ROW_PITCH = 1.15  # in heights of the text
 MOST_ROWS = 50_000_000  # a view's height in pixels must fit 32 bits
 
 
@@ -44,18 +48,16 @@ class ContainerModel(QAbstractListModel):
         super().__init__()
         self.replay: Replay | None = None
         self.size = 0
-        self._entries: dict[int, Entry] = {}
+        self._texts: dict[int, tuple[str, str]] = {}
 
     def show(self, replay: Replay | None) -> None:
         self.beginResetModel()
-        self.replay, self.size, self._entries = replay, replay.size if replay else 0, {}
+        self.replay, self.size, self._texts = replay, replay.size if replay else 0, {}
         self.endResetModel()
 
     def entry(self, row: int) -> Entry:
         assert self.replay
-        if row not in self._entries:
-            self._entries[row] = self.replay.entry(row)
-        return self._entries[row]
+        return self.replay.entry(row)
 
     def rowCount(self, parent: ModelIndex = NO_PARENT) -> int:
         return min(self.size, MOST_ROWS)
@@ -65,13 +67,10 @@ class ContainerModel(QAbstractListModel):
         return ", ".join(self.texts(index.row())) if shown else None
 
     def texts(self, row: int) -> tuple[str, str]:
-        """The cell's name; and its cost, its height in a stack or its place in a queue."""
         assert self.replay
-        entry, trace = self.entry(row), self.replay.trace
-        name = entry.cell.name(with_level=len(trace.layout.shapes) > 1)
-        if entry.cost is not None:
-            return name, f"cost {amount(entry.cost)}"
-        return name, f"{self.size - row if trace.script.container is STACK else row + 1:,}"
+        if row not in self._texts:
+            self._texts[row] = self.replay.entry_texts(row)
+        return self._texts[row]
 
 
 class EntryDelegate(QStyledItemDelegate):
@@ -91,10 +90,15 @@ class EntryDelegate(QStyledItemDelegate):
         if index.row() == 0 and replay and replay.trace.script.container is STACK:
             painter.setPen(QPen(QColor(current_theme().focus), 2))
             painter.drawRect(option.rect.adjusted(1, 1, -1, -1))
+        painter.setFont(option.font)
         painter.setPen(palette.text().color())
         painter.drawText(box, LEFT, name)
-        painter.setPen(palette.placeholderText().color())
-        painter.drawText(box, RIGHT, figure)
+        if not (replay and replay.trace.costs is not None):
+            painter.setPen(palette.placeholderText().color())
+        # A sum that is too long loses its spaces, and then its terms.
+        forms = figure, figure.replace(" ", ""), figure.split(" = ")[0], ""
+        room = box.width() - option.fontMetrics.horizontalAdvance(f"{name} ")
+        painter.drawText(box, RIGHT, _first_to_fit(forms, option.fontMetrics, room))
 
 
 class ContainerPane(QWidget):
@@ -104,22 +108,19 @@ class ContainerPane(QWidget):
         self._script: Script | None = None
         self.model = ContainerModel()
         self.heading = plain_label(bold=True)
-        self.heading.setMinimumWidth(1)
+        self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         # A table, since a list view lays out every row.
         self.view = view = QTableView(showGrid=False, wordWrap=False)
-        row_height = self.fontMetrics().height() + 4
         view.setTabKeyNavigation(False)
         view.setModel(self.model)
         view.setItemDelegate(EntryDelegate(self.model, view.selectionModel()))
         view.setMouseTracking(True)
-        view.setMinimumSize(100, LEAST_ROWS * row_height + 2 * view.frameWidth())
         view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         view.horizontalHeader().hide()
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         view.verticalHeader().hide()
         view.verticalHeader().setMinimumSectionSize(1)
-        view.verticalHeader().setDefaultSectionSize(row_height)
         view.entered.connect(self._point_at)
         view.viewportEntered.connect(lambda: studio.display.point_at(None))
         view.selectionModel().currentRowChanged.connect(self._reveal)
@@ -128,6 +129,7 @@ class ContainerPane(QWidget):
         column.setSpacing(3)
         column.addWidget(self.heading)
         column.addWidget(view)
+        self._follow_font()
 
     def describe(self, script: Script) -> None:
         self._script = script
@@ -136,18 +138,43 @@ class ContainerPane(QWidget):
     def show_step(self) -> None:
         runs = self._studio.playback.runs
         self.model.show(runs[self._run].replay if self._run < len(runs) else None)
-        container = self._script.container if self._script else None
-        if container is None:
-            self.heading.setText("No stack or queue is needed")
-        elif len(runs) == 1:
-            self.heading.setText(f"{container.name} of {self.model.size:,}, {container.head} first")
-        else:
-            self.heading.setText(
-                f"{container.name} of {self.model.size:,}" if runs else container.name
-            )
+        self._show_heading()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._follow_font()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_heading()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._studio.display.point_at(None)
+
+    def _follow_font(self) -> None:
+        """Under a style sheet, a widget does not hand its font down."""
+        font, row_height = self.font(), round(self.fontMetrics().height() * ROW_PITCH)
+        self.view.setFont(font)
+        font.setBold(True)
+        self.heading.setFont(font)
+        self.view.verticalHeader().setDefaultSectionSize(row_height)
+        self.view.setMinimumSize(100, LEAST_ROWS * row_height + 2 * self.view.frameWidth())
+        self._show_heading()
+
+    def _show_heading(self) -> None:
+        container, replay = self._script and self._script.container, self.model.replay
+        size = f"{self.model.size:,}"
+        if not container:
+            forms = ["No stack or queue is needed", "No stack or queue"]
+        elif replay is None:
+            forms = [container.name]
+        elif isinstance(replay, ExplainedReplay) and (priority := replay.priority):
+            forms = [f"{container.name} of {size}, by {priority}"]
+            forms += [f"{container.name}: {priority}", f"{size} by {priority}"]
+        else:
+            forms = [f"{container.name} of {size}, {container.head} first"]
+            forms += [f"{container.name} of {size}"]
+        self.heading.setText(_first_to_fit(forms, self.heading.fontMetrics(), self.width()))
 
     def _cell(self, index: QModelIndex) -> Position:
         return self.model.entry(index.row()).cell
@@ -158,3 +185,7 @@ class ContainerPane(QWidget):
     def _reveal(self, index: QModelIndex) -> None:
         if index.isValid():
             self._studio.display.reveal(self._cell(index))
+
+
+def _first_to_fit(forms: Sequence[str], metrics: QFontMetrics, room: int) -> str:
+    return next((form for form in forms if metrics.horizontalAdvance(form) <= room), forms[-1])

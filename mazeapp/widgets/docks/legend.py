@@ -1,65 +1,95 @@
 """Says what the canvas's colours mean."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from mazeapp.engine.tracing.script import STACK, Script
+from mazeapp.drawing.layers import Key
+from mazeapp.drawing.markers import set_text_size
+from mazeapp.drawing.theme import Theme
 from mazeapp.widgets.appearance import current_theme
 
-SWATCH, GAP = 12, 5
+__all__ = ["Key", "Legend"]
 
-
-class Key(NamedTuple):
-    text: str
-    colour: str  # a field of Theme
-    ring: bool = False
-
-
-TERRAIN = Key("Terrain", "terrain")
-
-
-def replay_keys(script: Script | None, digging: bool) -> list[Key]:
-    """None stands for two solvers at once."""
-    if script and script.container is None:
-        return [Key("Here", "focus", ring=True)]
-    stack = bool(script and script.container is STACK)
-    retreats = bool(script and any(event.backtrack for event in script.events))
-    return [
-        Key("Top" if stack else "Here", "focus", ring=True),
-        Key("On the stack" if stack else "Waiting", "held"),
-        *([] if digging else [Key("Backed out of" if retreats else "Done", "done")]),
-    ]
+SWATCH, GAP, BETWEEN = 0.8, 0.3, 0.75  # as shares of a line's height
+UNLIMITED = 2**24 - 1
 
 
 class Legend(QWidget):
+    """Its keys run on into as many lines as they need."""
+
     def __init__(self, keys: Sequence[Key] = ()) -> None:
         super().__init__()
+        self._upright = False
         self.set_keys(keys)
-        self.setFixedHeight(self.fontMetrics().height() + 2)
 
     def set_keys(self, keys: Sequence[Key]) -> None:
-        self._keys = keys
+        self.keys = keys
         self.setAccessibleName(f"Colours: {', '.join(key.text for key in keys)}")
-        self.update()
+        self._fit()
+
+    def set_upright(self, upright: bool) -> None:
+        """One key to a line, for standing beside something."""
+        self._upright = upright
+        self.setMinimumSize(0, 0)
+        self.setMaximumSize(UNLIMITED, UNLIMITED)
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, x = current_theme(), 1
+        theme, line = current_theme(), self.fontMetrics().height()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for text, field, ring in self._keys:
-                colour = QColor(getattr(theme, field))
-                painter.setPen(QPen(colour, 2))
-                painter.setBrush(Qt.BrushStyle.NoBrush if ring else colour)
-                painter.drawRoundedRect(
-                    QRectF(x, (self.height() - SWATCH) / 2, SWATCH, SWATCH), 2, 2
-                )
+            for key, box in zip(self.keys, self.boxes(), strict=True):
+                swatch = QRectF(box.left() + 1, 0, SWATCH * line, SWATCH * line)
+                swatch.moveTop(box.top() + (box.height() - swatch.height()) / 2)
+                _paint_swatch(painter, swatch, key, theme)
                 painter.setPen(self.palette().placeholderText().color())
-                x += SWATCH + GAP
-                painter.drawText(
-                    QRectF(x, 0, self.width(), self.height()), Qt.AlignmentFlag.AlignVCenter, text
-                )
-                x += self.fontMetrics().horizontalAdvance(text) + 3 * GAP
+                words = box.adjusted(round((SWATCH + GAP) * line), 0, 0, 0)
+                painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, key.text)
+
+    def boxes(self) -> list[QRect]:
+        """Where each key goes."""
+        metrics, boxes, corner = self.fontMetrics(), [], QPoint()
+        line = metrics.height()
+        for key in self.keys:
+            width = round((SWATCH + GAP) * line) + metrics.horizontalAdvance(key.text) + 1
+            if corner.x() and (self._upright or corner.x() + width > self.width()):
+                corner = QPoint(0, corner.y() + line)
+            boxes.append(QRect(corner, QSize(width, line)))
+            corner += QPoint(width + round(BETWEEN * line), 0)
+        return boxes
+
+    def _fit(self) -> None:
+        boxes = self.boxes()
+        if self._upright:
+            self.setFixedWidth(max((box.width() for box in boxes), default=0))
+        else:
+            self.setFixedHeight((boxes[-1].top() if boxes else 0) + self.fontMetrics().height() + 2)
+        self.update()
+
+
+def _paint_swatch(painter: QPainter, box: QRectF, key: Key, theme: Theme) -> None:
+    colour, second = (QColor(getattr(theme, f)) for f in (key.colour, key.second or key.colour))
+    fill = QLinearGradient(box.topLeft(), box.topRight())
+    fill.setStops([(0.2, colour), (0.8, second)])
+    painter.setPen(QPen(colour, box.width() / 6) if key.ring else QPen(QColor(theme.edge), 1))
+    painter.setBrush(
+        Qt.BrushStyle.NoBrush if key.ring else QColor(theme.floor) if key.sign else fill
+    )
+    painter.drawRoundedRect(box, 2, 2)
+    if key.sign:
+        painter.save()
+        painter.setPen(colour)
+        set_text_size(painter, box.height() * 0.8, bold=True)
+        flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value
+        painter.drawText(box, flags, key.sign)
+        painter.restore()

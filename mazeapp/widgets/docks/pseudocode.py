@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-PADDING = 4
+PADDING = 3
+LEAST_LINES = 3  # the lit one and its neighbours
 WIDEST = 42  # characters
 
 
@@ -15,13 +16,11 @@ class Pseudocode(QWidget):
         super().__init__()
         self.lines: Sequence[str] = ()
         self.lit: int | None = None
-        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-        font.setPointSizeF(self.font().pointSizeF() * 0.95)
-        self.setFont(font)
+        self._fixed = self._fixed_font()
         self.setAccessibleName("Pseudocode")
 
     def set_lines(self, lines: Sequence[str]) -> None:
-        self.lines = lines
+        self.lines, self.lit = lines, None
         self.updateGeometry()
         self.update()
 
@@ -37,15 +36,25 @@ class Pseudocode(QWidget):
         return range(first, first + count)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self.sizeHint().width(), 0)  # on a small screen, this gives way first
+        return QSize(self.sizeHint().width(), self.height_of(min(len(self.lines), LEAST_LINES)))
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance("m" * WIDEST)
-        return QSize(width + 2 * PADDING, len(self.lines) * self._pitch() + 2 * PADDING)
+        width = QFontMetrics(self._fixed).horizontalAdvance("m" * WIDEST)
+        return QSize(width + 2 * PADDING, self.height_of(len(self.lines)))
+
+    def height_of(self, lines: int) -> int:
+        return lines * self._pitch() + 2 * PADDING
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fixed = self._fixed_font()
+            self.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = self.palette()
         with QPainter(self) as painter:
+            painter.setFont(self._fixed)
             painter.fillRect(self.rect(), palette.alternateBase())
             for place, number in enumerate(self.lines_in_view()):
                 row = QRectF(0, PADDING + place * self._pitch(), self.width(), self._pitch())
@@ -57,4 +66,9 @@ class Pseudocode(QWidget):
                 painter.drawText(row, Qt.AlignmentFlag.AlignVCenter, self.lines[number])
 
     def _pitch(self) -> int:
-        return self.fontMetrics().lineSpacing() + 2
+        return QFontMetrics(self._fixed).lineSpacing() + 2
+
+    def _fixed_font(self) -> QFont:
+        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        font.setPointSizeF(QFontInfo(self.font()).pointSizeF() * 0.95)
+        return font

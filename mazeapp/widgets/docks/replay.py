@@ -2,24 +2,28 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.solvers import SOLVERS
 from mazeapp.widgets.commands import Actions
-from mazeapp.widgets.controls import Choice, plain_label, shortened
+from mazeapp.widgets.controls import Choice, shortened
 from mazeapp.widgets.docks.container import ContainerPane
 from mazeapp.widgets.docks.dock import Dock
-from mazeapp.widgets.docks.legend import TERRAIN, Legend, replay_keys
-from mazeapp.widgets.docks.pseudocode import Pseudocode
+from mazeapp.widgets.docks.legend import UNLIMITED, Legend
+from mazeapp.widgets.docks.pseudocode import LEAST_LINES, Pseudocode
 from mazeapp.widgets.docks.review import CommentList, OutputPane
+from mazeapp.widgets.docks.sentence import Sentence
 from mazeapp.widgets.docks.transport import Transport
 
 LYING_HEIGHT = 270  # along the top or the bottom, where the maze needs the rest
 # Heights in lines of text, when it stands beside the maze.
-COMPACT_BELOW = 34  # any lower, the chart and the legend would crowd out the pseudocode
+COMPACT_BELOW = 34  # any lower, the chart would crowd out the pseudocode
+CODE_GROWS_FROM = 24
 LEAST_HEIGHT = 17  # what the compact form needs for two solvers
+COMPACT_SPACING = 3
 EMPTY = "Press Solve to record a search, then drag the slider through its steps."
+SHELVED = "The maze has changed. Undo brings the replay back."
 
 
 class ReplayDock(Dock):
@@ -33,25 +37,23 @@ class ReplayDock(Dock):
         self.solver.on_pick(studio.solving.choose)
         self.rival.on_pick(studio.solving.choose_rival)
         self.transport = Transport(studio.playback, actions)
-        self.sentences = plain_label(wrap=True), plain_label(wrap=True)
+        self.sentences = Sentence(), Sentence()
         self.legend = Legend()
         self.panes = ContainerPane(studio, 0), ContainerPane(studio, 1)
         self.code = Pseudocode()
         self.output, self.comments = OutputPane(studio), CommentList(studio)
 
-        solvers, panes, controls = QHBoxLayout(), QHBoxLayout(), QVBoxLayout()
+        self._solvers = QWidget()
+        solvers, panes, controls = QHBoxLayout(self._solvers), QHBoxLayout(), QVBoxLayout()
+        self._panes, self._controls = panes, controls
+        solvers.setContentsMargins(0, 0, 0, 0)
         for choice, pane in zip((self.solver, self.rival), self.panes, strict=True):
             choice.setMinimumWidth(100)
             solvers.addWidget(choice, 1)
             panes.addWidget(pane, 1)
         panes.addWidget(self.output, 1)
-        controls.addLayout(solvers)
-        controls.addWidget(self.transport)
-        for sentence in self.sentences:
-            sentence.setFixedHeight(2 * self.fontMetrics().lineSpacing())
-            sentence.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-            controls.addWidget(sentence)
-        controls.addWidget(self.legend)
+        for widget in (self._solvers, self.transport, *self.sentences, self.legend):
+            controls.addWidget(widget)
         self.column.addLayout(controls)
         self.column.addLayout(panes, 1)
         self.column.addWidget(self.code)
@@ -62,7 +64,11 @@ class ReplayDock(Dock):
         studio.solving.settings_changed.connect(self._show_solvers)
         studio.jobs.busy_changed.connect(self._show_solvers)
         self._playback.loaded.connect(self._show_runs)
+        self._playback.script_changed.connect(self._show_runs)
         self._playback.stepped.connect(self._show_step)
+        self._playback.shelf_cleared.connect(self._show_step)
+        studio.display.changed.connect(self._show_legend)
+        studio.display.zoomed.connect(self._show_legend)
         self._turn_to_fit(Qt.DockWidgetArea.RightDockWidgetArea)
         self._show_solvers()
         self._show_runs()
@@ -81,7 +87,25 @@ class ReplayDock(Dock):
         if (compact := low and not self._lying) != self._compact:
             self._compact = compact
             self.transport.set_compact(compact)
+            self.column.setSpacing(COMPACT_SPACING if compact else -1)
+            self._place_solvers()
             self._show_runs()
+        self._fit_code()
+
+    def _fit_code(self) -> None:
+        """Where it is low, the container has the room, and the code shows round its lit line."""
+        spare = self.height() // self.fontMetrics().lineSpacing() - CODE_GROWS_FROM
+        height = self.code.height_of(LEAST_LINES + max(0, spare))
+        self.code.setMaximumHeight(height if self._compact and self._playback.runs else UNLIMITED)
+
+    def _place_solvers(self) -> None:
+        """Where it is low, they share the line of the title."""
+        bar = self.titleBarWidget().layout()
+        assert isinstance(bar, QHBoxLayout)
+        if self._compact:
+            bar.insertWidget(1, self._solvers, 100)
+        else:
+            self._controls.insertWidget(0, self._solvers)
 
     def _turn_to_fit(self, side: Qt.DockWidgetArea) -> None:
         self._lying = lying = side in (
@@ -92,7 +116,7 @@ class ReplayDock(Dock):
             QBoxLayout.Direction.LeftToRight if lying else QBoxLayout.Direction.TopToBottom
         )
         self.column.setStretch(0, 3 if lying else 0)
-        self.setMaximumHeight(LYING_HEIGHT if lying else 2**24 - 1)
+        self.setMaximumHeight(LYING_HEIGHT if lying else UNLIMITED)
         # Left to the layout, the full form's minimum would keep the window from getting any lower.
         self.body.setMinimumHeight(0 if lying else LEAST_HEIGHT * self.fontMetrics().lineSpacing())
         self._fit_height()
@@ -107,40 +131,50 @@ class ReplayDock(Dock):
 
     def _show_runs(self) -> None:
         runs, comparing = self._playback.runs, self._studio.solving.comparing
-        script = (
-            runs[0].replay.trace.script if runs else SOLVERS[self._studio.solving.solver].script
-        )
+        script = runs[0].script if runs else self._studio.solving.script
         digging = bool(runs and runs[0].recording)
         review = self._playback.review
         of_solver = not (digging or review)
         self.setWindowTitle("Replay" if of_solver else f"Replay: {shortened(runs[0].title)}")
-        self.solver.setVisible(of_solver)
+        self._solvers.setVisible(of_solver)
         self.rival.setVisible(of_solver and comparing)
         self.comments.setVisible(bool(review) and not comparing)
         self.output.setVisible(bool(review and review.remarks) and not comparing)
         for widget in (self.sentences[1], self.panes[1]):
             widget.setVisible(comparing)
         self.panes[0].setVisible(bool(runs))
-        self.legend.setVisible(bool(runs) and not self._compact)
         self.column.setStretch(1, bool(runs))
-        terrain = bool(runs) and bool(self._studio.document.dungeon.levels_with_terrain())
-        keys = replay_keys(None if comparing else script, digging)
-        self.legend.set_keys(keys + [TERRAIN] * terrain)
         self.panes[0].describe(script)
         if comparing:
-            self.panes[1].describe(runs[1].replay.trace.script)
+            self.panes[1].describe(runs[1].script)
         self.code.set_lines(script.pseudocode.split("\n"))
         self.code.setVisible(self.code_wanted and not (comparing or review))
+        self._fit_code()
+        self._place_legend(beside=self._compact and bool(runs) and not comparing)
         self._show_step()
+        for sentence in self.sentences:
+            sentence.shrink()
+
+    def _place_legend(self, beside: bool) -> None:
+        (self._panes if beside else self._controls).addWidget(self.legend)
+        self.legend.set_upright(beside)
+        self._show_legend()
+
+    def _show_legend(self) -> None:
+        keys = self._studio.display.legend()
+        if keys != self.legend.keys:
+            self.legend.set_keys(keys)
+        crowded = self._compact and (self._studio.solving.comparing or self._playback.review)
+        self.legend.setVisible(bool(keys) and not crowded)
 
     def _show_step(self) -> None:
         runs = self._playback.runs
-        self.sentences[0].setText(EMPTY)
+        if not runs:
+            self.sentences[0].setText(SHELVED if self._playback.shelf else EMPTY)
         for sentence, run in zip(self.sentences, runs, strict=False):
             sentence.setText(run.sentence(self._playback.step))
         for pane in self.panes:
             pane.show_step()
         if not self.output.isHidden():
             self.output.show_step()
-        event = runs[0].replay.event if runs else None
-        self.code.light(event.line if event else None)
+        self.code.light(runs[0].line if runs else None)

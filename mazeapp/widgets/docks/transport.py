@@ -1,14 +1,23 @@
 """The slider, the chart above it, and the buttons below."""
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF, QTransform
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, Qt
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QSpinBox, QVBoxLayout, QWidget
 
 from mazeapp.controller.playback import SPEEDS, Playback
 from mazeapp.widgets.action_table import PLAY, TRANSPORT
 from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.commands import Actions
-from mazeapp.widgets.controls import Choice, number_box, plain_label, tool_button
+from mazeapp.widgets.controls import Choice, plain_label, tool_button
 from mazeapp.widgets.icons import set_icon
 
 CHART_COLUMNS = 400
@@ -28,6 +37,24 @@ class StepSlider(QSlider):
             if abs(step - self.value()) * (self.width() - 2 * INSET) > INSET * self.maximum():
                 self.setValue(step)
         super().mousePressEvent(event)
+
+
+class StepBox(QSpinBox):
+    """A text field keeps every printable key from the shortcuts. This keeps only a number's."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            key, typing = event.text(), self.lineEdit().isModified()
+            in_number = key.isdigit() or (typing and key == self.locale().groupSeparator())
+            if key and key.isprintable() and not in_number:
+                event.ignore()
+                return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.lineEdit().setModified(False)
 
 
 class SizeChart(QWidget):
@@ -91,7 +118,8 @@ class Transport(QWidget):
         self.chart = SizeChart(playback)
         self.slider = StepSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName("Step")
-        self.step_box = number_box(0, 0, 0, "Step number")
+        self.step_box = StepBox(maximum=0)
+        self.step_box.setAccessibleName("Step number")
         self.step_box.setKeyboardTracking(False)
         self.step_box.setGroupSeparatorShown(True)
         self.step_box.setMinimumWidth(70)

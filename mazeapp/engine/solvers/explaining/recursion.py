@@ -21,3 +21,8 @@ search(cell):
         _dead_end._replace(line=5),
     ),
 )
+
+
+def as_recursion(script: Script) -> Script:
+    """Any other solver's stays as it is."""
+    return SCRIPT if script is dfs.SCRIPT else script

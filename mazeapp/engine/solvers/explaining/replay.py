@@ -69,7 +69,7 @@ class ExplainedReplay(Replay):
 
     @property
     def script(self) -> Script:
-        return recursion.SCRIPT if self.recursive and self.can_recurse else self.trace.script
+        return recursion.as_recursion(self.trace.script) if self.recursive else self.trace.script
 
     @property
     def priority(self) -> str:
