@@ -70,9 +70,8 @@ class Grader:
         drawings = self._drawings(answer)
         attempt = self._attempt(answer, drawings)
         grade = attempt and attempt.grade
-        # Only its marks may differ, or it is another maze.
         shut = self.fewest_moves is None
-        ours = [d.sighting for d in drawings if not (d.sighting.misfit or d.first_change(shut))]
+        ours = [drawing.sighting for drawing in drawings if drawing.is_this_maze(shut)]
         walls = {wall for drawing in drawings for wall in drawing.sighting.walls}
         spans = [sighting.span for sighting in ours]
         outline = Outline(answer.texts, spans, self._names, self._symbols, walls, self.progress)
@@ -123,7 +122,8 @@ class Grader:
 
     def _drawn(self, drawing: DrawnRoute) -> Attempt:
         # Periods that are the floor of the maze's own file may still happen to be its route.
-        marks: Sequence[int | None] = drawing.route_marks or (None, PERIOD)
+        unmarked = (None, PERIOD) if drawing.sighting.periods else (None,)
+        marks: Sequence[int | None] = drawing.route_marks or unmarked
         attempts = [
             Attempt(drawing.grade(mark, self.budget), partial(drawing.cells, mark))
             for mark in marks
