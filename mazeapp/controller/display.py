@@ -96,6 +96,7 @@ class Display(QObject):
     def note_zoom(self, zoom: float) -> None:
         if zoom != self.zoom:
             self.zoom = zoom
+            self._asked_to_prepare.clear()
             self.zoomed.emit()
 
     def legend(self) -> list[Key]:
@@ -240,7 +241,7 @@ class Display(QObject):
             seen = (wanted.labels and self.zoom >= LABELS_FROM) or (
                 wanted.arrows and self.zoom >= ARROWS_FROM
             )
-            if seen and replay not in self._asked_to_prepare:  # after a Cancel, it is left alone
+            if seen and replay not in self._asked_to_prepare:  # or Cancel would restart it
                 self._asked_to_prepare.add(replay)
                 self._jobs.run("Numbering the cells", replay.prepare, lambda _: self.changed.emit())
 

@@ -33,6 +33,8 @@ def paint_arrows(painter: QPainter, view: View, picture: Picture, theme: Theme) 
         return
     cells = replay.reached(picture.level, area)
     has_parent = cells.parents != NONE
+    if picture.route:  # its line says the same
+        has_parent &= picture.route.levels[picture.level].base[cells.rows, cells.cols] == 0
     levels, *parents = replay.trace.layout.positions(cells.parents[has_parent]).T
     here, corner = levels == picture.level, (view.origin.x(), view.origin.y())
     tails, tips = (

@@ -68,12 +68,12 @@ class Bench:
             if pixels and pixels > self.canvas.zoom:
                 self.canvas.look(self.canvas.centre(), pixels)
             QApplication.processEvents()
-            medians.append(median(seconds(partial(self._painted, act, n)) for n in range(FRAMES)))
+            medians.append(median(seconds(partial(self.painted, act, n)) for n in range(FRAMES)))
         if "-v" in sys.argv:
             print([round(1000 * taken, 1) for taken in medians])
         return 1000 * max(medians)
 
-    def _painted(self, act, number):
+    def painted(self, act, number):
         act(number)
         QApplication.processEvents()
 
@@ -176,6 +176,30 @@ def measure(bench, side):
     assert bench.prompts.told == []
 
 
+def measure_numbers(bench, side=2001):
+    """A* with terrain, at zooms where each cell has a number, and then also a sum and an arrow."""
+    studio = bench.studio
+    studio.show_example()
+    bench.stall(
+        lambda: studio.generating.generate(Recipe(side, side, seed=1, loops=1, terrain=0.3))
+    )
+    heading(f"{side}×{side}, A*", "Longest stall, ms", "In all, s")
+    row("solve", *bench.stall(lambda: studio.solving.choose("astar")))
+    replay, start = studio.playback.runs[0].replay, studio.document.dungeon.start
+    near_start = bench.canvas.point_of(start) + QPointF(0, 12)
+    row(
+        "numbering the cells",
+        *bench.stall(lambda: bench.canvas.look(near_start, 40), lambda: replay.prepared),
+    )
+    heading(f"{side}×{side}, A*", "")
+    row("slider jump, ms", bench.frame(bench.jump))
+    for pixels in (30, 70):
+        bench.canvas.look(near_start, pixels)
+        frames = (seconds(partial(bench.painted, bench.jump, n)) for n in range(FRAMES))
+        row(f"slider jump at {pixels} pixels a cell, ms", 1000 * median(frames))
+    bench.stall(lambda: studio.solving.choose("dfs"))
+
+
 def measure_hexagons(bench, side=500):
     studio = bench.studio
     studio.show_example()
@@ -197,6 +221,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         bench = Bench(Path(home))
         measure_hexagons(bench)
+        measure_numbers(bench)
         for side in (2001, 10001):
             measure(bench, side)
         bench.studio.shut_down()

@@ -64,3 +64,13 @@ def test_terrain_is_told_from_wall_and_from_a_replay_and_its_numbers_can_be_read
     for pair in product(bare, tinted):
         first, second = (QColor(colour).getRgb() for colour in pair)
         assert max(abs(a - b) for a, b in zip(first, second, strict=True)) > 14, pair
+
+
+@both_themes
+def test_a_cell_s_number_reads_on_whatever_lies_under_it(theme):
+    tints = [theme.held, theme.done, theme.start_done, theme.goal_held, theme.goal_done]
+    grounds = [terrain_colour(theme, cost, tint) for tint in tints for cost in (1, 9)]
+    for ground in (*grounds, theme.floor, theme.near, theme.far):
+        assert contrast(theme.label, ground) > 4, ground
+    assert contrast(theme.on_marker, theme.route) > 4.5
+    assert contrast(theme.ruler, theme.backdrop) > 4.5

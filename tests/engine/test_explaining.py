@@ -211,7 +211,7 @@ def test_every_step_has_the_reasons_parents_and_numbers_of_a_plain_search(solver
 def test_the_other_solvers_name_walls_truly_and_their_parents_make_the_route(solver):
     for seed in SEEDS:
         dungeon, solution, replay = a_search(seed, solver)
-        plain, names = Simulation(dungeon, solution.choices), {}
+        plain = Simulation(dungeon, solution.choices)
         names = {dungeon.name_of(cell): cell for cell in plain.on_foot}
         for step, (_, *place) in enumerate(solution.trace, 1):
             replay.seek(step)
@@ -238,7 +238,7 @@ def sentences(dungeon, solver, recursive=False, **choices):
 
 
 def test_a_pop_is_a_dead_end_only_where_there_is_one_way_out():
-    said = list(sentences(drawn("S *G\n  * "), "dfs"))
+    said = list(sentences(drawn("S *G/  * "), "dfs"))
     assert (
         said[4]
         == "Pop R01C00: no unvisited neighbour\nleft: edge, right: visited, up: visited, down: edge"
@@ -258,13 +258,14 @@ def test_recursion_is_the_same_trace_as_calls_and_returns():
 
 
 def test_the_walkers_and_the_filler_have_words_of_their_own():
-    assert list(sentences(drawn("S *G\n  * "), "tremaux"))[4:7] == [
+    assert list(sentences(drawn("S *G/  * "), "tremaux"))[4:7] == [
         "Push R00C00: a passage with no mark, to a known place\n"
         "From R01C00, left: edge, right: marked, up: no mark",
         "Pop R00C00: been here before, so turn back",
-        "Pop R01C00: every passage here is marked\nleft: edge, right: marked, up: marked, down: edge",
+        "Pop R01C00: every passage here is marked\n"
+        "left: edge, right: marked, up: marked, down: edge",
     ]
-    assert list(sentences(drawn("S *\n* G"), "wall-follower"))[2].endswith(
+    assert list(sentences(drawn("S */* G"), "wall-follower"))[2].endswith(
         "From R00C01, up: edge, right: wall, down: open"
     )
     filling = [text.partition("\n")[2] for text in sentences(drawn("  SG"), "dead-end-filling")]

@@ -198,7 +198,7 @@ def test_distances_graph_and_statistics(ui):
         "4",
     ]
     ui.do("Graph")
-    assert ui.colour_at(0.3, 2.3) == LIGHT.graph
+    assert ui.colour_on((0, 2), (0, 3)) == LIGHT.graph
 
 
 def test_walls_convert_or_say_why_not(ui):

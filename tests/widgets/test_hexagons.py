@@ -301,7 +301,8 @@ def test_compare_shows_two_mazes_and_scores_every_solver(ui):
     assert all(lengths.values())
     ui.qtbot.wait(1)  # for the second canvas to take its room
     second = ui.window.stage.canvases[1]
-    on_route = second.mapFromScene(second.point_of(ui.playback.runs[1].solution.route[1]))
+    first, next_ = map(second.point_of, ui.playback.runs[1].solution.route[1:3])
+    on_route = second.mapFromScene((first + next_) / 2)
     assert second.viewport().grab().toImage().pixelColor(on_route).name() == LIGHT.route
 
 

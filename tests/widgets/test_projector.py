@@ -103,6 +103,37 @@ def test_the_replay_is_whole_and_its_lit_line_is_always_in_view(ui, name):
         assert code.lit in code.lines_in_view()
 
 
+@pytest.mark.parametrize("name", ["dfs", "astar"])
+def test_the_whole_reason_shows_over_a_container_of_six_rows(ui, name):
+    ui.do(SOLVERS[name].title)
+    dock, view = ui.docks.replay, ui.docks.replay.panes[0].view
+    for step in range(0, ui.playback.length, 3):
+        ui.playback.go_to(step)
+        assert_reasons_are_whole(ui)
+    settle(ui)
+    assert_replay_is_whole(ui)
+    assert view.viewport().height() >= 6 * view.rowHeight(0)
+    assert dock.legend.isVisible()
+    assert all(map(dock.legend.rect().contains, dock.legend.boxes()))
+
+
+@pytest.mark.parametrize("commands", [(), ("Compare Solvers",)])
+def test_even_the_reasons_for_eight_neighbours_fit(ui, commands):
+    ui.show("S 5   /  9 2 / 3    /    5G")
+    ui.do("Diagonal Moves", "A*", *commands)
+    for step in range(ui.playback.length):
+        ui.playback.go_to(step)
+        assert_reasons_are_whole(ui)
+    settle(ui)
+    assert ui.window.size() == ROOM
+    assert_replay_is_whole(ui)
+
+
+def assert_reasons_are_whole(ui):
+    for sentence in ui.docks.replay.sentences[: len(ui.playback.runs)]:
+        assert sentence.height() >= sentence.height_needed() > 0
+
+
 def test_the_table_of_solvers_is_a_tab_behind_the_replay(ui):
     ui.do("Compare Solvers")
     settle(ui)

@@ -165,7 +165,7 @@ def test_the_solvers_menu_chooses_diagonals_a_heuristic_and_a_weight(ui):
     ui.do("Diagonal Moves")
     assert ui.notice.startswith("Cheapest route: 2 moves, cost 2.83.")
     ui.playback.go_to(1)
-    assert ui.docks.replay.panes[0].model.texts(0) == ("R00C00", "cost 2.83")
+    assert ui.docks.replay.panes[0].model.texts(0) == ("R00C00", "2.83 = 0 + 2.83")
     ui.do("Manhattan")
     assert "Manhattan distance can overestimate" in ui.notice
     ui.do("Best for This Maze", "Estimate × 2")

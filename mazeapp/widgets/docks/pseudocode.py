@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFontDatabase, QFontInfo, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 PADDING = 3
@@ -16,7 +16,9 @@ class Pseudocode(QWidget):
         super().__init__()
         self.lines: Sequence[str] = ()
         self.lit: int | None = None
-        self._fixed = self._fixed_font()
+        self._fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        self._fixed.setPointSizeF(self.font().pointSizeF() * 0.95)
+        self.setFont(self._fixed)
         self.setAccessibleName("Pseudocode")
 
     def set_lines(self, lines: Sequence[str]) -> None:
@@ -48,7 +50,8 @@ class Pseudocode(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
-            self._fixed = self._fixed_font()
+            # Only the size is taken from a new font: the letters keep their fixed width.
+            self._fixed.setPixelSize(QFontInfo(self.font()).pixelSize())
             self.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -67,8 +70,3 @@ class Pseudocode(QWidget):
 
     def _pitch(self) -> int:
         return QFontMetrics(self._fixed).lineSpacing() + 2
-
-    def _fixed_font(self) -> QFont:
-        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-        font.setPointSizeF(QFontInfo(self.font()).pointSizeF() * 0.95)
-        return font

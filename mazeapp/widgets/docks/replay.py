@@ -1,5 +1,7 @@
 """The Replay dock: the solver, the controls, the container and the pseudocode."""
 
+import math
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
@@ -21,6 +23,7 @@ LYING_HEIGHT = 270  # along the top or the bottom, where the maze needs the rest
 COMPACT_BELOW = 34  # any lower, the chart would crowd out the pseudocode
 CODE_GROWS_FROM = 24
 LEAST_HEIGHT = 17  # what the compact form needs for two solvers
+SENTENCE_LINES = 6, 4  # at most, for one solver and for each of two
 COMPACT_SPACING = 3
 EMPTY = "Press Solve to record a search, then drag the slider through its steps."
 SHELVED = "The maze has changed. Undo brings the replay back."
@@ -71,7 +74,6 @@ class ReplayDock(Dock):
         studio.display.zoomed.connect(self._show_legend)
         self._turn_to_fit(Qt.DockWidgetArea.RightDockWidgetArea)
         self._show_solvers()
-        self._show_runs()
 
     def toggle_code(self) -> None:
         self.code_wanted = not self.code_wanted
@@ -120,6 +122,7 @@ class ReplayDock(Dock):
         # Left to the layout, the full form's minimum would keep the window from getting any lower.
         self.body.setMinimumHeight(0 if lying else LEAST_HEIGHT * self.fontMetrics().lineSpacing())
         self._fit_height()
+        self._show_runs()
 
     def _show_solvers(self) -> None:
         solving = self._studio.solving
@@ -153,7 +156,7 @@ class ReplayDock(Dock):
         self._place_legend(beside=self._compact and bool(runs) and not comparing)
         self._show_step()
         for sentence in self.sentences:
-            sentence.shrink()
+            sentence.limit(SENTENCE_LINES[comparing] if self._compact or self._lying else math.inf)
 
     def _place_legend(self, beside: bool) -> None:
         (self._panes if beside else self._controls).addWidget(self.legend)

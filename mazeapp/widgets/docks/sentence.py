@@ -1,10 +1,13 @@
 """What a step did and why, always whole."""
 
+import math
+
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent, QTextLayout
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QTextLayout
 from PySide6.QtWidgets import QLabel
 
 LEAST_LINES = 2
+SIZES = 1, 0.9, 0.8, 0.7  # of the font, tried in turn where the room is limited
 NO_BREAK, LINE_BREAK, JOINER = "\u00a0", "\u2028", "\u2060"
 
 
@@ -13,19 +16,23 @@ class Sentence(QLabel):
 
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
-        self._lines = LEAST_LINES
-        self._fit()
+        self._most_lines = math.inf
+        self.shrink()
 
     def setText(self, text: str) -> None:
         super().setText(text)
-        self._fit()
+        self._fit(self.minimumHeight())
 
     def shrink(self) -> None:
-        self._lines = LEAST_LINES
-        self._fit()
+        self._fit(LEAST_LINES * self.fontMetrics().lineSpacing())
 
-    def lines_needed(self) -> int:
-        return self._laid_out().lineCount()
+    def limit(self, lines: float) -> None:
+        """A text that would need more is set smaller."""
+        self._most_lines = lines
+        self.shrink()
+
+    def height_needed(self) -> int:
+        return math.ceil(self._layout.boundingRect().height())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.minimumHeight())
@@ -44,18 +51,23 @@ class Sentence(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._laid_out().draw(painter, QPointF())
+            self._layout.draw(painter, QPointF())
 
-    def _fit(self) -> None:
-        self._lines = max(self._lines, self.lines_needed())
-        self.setFixedHeight(self._lines * self.fontMetrics().lineSpacing())
+    def _fit(self, least_height: int) -> None:
+        for size in SIZES:
+            font = self.font()
+            font.setPixelSize(round(size * self.fontInfo().pixelSize()))
+            self._layout = self._laid_out(font)
+            if self.height_needed() <= self._most_lines * self.fontMetrics().lineSpacing() + 1:
+                break
+        self.setFixedHeight(max(least_height, self.height_needed()))
 
-    def _laid_out(self) -> QTextLayout:
+    def _laid_out(self, font: QFont) -> QTextLayout:
         """The deed is in bold, and a line breaks only between one neighbour and the next."""
         headline, newline, reasons = self.text().partition("\n")
         parts = (part.replace(" ", NO_BREAK) for part in reasons.split(", "))
         unbroken = ", ".join(parts).replace("-", f"-{JOINER}")
-        layout = QTextLayout(headline + LINE_BREAK * bool(newline) + unbroken, self.font(), self)
+        layout = QTextLayout(headline + LINE_BREAK * bool(newline) + unbroken, font)
         deed = QTextLayout.FormatRange()
         deed.start, deed.length = 0, headline.find(":") + 1
         deed.format.setFontWeight(QFont.Weight.Bold)
@@ -63,6 +75,6 @@ class Sentence(QLabel):
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
             line.setLineWidth(self.width())
-            line.setPosition(QPointF(0, line.lineNumber() * self.fontMetrics().lineSpacing()))
+            line.setPosition(QPointF(0, line.lineNumber() * QFontMetrics(font).lineSpacing()))
         layout.endLayout()
         return layout

@@ -17,7 +17,8 @@ ASTAR_VISIT = [event.role for event in astar.SCRIPT.events].index(Role.VISIT)
 MOST_LISTED = 12  # one cell may have thousands of links
 
 Finding = tuple[Way, str]  # and the word for its neighbour, if it has one
-Judge = Callable[[int], str]  # gives that word
+Findings = tuple[int, list[Finding]]  # with the cell whose ways they are
+Judge = Callable[[int], str]  # gives the word for a neighbour
 
 
 class Reasons:
@@ -28,19 +29,20 @@ class Reasons:
     ) -> None:
         self._replay, self._trace, self._ways = replay, replay.trace, ways
         self._estimate_at = estimate_at
-        special: dict[str, Callable[[int, int, Event], tuple[int, list[Finding]]]] = {
+        self._solver = solver
+
+    def text(self) -> str:
+        special: dict[str, Callable[[int, int, Event], Findings]] = {
             "dfs": partial(self._walking, "visited", "unvisited"),
             "tremaux": self._marking,
             "wall-follower": self._following,
             "bidirectional": self._meeting,
             "dead-end-filling": self._filling,
         }
-        self._explain = special.get(solver, self._expanding)
-
-    def text(self) -> str:
+        explain = special.get(self._solver, self._expanding)
         index = self._replay.step - 1
         vertex = self._trace.vertex(index)
-        seen_from, findings = self._explain(index, vertex, self._trace.event(index))
+        seen_from, findings = explain(index, vertex, self._trace.event(index))
         parts = [f"{way.name}: {way.obstacle or word}" for way, word in findings]
         if (extra := len(parts) - MOST_LISTED) > 1:
             parts[MOST_LISTED - 1 : -1] = [f"{extra:,} more"]
@@ -49,9 +51,7 @@ class Reasons:
 
     # Solvers whose stack is the walk so far.
 
-    def _walking(
-        self, used: str, fresh: str, index: int, vertex: int, event: Event
-    ) -> tuple[int, list[Finding]]:
+    def _walking(self, used: str, fresh: str, index: int, vertex: int, event: Event) -> Findings:
         """The first fresh way is taken, so any before it are used."""
         if event.action == "pop":
             return vertex, [(way, used) for way in self._ways.out_of(vertex)]
@@ -62,13 +62,13 @@ class Reasons:
         taken = [way.neighbour for way in ways].index(vertex)
         return cell, [*((way, used) for way in ways[:taken]), (ways[taken], fresh)]
 
-    def _marking(self, index: int, vertex: int, event: Event) -> tuple[int, list[Finding]]:
+    def _marking(self, index: int, vertex: int, event: Event) -> Findings:
         before = self._trace.event(index - 1)
         if event.action == "pop" and before.action == "push" and not before.role:  # a known place
             return vertex, []
         return self._walking("marked", "no mark", index, vertex, event)
 
-    def _following(self, index: int, vertex: int, event: Event) -> tuple[int, list[Finding]]:
+    def _following(self, index: int, vertex: int, event: Event) -> Findings:
         """It turns clockwise past any walls, and takes the first open side."""
         if event.action == "pop":
             return vertex, _judged(self._ways.sides_of(vertex), self._walked)
@@ -90,7 +90,7 @@ class Reasons:
 
     # Solvers that take a cell out, and put its neighbours in.
 
-    def _expanding(self, index: int, vertex: int, event: Event) -> tuple[int, list[Finding]]:
+    def _expanding(self, index: int, vertex: int, event: Event) -> Findings:
         """Taking a cell out tells of all its ways. Putting one in tells of those up to its own."""
         trace, visit = self._trace, index
         while Role.CHILD in trace.event(visit).role:
@@ -146,7 +146,7 @@ class Reasons:
         # A cell that has been visited may still have a dearer entry in the queue.
         return "visited" if self._repeats(neighbour, ASTAR_VISIT, visit) else "no cheaper"
 
-    def _meeting(self, index: int, vertex: int, event: Event) -> tuple[int, list[Finding]]:
+    def _meeting(self, index: int, vertex: int, event: Event) -> Findings:
         if Role.LAST not in event.role:
             return self._expanding(index, vertex, event)
 
@@ -158,7 +158,7 @@ class Reasons:
 
         return vertex, _judged(self._ways_onward(vertex), judge)
 
-    def _filling(self, index: int, vertex: int, event: Event) -> tuple[int, list[Finding]]:
+    def _filling(self, index: int, vertex: int, event: Event) -> Findings:
         if event.role:
             return self._expanding(index, vertex, event)
         sides = self._ways.out_of(vertex)[: len(self._ways.sides_of(vertex))]

@@ -1,6 +1,5 @@
 """The replay of one of our own solvers, which can therefore say why."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -59,7 +58,7 @@ class ExplainedReplay(Replay):
             self._estimate = Estimate(graph, self._choices, progress)
         self._ways = Ways(dungeon, self._choices)
         self._solver_name = solution.solver
-        self._history: History | None = None
+        self._prepared: tuple[History, Largest] | None = None
         self.two_sided = any(Role.FROM_GOAL in event.role for event in self.trace.script.events)
         self._goal_sides = self._find_goal_sides(progress) if self.two_sided else []
 
@@ -114,7 +113,7 @@ class ExplainedReplay(Replay):
         """In a priority queue the figure is the value of `priority`: `12 = 5 + 7`, or `5`."""
         cell, cost = self.entry(rank)
         vertex = self.trace.layout.vertex(cell)
-        figure = super().entry_texts(rank)[1] if cost is None else self._priority(vertex, cost)
+        figure = self._place(rank) if cost is None else self._priority(vertex, cost)
         return self._named(vertex), figure
 
     def _named(self, vertex: int) -> str:
@@ -141,26 +140,30 @@ class ExplainedReplay(Replay):
 
     @property
     def prepared(self) -> bool:
-        return self._history is not None
+        return self._prepared is not None
 
-    def prepare(self, progress: Progress | None = None) -> History:
-        """The pass over the trace that `reached` needs. It makes it itself if nobody has."""
-        if self._history is None:
-            progress = progress or Progress()
-            graph = self._choices.graph(self._dungeon, progress)
-            self._history = history_of(self.trace, graph, progress)
-        return self._history
+    def prepare(self, progress: Progress | None = None) -> tuple[History, Largest]:
+        """The pass over the trace that `reached` and `largest` need, and make if nobody has."""
+        if self._prepared is None:
+            progress, costs = progress or Progress(), self.trace.costs
+            history = history_of(self.trace, self._choices.graph(self._dungeon, progress), progress)
+            self._prepared = (
+                history,
+                Largest(
+                    moves=int(history.moves.max()),
+                    order=len(history.visit_steps) - 1,
+                    cost=float((history.costs if costs is None else costs).max(initial=0)),
+                    fractions=self._choices.diagonal if costs is None else costs.dtype != np.int32,
+                ),
+            )
+        return self._prepared
 
-    @cached_property
+    @property
     def largest(self) -> Largest:
-        history, costs = self.prepare(), self.trace.costs
-        spent = history.costs if costs is None else costs
-        fractions = self._choices.diagonal or (costs is not None and costs.dtype != np.int32)
-        moves, order = int(history.moves.max()), len(history.visit_steps) - 1
-        return Largest(moves, order, float(spent.max(initial=0)), fractions)
+        return self.prepare()[1]
 
     def reached(self, level: int, area: Area) -> Reached:
-        history, layout = self.prepare(), self.trace.layout
+        history, layout = self.prepare()[0], self.trace.layout
         rows, cols = area.indices()
         vertices = (layout.offsets[level] + rows * layout.shapes[level][1] + cols).ravel()
         branches = history.branches_at(self.step, vertices)

@@ -86,9 +86,10 @@ class Replay:
         """The cell's name; and its cost, its height in a stack or its place in a queue."""
         cell, cost = self.entry(rank)
         name = cell.name(with_level=len(self.trace.layout.shapes) > 1)
-        if cost is not None:
-            return name, f"cost {amount(cost)}"
-        return name, f"{self.size - rank if self.trace.script.container is STACK else rank + 1:,}"
+        return name, self._place(rank) if cost is None else f"cost {amount(cost)}"
+
+    def _place(self, rank: int) -> str:
+        return f"{self.size - rank if self.trace.script.container is STACK else rank + 1:,}"
 
     def step_reaching(self, cell: Position) -> int | None:
         return self.first_step(self.trace.layout.vertex(cell)) or None
