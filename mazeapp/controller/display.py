@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal, get_args
 from weakref import WeakSet
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from mazeapp.controller.checking import Checking, Extra
 from mazeapp.controller.context import Context
@@ -209,7 +209,8 @@ class Display(QObject):
         self.changed.emit()
 
     def _show_replay(self) -> None:
-        self._forget_overlay()
+        with QSignalBlocker(self):  # one `changed` is enough for a step
+            self._forget_overlay()
         self.bring_forward("replay")
 
     def _forget_overlay(self) -> None:

@@ -14,7 +14,7 @@ from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 
-LABELS_FROM = 16  # the width of a cell, in the painter's units
+LABELS_FROM = 14  # the width of a cell, in the painter's units
 LEAST_TEXT = 8
 ROOM, ROOM_IN_GRAPH, UNDER_NAME = 0.88, 0.56, 0.07  # as shares of a cell
 # As shares of that room.

@@ -13,6 +13,8 @@ from mazeapp.engine.grids.grid import Grid
 
 TEXT_SIZE = 11  # in the painter's units
 PADDING, LINE = 0.4, 1.1  # as shares of the text's size: round a number, and its height
+LEAST_SHRUNK = 0.8
+SPARSE_FROM, SPARSE = 100, 3  # long numbers that must be thinned out are given this much more room
 
 
 def ruler_margins(grid: Grid, text_size: float = TEXT_SIZE) -> QMarginsF:
@@ -58,7 +60,10 @@ def paint_rulers(
 
     # Where rows are staggered, the numbers stand over the first row that shows.
     first_row = grid.clamped(*grid.cell_at(*_just_inside(view, level)))[0] if frame else 0
-    width = _width(grid.cols, text_size) + PADDING * text_size / 2
+    width = _width(grid.cols, text_size) + PADDING * text_size
+    if LEAST_SHRUNK * width <= view.scale < width:  # better smaller than every other one
+        set_text_size(painter, int(text_size * view.scale / width), bold=False)
+        width = view.scale
     for col in _numbered(cells.left, cells.right, width / view.scale, focus and focus.col):
         x = view.centre(grid, first_row, col).x()
         if level.left() <= x <= level.right():
@@ -79,7 +84,8 @@ def _just_inside(view: View, level: QRectF) -> tuple[float, float]:
 def _numbered(first: int, end: int, room: float, focus: int | None) -> list[int]:
     """Every 1st, 2nd, 5th, 10th… as numbers that each take `room` cells allow, and the focus."""
     strides = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    stride = next(stride for stride in strides if stride >= room)
+    least = room * SPARSE if room > 1 and end > SPARSE_FROM else room
+    stride = next(stride for stride in strides if stride >= least)
     regular = range(first + -first % stride, end, stride)
     if focus is None:
         return list(regular)

@@ -88,7 +88,7 @@ def test_a_large_replay_is_numbered_only_when_zoomed_into(ui):
 
 
 def test_rulers_come_with_a_replay_and_the_maze_holds_still(ui):
-    ui.show(generate(5, 1001, seed=1))
+    ui.show(generate(1001, 1501, seed=1))
     before = ui.canvas.viewportTransform()
     assert not ui.studio.display.picture().rulers
     ui.do("Solve")

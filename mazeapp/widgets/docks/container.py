@@ -90,15 +90,17 @@ class EntryDelegate(QStyledItemDelegate):
         if index.row() == 0 and replay and replay.trace.script.container is STACK:
             painter.setPen(QPen(QColor(current_theme().focus), 2))
             painter.drawRect(option.rect.adjusted(1, 1, -1, -1))
-        painter.setFont(option.font)
         painter.setPen(palette.text().color())
         painter.drawText(box, LEFT, name)
         if not (replay and replay.trace.costs is not None):
             painter.setPen(palette.placeholderText().color())
-        # A sum that is too long loses its spaces, and then its terms.
-        forms = figure, figure.replace(" ", ""), figure.split(" = ")[0], ""
-        room = box.width() - option.fontMetrics.horizontalAdvance(f"{name} ")
-        painter.drawText(box, RIGHT, _first_to_fit(forms, option.fontMetrics, room))
+        elif " = " in figure:  # a sum that is too long loses its spaces, and then its terms
+            metrics = option.fontMetrics
+            forms = figure, figure.replace(" ", ""), figure.split(" = ")[0]
+            figure = _first_to_fit(
+                forms, metrics, box.width() - metrics.horizontalAdvance(f"{name} ")
+            )
+        painter.drawText(box, RIGHT, figure)
 
 
 class ContainerPane(QWidget):

@@ -22,11 +22,14 @@ class Pseudocode(QWidget):
         self.setAccessibleName("Pseudocode")
 
     def set_lines(self, lines: Sequence[str]) -> None:
-        self.lines, self.lit = lines, None
+        self.light(None)
+        self.lines = lines
         self.updateGeometry()
         self.update()
 
     def light(self, line: int | None) -> None:
+        if line == self.lit:
+            return
         self.lit = line
         self.setAccessibleDescription("" if line is None else self.lines[line])
         self.update()

@@ -21,7 +21,7 @@ from mazeapp.widgets.docks.transport import Transport
 LYING_HEIGHT = 270  # along the top or the bottom, where the maze needs the rest
 # Heights in lines of text, when it stands beside the maze.
 COMPACT_BELOW = 34  # any lower, the chart would crowd out the pseudocode
-CODE_GROWS_FROM = 24
+CODE_GROWS_FROM = 21  # not counting the sentence
 LEAST_HEIGHT = 17  # what the compact form needs for two solvers
 SENTENCE_LINES = 6, 4  # at most, for one solver and for each of two
 COMPACT_SPACING = 3
@@ -96,7 +96,8 @@ class ReplayDock(Dock):
 
     def _fit_code(self) -> None:
         """Where it is low, the container has the room, and the code shows round its lit line."""
-        spare = self.height() // self.fontMetrics().lineSpacing() - CODE_GROWS_FROM
+        left = self.height() - self.sentences[0].minimumHeight()
+        spare = left // self.fontMetrics().lineSpacing() - CODE_GROWS_FROM
         height = self.code.height_of(LEAST_LINES + max(0, spare))
         self.code.setMaximumHeight(height if self._compact and self._playback.runs else UNLIMITED)
 
@@ -152,11 +153,11 @@ class ReplayDock(Dock):
             self.panes[1].describe(runs[1].script)
         self.code.set_lines(script.pseudocode.split("\n"))
         self.code.setVisible(self.code_wanted and not (comparing or review))
-        self._fit_code()
         self._place_legend(beside=self._compact and bool(runs) and not comparing)
         self._show_step()
         for sentence in self.sentences:
             sentence.limit(SENTENCE_LINES[comparing] if self._compact or self._lying else math.inf)
+        self._fit_code()
 
     def _place_legend(self, beside: bool) -> None:
         (self._panes if beside else self._controls).addWidget(self.legend)
@@ -181,3 +182,4 @@ class ReplayDock(Dock):
         if not self.output.isHidden():
             self.output.show_step()
         self.code.light(runs[0].line if runs else None)
+        self._fit_code()
