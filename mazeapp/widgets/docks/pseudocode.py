@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QFontDatabase, QFontInfo, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-PADDING = 4
+PADDING = 3
+LEAST_LINES = 3  # the lit one and its neighbours
 WIDEST = 42  # characters
 
 
@@ -15,17 +16,20 @@ class Pseudocode(QWidget):
         super().__init__()
         self.lines: Sequence[str] = ()
         self.lit: int | None = None
-        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-        font.setPointSizeF(self.font().pointSizeF() * 0.95)
-        self.setFont(font)
+        self._fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        self._fixed.setPointSizeF(self.font().pointSizeF() * 0.95)
+        self.setFont(self._fixed)
         self.setAccessibleName("Pseudocode")
 
     def set_lines(self, lines: Sequence[str]) -> None:
+        self.light(None)
         self.lines = lines
         self.updateGeometry()
         self.update()
 
     def light(self, line: int | None) -> None:
+        if line == self.lit:
+            return
         self.lit = line
         self.setAccessibleDescription("" if line is None else self.lines[line])
         self.update()
@@ -37,15 +41,26 @@ class Pseudocode(QWidget):
         return range(first, first + count)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self.sizeHint().width(), 0)  # on a small screen, this gives way first
+        return QSize(self.sizeHint().width(), self.height_of(min(len(self.lines), LEAST_LINES)))
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance("m" * WIDEST)
-        return QSize(width + 2 * PADDING, len(self.lines) * self._pitch() + 2 * PADDING)
+        width = QFontMetrics(self._fixed).horizontalAdvance("m" * WIDEST)
+        return QSize(width + 2 * PADDING, self.height_of(len(self.lines)))
+
+    def height_of(self, lines: int) -> int:
+        return lines * self._pitch() + 2 * PADDING
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            # Only the size is taken from a new font: the letters keep their fixed width.
+            self._fixed.setPixelSize(QFontInfo(self.font()).pixelSize())
+            self.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = self.palette()
         with QPainter(self) as painter:
+            painter.setFont(self._fixed)
             painter.fillRect(self.rect(), palette.alternateBase())
             for place, number in enumerate(self.lines_in_view()):
                 row = QRectF(0, PADDING + place * self._pitch(), self.width(), self._pitch())
@@ -57,4 +72,4 @@ class Pseudocode(QWidget):
                 painter.drawText(row, Qt.AlignmentFlag.AlignVCenter, self.lines[number])
 
     def _pitch(self) -> int:
-        return self.fontMetrics().lineSpacing() + 2
+        return QFontMetrics(self._fixed).lineSpacing() + 2
