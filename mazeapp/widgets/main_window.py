@@ -96,7 +96,9 @@ class MainWindow(QMainWindow):
         from mazeapp.widgets.presentation.screen import Presentation
 
         if self.studio.playback.runs or self.studio.solving.has_ends():
-            Presentation(self, self.studio, self.commands).begin()
+            screen = Presentation(self, self.studio, self.commands)
+            screen.finished.connect(lambda: self.studio.display.note_zoom(self.canvas.zoom))
+            screen.begin()
 
     def settle(self) -> None:
         self.studio.tools.settle()

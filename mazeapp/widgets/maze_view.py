@@ -20,6 +20,7 @@ from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.maze_item import Layer, LevelLayer
 
 MARGIN = 20  # pixels round a fitted level
+NARROW_MARGINS = 40  # in a narrow view, as of two on a projector, it is this part of the width
 LARGEST_FITTED, LARGEST = 88, 240  # pixels a cell
 LEGIBLE = 12  # pixels a cell, when going to one
 WHEEL_STEP = 1.25
@@ -150,7 +151,8 @@ class MazeView(QGraphicsView):
 
     def _margins(self) -> QMarginsF:
         """Room is left for rulers that may come, so that the maze never moves under a stroke."""
-        margins, display = QMarginsF(MARGIN, MARGIN, MARGIN, MARGIN), self.studio.display
+        gap = min(MARGIN, self.viewport().width() // NARROW_MARGINS)
+        margins, display = QMarginsF(gap, gap, gap, gap), self.studio.display
         if display.rulers == "never":
             return margins
         return margins | ruler_margins(

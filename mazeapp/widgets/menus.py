@@ -296,12 +296,13 @@ EXPLAIN = (
     _rulers("Rulers &Always", "always"),
     _rulers("No R&ulers", "never"),
 )
+EXPLAIN_MENU = Menu("&Explain", EXPLAIN)
 VIEW = (
     _view("Zoom &In", lambda w: w.canvas.zoom_by(WHEEL_STEP), [Keys.ZoomIn, "Ctrl+="]),
     _view("Zoom &Out", lambda w: w.canvas.zoom_by(1 / WHEEL_STEP), [Keys.ZoomOut]),
     table.FIT,
     None,
-    Menu("&Explain", EXPLAIN),
+    EXPLAIN_MENU,
     _view(
         "&Graph",
         lambda w: w.studio.display.show_graph(not w.studio.display.graph),

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtWidgets import QDialog
 
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate
@@ -77,10 +78,9 @@ def test_a_click_goes_to_the_cells_step_and_nothing_edits(ui):
 
 @pytest.mark.parametrize("key", ["Escape", "F11"])
 def test_leaving_keeps_the_step(ui, key):
-    screen = present(ui)
-    press(ui, "Space", "Space")
-    with ui.qtbot.waitSignal(screen.destroyed):
-        press(ui, key)
+    present(ui)
+    press(ui, "Space", "Space", key)
+    ui.qtbot.waitUntil(lambda: not ui.window.findChildren(QDialog))
     ui.do("Step Forward")
     assert ui.playback.step == 3
 
@@ -97,7 +97,7 @@ def assert_whole(screen, board):
     boxes = [QRect(p.mapTo(screen, QPoint()), p.size()) for p in parts if p.isVisible()]
     assert screen.size() == PROJECTOR
     assert all(screen.rect().contains(box) for box in boxes)
-    assert board.reason.heightForWidth(board.reason.width()) <= board.reason.height()
+    assert board.reason.height_needed() <= board.reason.height()
 
 
 @pytest.mark.parametrize("name", SOLVERS)
@@ -106,8 +106,11 @@ def test_all_is_in_view_and_in_large_type_on_a_projector(ui, name):
     ui.do(SOLVERS[name].title)
     screen = present(ui)
     board = screen.boards[0]
+    size = board.view.size()
     for step in range(1, 40):
         ui.playback.go_to(step)
+        ui.qtbot.wait(0)
+        assert board.view.size() == size
         assert board.code.lit in board.code.lines_in_view()
         assert_whole(screen, board)
     usual = ui.window.fontMetrics().height()
@@ -132,9 +135,18 @@ def test_compare_works_here_too_and_starts_again(ui):
     ui.qtbot.wait(1)
     first, second = screen.boards
     assert (first.title.text(), second.title.text()) == ("Depth-first search", "A*")
+    assert all(b.title.sizeHint().width() <= b.title.width() for b in screen.boards)
     assert first.view.size() == second.view.size()
     assert first.view.zoom == second.view.zoom
     assert first.view.height() > 0.6 * PROJECTOR.height()
     assert second.reason.text() == ui.docks.replay.sentences[1].text()
     for board in screen.boards:
         assert_whole(screen, board)
+
+
+def test_recursion_can_be_switched_on_part_way_through(ui):
+    board = present(ui).boards[0]
+    press(ui, "Space", "Space")
+    ui.do("Depth-first Search as Recursion")
+    assert (ui.playback.step, board.code.lines) == (2, ui.docks.replay.code.lines)
+    assert board.container.heading.text().startswith("Call stack of 2")

@@ -82,6 +82,7 @@ class EntryDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         name, figure = self._model.texts(index.row())
+        painter.setFont(option.font)
         palette, box = option.palette, option.rect.adjusted(6, 0, -6, 0)
         if self._selection.isSelected(index):
             painter.fillRect(option.rect, palette.midlight())

@@ -2,18 +2,20 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from mazeapp.controller.studio import Studio
 from mazeapp.widgets.controls import plain_label
 from mazeapp.widgets.docks.container import ContainerPane
-from mazeapp.widgets.docks.pseudocode import WIDEST, Pseudocode
+from mazeapp.widgets.docks.pseudocode import Pseudocode
+from mazeapp.widgets.docks.sentence import Sentence
 from mazeapp.widgets.maze_view import MazeView
 from mazeapp.widgets.stage import caption_of
 
 KEYS = "Space and the arrows step.  M has the solvers and more.  Esc leaves."
-CODE_SHARE = 0.42  # of the width, at most
-REASON_LINES, COMPARED_LINES = 2, 5
+SIDE_SHARE, COMPARED_SHARE = 40, 48  # per cent of the width, for the container
+COMPARED_TYPE = 0.75  # of the usual size, under each of two mazes
+REASON_LINES, COMPARED_LINES = 2, 6
 
 
 class LockedView(MazeView):
@@ -35,32 +37,33 @@ class Board(QWidget):
         self.title, self.step = plain_label(), plain_label(quiet=True)
         self.view = LockedView(studio, pane)
         self.container, self.code = ContainerPane(studio, pane), Pseudocode()
-        self.reason = plain_label(wrap=True)
-        self.step.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        for label in self.title, self.step, self.reason:
-            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.reason = Sentence()
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.container.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        for part in self.title, self.step, self.view, self.container, self.code, self.reason:
+        heading = QHBoxLayout()
+        heading.addWidget(self.title, 1)
+        heading.addWidget(self.step)
+        self._grid.addLayout(heading, 0, 0, 1, 2)
+        for part in self.view, self.container, self.code, self.reason:
             part.setParent(self)  # now, since a style sheet resets the font of a new child
 
     def arrange(self, font: QFont, width: int) -> None:
         """Alone, the maze has the container and the pseudocode beside it; in a pair, below it."""
         playback, grid = self._studio.playback, self._grid
         paired, line = self._studio.solving.comparing, QFontMetrics(font).lineSpacing()
-        script = playback.runs[self._pane].replay.trace.script
+        script = playback.runs[self._pane].script
         self.container.describe(script)
         self.code.set_lines(script.pseudocode.split("\n"))
         self.code.setVisible(bool(script.pseudocode) and not (paired or playback.review))
         self.step.setVisible(self._pane == paired)
         self._set_fonts(font, width, paired)
-        self.reason.setFixedHeight(line * (COMPARED_LINES if paired else REASON_LINES))
-        upright = Qt.AlignmentFlag.AlignTop if paired else Qt.AlignmentFlag.AlignVCenter
-        self.reason.setAlignment(upright)
+        # Its room is kept for the longest reason, so that the maze never changes size.
+        lines = COMPARED_LINES if paired else REASON_LINES
+        self.reason.limit(lines)
+        grid.setRowMinimumHeight(3, lines * self.reason.fontMetrics().lineSpacing() + 1)
         places = {  # row, column, and how many of each
-            self.title: (0, 0, 1, 1),
-            self.step: (0, 1, 1, 1),
             self.view: (1, 0, 2, 2) if paired else (1, 0, 2, 1),
             self.container: (3, 1, 1, 1) if paired else (1, 1, 1, 1),
             self.code: (2, 1, 1, 1),
@@ -68,9 +71,11 @@ class Board(QWidget):
         }
         for part, place in places.items():
             grid.addWidget(part, *place)
+        grid.setAlignment(self.reason, Qt.AlignmentFlag.AlignTop)
         grid.setRowStretch(1, 1)
-        grid.setColumnStretch(0, 58)
-        grid.setColumnStretch(1, 42)
+        share = COMPARED_SHARE if paired else SIDE_SHARE
+        grid.setColumnStretch(0, 100 - share)
+        grid.setColumnStretch(1, share)
         grid.setHorizontalSpacing(line // 2)
         self.show_step()
 
@@ -81,18 +86,17 @@ class Board(QWidget):
         self.step.setText(f"Step {playback.step:,}")
         self.reason.setText(run.sentence(playback.step) if playback.step or self._pane else KEYS)
         self.container.show_step()
-        event = run.replay.event
-        self.code.light(event.line if event else None)
+        self.code.light(run.line)
 
     def _set_fonts(self, font: QFont, width: int, paired: bool) -> None:
-        smaller, bold, fixed = QFont(font), QFont(font), self.code.font()
-        smaller.setPixelSize(round(0.8 * font.pixelSize()))
+        smaller, bold, code = QFont(font), QFont(font), QFont(font)
+        smaller.setPixelSize(round(COMPARED_TYPE * font.pixelSize()))
         bold.setBold(True)
-        fixed.setPixelSize(font.pixelSize())
-        needed = QFontMetrics(fixed).horizontalAdvance("m" * (WIDEST + 1))
-        fixed.setPixelSize(max(1, int(font.pixelSize() * min(1, CODE_SHARE * width / needed))))
+        self.code.setFont(font)
+        fitting = min(1, SIDE_SHARE / 100 * width / self.code.sizeHint().width())
+        code.setPixelSize(max(1, int(font.pixelSize() * fitting)))
         self.title.setFont(bold)
         self.step.setFont(font)
         self.reason.setFont(smaller if paired else font)
         self.container.setFont(smaller if paired else font)
-        self.code.setFont(fixed)
+        self.code.setFont(code)

@@ -12,11 +12,11 @@ from mazeapp.widgets import action_table as table
 from mazeapp.widgets.commands import Actions, Menu
 from mazeapp.widgets.controls import plain_label
 from mazeapp.widgets.maze_view import WHEEL_STEP
-from mazeapp.widgets.menus import RIVAL_MENU, SOLVER_MENU
+from mazeapp.widgets.menus import EXPLAIN_MENU, RIVAL_MENU, SOLVER_MENU
 from mazeapp.widgets.presentation.board import Board
 from mazeapp.widgets.stage import Together
 
-MENU = Menu("", (SOLVER_MENU, table.COMPARE, RIVAL_MENU, None, *table.TRANSPORT))
+MENU = Menu("", (SOLVER_MENU, table.COMPARE, RIVAL_MENU, EXPLAIN_MENU, None, *table.TRANSPORT))
 # The type follows the screen, so that it is as large on the wall whatever the projector's pixels.
 LINES_HIGH, LETTERS_WIDE = 24, 42
 
@@ -52,6 +52,7 @@ class Presentation(QDialog):
             shortcut.activated.connect(act)
 
         self._playback.loaded.connect(self._restart)
+        self._playback.script_changed.connect(self._arrange)
         self._playback.stepped.connect(self._show_step)
         studio.jobs.busy_changed.connect(self._show_waiting)
         studio.notices.changed.connect(self._show_waiting)
