@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from mazeapp.engine.formats.file_sets import FileSet, write_together
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.tracing.trace import Trace
 from mazeapp.exports.options import Options, Subject
 
 if TYPE_CHECKING:
@@ -52,13 +51,6 @@ class Exporter(ABC):
     @property
     def page_count(self) -> int:
         return 1
-
-
-class Replayer(Exporter):
-    @property
-    def trace(self) -> Trace:
-        assert self.subject.trace is not None, "the table says that this export replays"
-        return self.subject.trace
 
 
 class LevelByLevel(Exporter):

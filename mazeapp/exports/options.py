@@ -1,7 +1,8 @@
 """What is exported, and how it should look."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mazeapp.drawing.theme import DARK, INK_SAVER, LIGHT, Theme
 from mazeapp.engine.errors import MazeError
@@ -9,9 +10,16 @@ from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.puzzles import check_series
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon, level_name
+from mazeapp.engine.model.wording import counted
+from mazeapp.engine.solvers import DEFAULT_SOLVER, Choices, require_heeded, require_usable
+from mazeapp.engine.solvers.choices import USUAL
 from mazeapp.engine.tracing.trace import Trace
 from mazeapp.exports.text import one_line
+
+if TYPE_CHECKING:
+    from mazeapp.exports.slides.narrator import Narrator
 
 
 class Style(NamedTuple):
@@ -23,6 +31,24 @@ class Paper(NamedTuple):
     title: str  # also the name of its QPageSize id
     width: float  # in inches
     height: float
+
+
+class Steps(NamedTuple):
+    """A range of a replay's steps, with both ends. Step 0 is before anything has happened."""
+
+    first: int = 0
+    last: int | None = None  # None for the end
+
+    def within(self, length: int) -> range:
+        last = length if self.last is None else self.last
+        if (highest := max(self.first, last)) > length:
+            raise MazeError(
+                f"There is no step {highest:,}: the replay has {counted(length, 'step')}. "
+                f"Choose from 0 to {length:,}."
+            )
+        if self.first > last:
+            raise MazeError(f"Step {self.first:,} is after step {last:,}. Give the earlier first.")
+        return range(self.first, last + 1)
 
 
 STYLES = {
@@ -39,6 +65,8 @@ LARGEST_CELL = 512
 THICKNESSES = (0.02, 0.5)
 MOST_VECTOR_TILES = 4_100_000  # 2001×2001 and a little
 MOST_BOOK_TILES = 10_000_000
+SPEEDS = (0.1, 50)  # of a GIF, in frames a second; viewers slow down any that are faster
+USUAL_ROWS, MOST_ROWS = 60, 500  # of a worksheet's table
 
 
 def is_named(dungeon: Dungeon) -> bool:
@@ -49,8 +77,10 @@ def is_named(dungeon: Dungeon) -> bool:
 class Subject:
     dungeon: Dungeon
     route: Route | None = None  # to be shown
-    trace: Trace | None = None  # for the exports that replay one
+    trace: Trace | None = None  # for the export that lists one
     name: str = "Maze"  # of the maze's file, for headings
+    narrators: Sequence["Narrator"] = ()  # for slides; there are two in a comparison
+    level: int | None = None  # for a slide of one step to show; None for the search's own
 
     def title(self, level: int = 0) -> str:
         return one_line(self.dungeon.levels[level].name if is_named(self.dungeon) else self.name)
@@ -63,8 +93,12 @@ class Options:
     style: str | None = None
     cell_size: int | None = None  # in pixels
     thickness: float = 0.14  # of a thin wall, as a share of a cell
-    paper: str = "a4"
+    paper: str | None = None
     inch_squares: bool = False
+    rulers: bool | None = None
+    steps: Steps = Steps()
+    speed: float | None = None  # in frames a second
+    contents: bool = False  # whether a trace lists its container's
 
     def theme(self) -> Theme:
         return STYLES[self.style or "light"].theme
@@ -90,6 +124,22 @@ class Book:
         check_series(self.recipe, self.count, MOST_BOOK_TILES)
         if self.per_page not in PER_PAGE:
             raise MazeError(f"A page cannot hold {self.per_page} mazes. Choose 1, 2 or 4.")
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    dungeon: Dungeon
+    solver: str = DEFAULT_SOLVER
+    choices: Choices = USUAL
+    steps: int = USUAL_ROWS  # to be filled in, unless the search ends sooner
+    paper: str | None = None
+    key: bool = True
+    name: str = Subject.name
+
+    def check(self) -> None:
+        require_usable(self.dungeon, self.solver)
+        require_heeded(self.solver, self.choices)
+        refuse_past(self.steps, MOST_ROWS, "This table would have {} steps", "Ask for fewer.")
 
 
 def applies_to(option: str, grid: type[Grid]) -> bool:

@@ -31,7 +31,7 @@ class SheetExporter(Exporter):
     def sheet(self) -> Sheet:
         side = min(USUAL_SIDE, 3 * USUAL_SIDE // (math.isqrt(len(self.dungeon.levels) - 1) + 1))
         cell_size = self.options.cell_size or usual_cell_size(self.dungeon, side=side)
-        return Sheet(self.dungeon, cell_size)
+        return Sheet(self.dungeon, cell_size, rulers=bool(self.options.rulers))
 
     def scene(self, progress: Progress, kind: type[Scene] = Scene) -> Scene:
         theme, markers = self.options.theme(), self.sheet.scale >= MARKERS_FROM
@@ -43,7 +43,7 @@ class SheetExporter(Exporter):
         sheet, scene = self.sheet, self.scene(progress)
         if not sheet.fits(QSizeF(size)):
             zoom = min(size.width() / sheet.width, size.height() / sheet.height)
-            sheet = Sheet(self.dungeon, sheet.scale * zoom, sheet.columns)
+            sheet = sheet.at_scale(sheet.scale * zoom)
         whole = QSize(sheet.width, sheet.height)
         zoom = min(1, size.width() / sheet.width, size.height() / sheet.height)
         shown = (whole * zoom).expandedTo(QSize(1, 1))

@@ -1,9 +1,10 @@
 """An SVG of every level."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QRect
+from PySide6.QtCore import QBuffer, QPoint, QRect, QSize
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
@@ -31,23 +32,22 @@ class Svg(SheetExporter):
 
     def files(self, path: Path, progress: Progress) -> FileSet:
         progress.begin(0)
-        scene, whole = (
-            self.scene(progress, VectorScene),
-            QRect(0, 0, self.sheet.width, self.sheet.height),
-        )
-        buffer, svg = QBuffer(), QSvgGenerator()
-        svg.setOutputDevice(buffer)
-        svg.setResolution(CSS_PIXELS_AN_INCH)
-        svg.setSize(whole.size())
-        svg.setViewBox(whole)
-        svg.setTitle(self.subject.title())
-        svg.setDescription("Made with Maze Studio")
-        with QPainter(svg) as painter:
-            use_plain_font(painter)
-            painter.fillRect(whole, QColor(scene.theme.floor))
-            self.sheet.paint(painter, scene)
-        # Qt names this machine's font, which a browser may not know, and would swap for a serif.
-        yield (
-            path,
-            [re.sub(rb'font-family="[^"]*"', b'font-family="sans-serif"', buffer.data().data())],
-        )
+        scene, sheet = self.scene(progress, VectorScene), self.sheet
+        size, title = QSize(sheet.width, sheet.height), self.subject.title()
+        yield path, [svg_bytes(size, title, scene.theme.floor, lambda on: sheet.paint(on, scene))]
+
+
+def svg_bytes(size: QSize, title: str, ground: str, paint: Callable[[QPainter], None]) -> bytes:
+    buffer, svg, whole = QBuffer(), QSvgGenerator(), QRect(QPoint(), size)
+    svg.setOutputDevice(buffer)
+    svg.setResolution(CSS_PIXELS_AN_INCH)
+    svg.setSize(size)
+    svg.setViewBox(whole)
+    svg.setTitle(title)
+    svg.setDescription("Made with Maze Studio")
+    with QPainter(svg) as painter:
+        use_plain_font(painter)
+        painter.fillRect(whole, QColor(ground))
+        paint(painter)
+    # Qt names this machine's font, which a browser may not know, and would swap for a serif.
+    return re.sub(rb'font-family="[^"]*"', b'font-family="sans-serif"', buffer.data().data())

@@ -9,6 +9,7 @@ from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.options import Options, Subject
 
 LOOKS = ("style", "cell_size", "thickness")
+RULED = (*LOOKS, "rulers")
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,13 @@ class Export:
     paints: bool = True  # so it needs a QGuiApplication
     replays: bool = False  # so it needs a trace
     needs_squares: bool = False
+    one_step: bool = False  # and not a range of them
     page: str = "Page"  # what its preview turns through
+
+    @property
+    def shows_steps(self) -> bool:
+        """So it needs narrators."""
+        return "steps" in self.options
 
     def refusal(self, grid: type[Grid]) -> str | None:
         """Why a maze on this grid cannot be exported so, if it cannot."""
@@ -52,9 +59,27 @@ def _pdf() -> type[Exporter]:
 
 
 def _gif() -> type[Exporter]:
-    from mazeapp.exports.gif import Gif
+    from mazeapp.exports.slides.gif import Gif
 
     return Gif
+
+
+def _step_png() -> type[Exporter]:
+    from mazeapp.exports.slides.stills import StepPng
+
+    return StepPng
+
+
+def _step_svg() -> type[Exporter]:
+    from mazeapp.exports.slides.stills import StepSvg
+
+    return StepSvg
+
+
+def _steps_pdf() -> type[Exporter]:
+    from mazeapp.exports.slides.stills import StepsPdf
+
+    return StepsPdf
 
 
 def _trace_csv() -> type[Exporter]:
@@ -83,19 +108,19 @@ def _graphml() -> type[Exporter]:
 
 EXPORTS = {
     ".png": Export(
-        "PNG picture", "For slides and the web. It opens again as this maze.", _png, LOOKS
+        "PNG picture", "For slides and the web. It opens again as this maze.", _png, RULED
     ),
-    ".svg": Export("SVG drawing", "Sharp at any size, for editors and cutters.", _svg, LOOKS),
+    ".svg": Export("SVG drawing", "Sharp at any size, for editors and cutters.", _svg, RULED),
     ".pdf": Export(
         "PDF document", "Every level, fitted to a page or at one inch a square.", _pdf,
-        ("style", "thickness", "paper", "inch_squares"),
+        ("style", "thickness", "paper", "inch_squares", "rulers"),
     ),
     ".gif": Export(
-        "Replay as GIF", "The solver at work, animated for slides.", _gif, LOOKS,
-        replays=True, page="Frame",
+        "Replay as GIF", "The solver at work, animated for slides.", _gif,
+        (*RULED, "steps", "speed"), replays=True, page="Frame",
     ),
     ".csv": Export(
-        "Trace as CSV", "A row for each of the solver’s steps.", _trace_csv,
+        "Trace as CSV", "A row for each of the solver’s steps.", _trace_csv, ("contents",),
         paints=False, replays=True,
     ),
     ".dd2vtt": Export(
@@ -109,6 +134,21 @@ EXPORTS = {
     ".graphml": Export(
         "GraphML", "A vertex for each open cell, and an edge for each passage.", _graphml,
         paints=False,
+    ),
+}  # fmt: skip
+# What those suffixes mean when a step is asked for.
+STEP_EXPORTS = {
+    ".png": Export(
+        "This step as PNG", "The maze, the container and the reason, for a slide.", _step_png,
+        (*RULED, "steps"), replays=True, one_step=True,
+    ),
+    ".svg": Export(
+        "This step as SVG", "The maze, the container and the reason, sharp at any size.",
+        _step_svg, (*RULED, "steps"), replays=True, one_step=True,
+    ),
+    ".pdf": Export(
+        "Steps as PDF", "A page for each step, to turn through in a lecture.", _steps_pdf,
+        ("style", "thickness", "paper", "rulers", "steps"), replays=True,
     ),
 }  # fmt: skip
 OTHER_SUFFIXES = {".uvtt": ".dd2vtt"}

@@ -20,8 +20,8 @@ HEADER, FOOTER = 40, 22
 SMALL_TEXT = 11
 
 
-def page_layout(paper: str, landscape: bool = False) -> QPageLayout:
-    size = QPageSize(QPageSize.PageSizeId[PAPERS[paper].title])
+def page_layout(paper: str | None, landscape: bool = False) -> QPageLayout:
+    size = QPageSize(QPageSize.PageSizeId[PAPERS[paper or "a4"].title])
     turns = QPageLayout.Orientation
     return QPageLayout(size, turns.Landscape if landscape else turns.Portrait, QMarginsF())
 

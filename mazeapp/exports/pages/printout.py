@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from mazeapp.drawing.markers import link_label
+from mazeapp.drawing.rulers import ruler_margins
 from mazeapp.drawing.theme import INK_SAVER
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import require_squares
@@ -24,6 +25,7 @@ from mazeapp.exports.painting.scene import Scene, VectorScene
 MOST_PAGES = 1_000
 KEY_LINE, KEY_TEXT, KEY_LINES_UNDER_MAZE = 18, 12, 8
 LEAST_BODY = 2 * INCH
+RULER_TEXT = 10
 # At an inch a square, figures need lines to stand between, and black walls waste ink.
 TABLETOP_LINES, TABLETOP_WALL = "#60000000", "#d4d4d4"
 
@@ -100,12 +102,15 @@ class Printout:
         aside = f"Solution: {measure(self.route, self.dungeon)}" if self.route else ""
         paint_header(painter, self.body, self._title(level), aside)
         room = self.body.adjusted(0, 4, 0, -KEY_LINE * (len(key) + 1) if key else -4)
+        ruler_text = RULER_TEXT if self.options.rulers else 0
+        rulers_take = ruler_margins(self.dungeon.grid_of(level), ruler_text)
+        exposed, room = room, room.marginsRemoved(rulers_take)
         rows, cols = self.dungeon.shape(level)
         height, width = self.dungeon.grid_of(level).extent
         overhang = self.dungeon.grid.overhang(self.options.thickness)
         scale = min(INCH, room.width() / (width + overhang), room.height() / (height + overhang))
         origin = QPointF(room.center().x() - width * scale / 2, room.top() + overhang * scale / 2)
-        scene.paint(painter, level, origin, scale, room)
+        scene.paint(painter, level, origin, scale, exposed, ruler_text)
         self._write_key(painter, key, origin.y() + (height + overhang) * scale + KEY_LINE * 0.8)
         if tiling:
             tiling.paint_guide(painter, origin, scale)
@@ -128,5 +133,5 @@ class Printout:
         row, col = divmod(index, tiling.across)
         place = f"Row {row + 1} of {tiling.down}, column {col + 1} of {tiling.across}"
         paint_header(painter, self.body, self._title(level), place)
-        tiling.paint_tile(painter, scene, level, index)
+        tiling.paint_tile(painter, scene, level, index, bool(self.options.rulers))
         return "Print at actual size. Cut along the dashes, and lay this page over its neighbours."

@@ -1,8 +1,12 @@
 """A level at one inch a square, cut into pages that overlap."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from mazeapp.drawing.rulers import paint_rulers, ruler_margins
+from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 from mazeapp.exports.pages.paper import INCH
 from mazeapp.exports.painting.lettering import CENTRE, FAINT_INK, INK, write
@@ -10,6 +14,7 @@ from mazeapp.exports.painting.scene import Scene, state_kept
 
 OVERLAP = INCH / 4  # half on each side of the line where two pages meet
 GUIDE = "#c8401a"
+RULER_TEXT = 8  # small, to pass under the heading
 TAG = QRectF(-30, -8, 60, 16)
 
 
@@ -44,20 +49,20 @@ class Tiling:
             tag.moveCenter(box.center())
             _paint_tag(painter, tag, str(self.first_page + index), size, GUIDE)
 
-    def paint_tile(self, painter: QPainter, scene: Scene, level: int, index: int) -> None:
+    def paint_tile(self, painter: QPainter, scene: Scene, level: int, index: int, rulers: bool) -> None:
         squares = self.squares(index)
         own = QRectF(0, 0, squares.cols * INCH, squares.rows * INCH)
         own.moveTopLeft(self.body.topLeft() + QPointF(OVERLAP, OVERLAP) / 2)
         shown = own + QMarginsF(OVERLAP, OVERLAP, OVERLAP, OVERLAP) / 2
+        origin = own.topLeft() - QPointF(squares.left, squares.top) * INCH
         with state_kept(painter):
             painter.setClipRect(shown)
-            scene.paint(
-                painter,
-                level,
-                own.topLeft() - QPointF(squares.left, squares.top) * INCH,
-                INCH,
-                shown,
-            )
+            scene.paint(painter, level, origin, INCH, shown)
+        if rulers:  # in the margin, which is cut off
+            picture = replace(scene.picture(level), rulers=True)
+            frame = shown + ruler_margins(picture.grid, RULER_TEXT)
+            view = View(origin, INCH, frame, thickness=scene.thickness)
+            paint_rulers(painter, view, picture, scene.theme, RULER_TEXT, frame)
         self._paint_marks(painter, own, shown, index)
 
     def _paint_marks(self, painter: QPainter, own: QRectF, shown: QRectF, index: int) -> None:

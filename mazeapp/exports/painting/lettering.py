@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
+from mazeapp.drawing.layers import mix
 from mazeapp.drawing.markers import set_text_size
 from mazeapp.drawing.theme import Theme
 from mazeapp.exports.text import one_line
@@ -14,18 +15,50 @@ LEFT, CENTRE, RIGHT = (
 )
 INK, FAINT_INK = "#000000", "#5a5a5a"
 LEAST_TEXT = 8
+WRAPPED = LEFT.value | Qt.TextFlag.TextWordWrap.value | Qt.TextFlag.TextDontClip.value
 
 
 def use_plain_font(painter: QPainter) -> None:
+    painter.setFont(_plain_font())
+
+
+def _plain_font() -> QFont:
     font = QFont()
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # spaced alike at any scale
     font.setFeature(QFont.Tag("liga"), 0)  # so that a search of a PDF finds "fi"
-    painter.setFont(font)
+    return font
+
+
+def _metrics(size: float) -> QFontMetricsF:
+    font = _plain_font()
+    font.setPixelSize(round(size))
+    return QFontMetricsF(font)
+
+
+def text_width(text: str, size: float) -> float:
+    return _metrics(size).horizontalAdvance(text)
+
+
+def paragraph_height(text: str, size: float, width: float) -> float:
+    return _metrics(size).boundingRect(QRectF(0, 0, width, 0), WRAPPED, one_line(text)).height()
 
 
 def ink_of(theme: Theme) -> str:
     """For words on the floor's colour. A dark theme's walls are too dim to read."""
     return theme.wall if QColor(theme.floor).lightness() > 127 else theme.graph
+
+
+def faint_ink_of(theme: Theme) -> str:
+    return mix(ink_of(theme), theme.floor, 0.22)
+
+
+def write_paragraph(
+    painter: QPainter, box: QRectF, text: str, size: float, colour: str = INK
+) -> None:
+    """From the top of the box, in as many lines as it takes."""
+    set_text_size(painter, size, bold=False)
+    painter.setPen(QColor(colour))
+    painter.drawText(box, WRAPPED, one_line(text))
 
 
 def write(
@@ -38,7 +71,8 @@ def write(
     bold: bool = False,
 ) -> None:
     """One line, made smaller to fit the box, and cut short only if it would be too small."""
-    text = one_line(text)
+    if not (text := one_line(text)):
+        return
     set_text_size(painter, size, bold)
     width = QFontMetricsF(painter.font(), painter.device()).horizontalAdvance(text)
     if width > box.width():

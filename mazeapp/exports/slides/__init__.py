@@ -1,0 +1,1 @@
+"""The view at a step of a replay: the maze, its container and the step’s sentence."""

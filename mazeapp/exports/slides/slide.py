@@ -1,0 +1,152 @@
+"""Lays out a slide: for each run, its title, the maze, the container and the step's sentence.
+
+Nothing in the layout depends on the step, so the maze stays put from one slide to the next.
+"""
+
+import math
+from functools import cached_property
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.tracing.trace import Trace
+from mazeapp.exports.exporter import Exporter
+from mazeapp.exports.painting.lettering import (
+    RIGHT,
+    faint_ink_of,
+    ink_of,
+    paragraph_height,
+    text_width,
+    write,
+    write_paragraph,
+)
+from mazeapp.exports.painting.raster import painted
+from mazeapp.exports.painting.scene import Scene, state_kept
+from mazeapp.exports.painting.sheet import Sheet
+from mazeapp.exports.png import check_cell_size
+from mazeapp.exports.slides.container import paint_container
+from mazeapp.exports.slides.narrator import Moment, Narrator
+
+# In units of the lettering, which grows with the maze.
+MARGIN, GAP, TITLE, HEADLINE, REASONS = 24, 24, 48, 44, 48
+TITLE_TEXT, STEP_TEXT, HEADLINE_TEXT, REASONS_TEXT, LEAST_TEXT = 26, 19, 22, 19, 10
+LEAST_WIDTH, LEAST_HEIGHT = 640, 280  # of a pane, and of its container
+LISTING, PRICED_LISTING, LEVEL_NAME = 230, 300, 36
+USUAL_MAZE = 720  # the side of a square as large as the mazes, at which a unit is a pixel
+LEAST_ZOOM = 0.7
+
+
+class Slide:
+    def __init__(self, sheet: Sheet, traces: list[Trace]) -> None:
+        self.sheet = sheet
+        area = sheet.width * sheet.height * len(traces)
+        self.zoom = zoom = max(LEAST_ZOOM, math.sqrt(area) / USUAL_MAZE)
+        priced = any(trace.costs is not None for trace in traces)
+        self._listing = PRICED_LISTING if priced else LISTING
+        self._listing += LEVEL_NAME * (len(sheet.dungeon.levels) > 1)
+        self._body = max(LEAST_HEIGHT, sheet.height / zoom)
+        self._width = max(LEAST_WIDTH, sheet.width / zoom + GAP + self._listing)
+        self.pane = QSize(
+            math.ceil((self._width + 2 * MARGIN) * zoom),
+            math.ceil((1.5 * MARGIN + TITLE + self._body + HEADLINE + REASONS) * zoom),
+        )
+        self.size = QSize(self.pane.width() * len(traces), self.pane.height())
+
+    def maze_corner(self, pane: int) -> QPointF:
+        """In whole pixels, which keep every wall as thick as the next."""
+        spare = self._width - GAP - self._listing - self.sheet.width / self.zoom
+        corner = QPointF(MARGIN + spare / 2, MARGIN + TITLE) * self.zoom
+        return QPointF(corner.toPoint()) + QPointF(pane * self.pane.width(), 0)
+
+    def paint_pane(
+        self, painter: QPainter, pane: int, scene: Scene, moment: Moment, title: str, count: str
+    ) -> None:
+        scene.overlay, theme = moment.overlay, scene.theme
+        with state_kept(painter):
+            painter.translate(self.maze_corner(pane))
+            self.sheet.paint(painter, scene, level=moment.level)
+        with state_kept(painter):
+            painter.translate(pane * self.pane.width(), 0)
+            painter.scale(self.zoom, self.zoom)
+            ink, faint = ink_of(theme), faint_ink_of(theme)
+            line = QRectF(MARGIN, MARGIN, self._width, TITLE_TEXT + 4)
+            beside = line.adjusted(0, 0, -text_width(count, STEP_TEXT) - GAP, 0)
+            write(painter, beside, title, TITLE_TEXT, ink, bold=True)
+            write(painter, line, count, STEP_TEXT, faint, RIGHT)
+            box = QRectF(line.right() - self._listing, MARGIN + TITLE, self._listing, self._body)
+            paint_container(painter, box, moment.replay, scene.picture(moment.level).tint, theme)
+            line = QRectF(MARGIN, box.bottom() + 12, self._width, HEADLINE - 12)
+            write(painter, line, moment.headline, HEADLINE_TEXT, ink, bold=True)
+            line = QRectF(MARGIN, line.bottom(), self._width, REASONS)
+            write_paragraph(painter, line, moment.reasons, _fitting(moment.reasons, line), faint)
+
+
+def _fitting(text: str, box: QRectF) -> int:
+    sizes = range(REASONS_TEXT, LEAST_TEXT, -1)
+    fit = (size for size in sizes if paragraph_height(text, size, box.width()) <= box.height())
+    return next(fit, LEAST_TEXT)
+
+
+class SlideExporter(Exporter):
+    """An export of one slide or of several."""
+
+    room, largest_cell = QSizeF(1400, 820), 112  # for the maze, in pixels
+    every_level = False
+
+    @property
+    def narrators(self) -> list[Narrator]:
+        assert self.subject.narrators, "the table says that this export shows steps"
+        return list(self.subject.narrators)
+
+    @property
+    def length(self) -> int:
+        return max(narrator.length for narrator in self.narrators)
+
+    @property
+    def steps(self) -> range:
+        return self.options.steps.within(self.length)
+
+    @property
+    def title(self) -> str:
+        return " against ".join(narrator.title for narrator in self.narrators)
+
+    @cached_property
+    def slide(self) -> Slide:
+        return Slide(self._sheet(), [narrator.trace for narrator in self.narrators])
+
+    def _sheet(self) -> Sheet:
+        rulers, single = self.options.rulers is not False, not self.every_level
+        if self.options.cell_size:
+            check_cell_size(self.dungeon.grid, self.options.cell_size)
+            return Sheet(self.dungeon, self.options.cell_size, None, rulers, single)
+        room = QSizeF(self.room.width() / math.sqrt(len(self.narrators)), self.room.height())
+        fitted = Sheet.fitted(self.dungeon, room, self.largest_cell + 0.5, rulers, single)
+        if not fitted.scale:
+            raise MazeError("This dungeon has too many levels to show in one frame. Use fewer.")
+        return fitted.at_scale(int(fitted.scale) or fitted.scale)  # whole pixels
+
+    def scene(self, progress: Progress, kind: type[Scene] = Scene) -> Scene:
+        return kind(self.dungeon, None, self.options.theme(), self.options.thickness, progress)
+
+    def paint(self, painter: QPainter, scene: Scene, step: int) -> None:
+        for pane, narrator in enumerate(self.narrators):
+            moment = narrator.at(step, scene.progress)
+            if self.subject.level is not None and not pane:
+                moment = moment._replace(level=self.subject.level)
+            count = f"Step {min(step, narrator.length):,} of {narrator.length:,}"
+            self.slide.paint_pane(painter, pane, scene, moment, narrator.title, count)
+
+    def image(self, scene: Scene, step: int) -> QImage:
+        return painted(self.slide.size, scene.theme.floor, lambda on, _: self.paint(on, scene, step))
+
+    def step_on(self, page: int) -> int:
+        return self.steps[page]
+
+    def preview(self, size: QSize, page: int, progress: Progress) -> QImage:
+        return self.image(self.scene(progress), self.step_on(page)).scaled(
+            size.boundedTo(self.slide.size),
+            Qt.AspectRatioMode.KeepAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )

@@ -1,0 +1,1 @@
+"""A search to be traced by hand, and its key."""
