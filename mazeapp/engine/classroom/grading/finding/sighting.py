@@ -31,6 +31,7 @@ MOST_SPARE_ROWS = 2  # any more are another maze
 class Misfit:
     message: str
     line: int
+    wider: bool = False  # so it is another maze. A row too many may be only a separator
 
 
 @dataclass(frozen=True)
@@ -166,7 +167,7 @@ def _spill(lens: Lens, template: Template, line: Indices, lefts: Indices) -> Mis
     if not inked.any():
         return None
     number = int(lens.lines.numbers.take(line[inked.any(axis=1).argmax()], mode="clip"))
-    return Misfit(f"line {number} does not fit the maze’s {template.cols:,} columns", number)
+    return Misfit(f"line {number} does not fit the maze’s {template.cols:,} columns", number, True)
 
 
 def _spare_row(
@@ -185,10 +186,14 @@ def _spare_row(
         ink = _maze_ink(lens)[inner]
         if not ink.any() or not (ink | (inner == BLANK) | (lens.fits[inner] != OPEN)).all():
             return False
-        # A shorter or a longer line of stars is a separator.
-        is_as_long = lines.trimmed[index] in longest or (lens.fits[inner] == SOLID).all()
+        # A line of stars is a separator, unless it is the maze's outer wall over again.
+        edge = template.kinds[0 if index < corner.top else -1]
+        if (lens.fits[inner] == SOLID).all():
+            is_like_a_row = (edge == SOLID).all()
+        else:
+            is_like_a_row = lines.trimmed[index] in longest
         framed_alike = (codes[[0, -1]] == frame).all()
-        return bool(is_as_long and framed_alike) and lines.text(index).strip() not in names
+        return bool(is_like_a_row and framed_alike) and lines.text(index).strip() not in names
 
     def rows_from(line: int, way: int) -> list[int]:
         return [*takewhile(is_row, islice(count(line, way * lens.pitch), MOST_SPARE_ROWS + 1))]
