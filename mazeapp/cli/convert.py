@@ -9,6 +9,7 @@ import click
 from mazeapp.cli.looks import (
     is_given,
     paper_option,
+    speed_option,
     start_qt,
     style_option,
     thickness_option,
@@ -17,6 +18,7 @@ from mazeapp.cli.looks import (
 from mazeapp.cli.output import NO, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
 from mazeapp.cli.solve import CHOICES, choice_options, remark_on
+from mazeapp.cli.steps import DETAILS, Details, detail_options, step_option
 from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats import FORMATS, ReadOptions, check_reopens, save
 from mazeapp.engine.formats.own.table import suffix_of
@@ -27,6 +29,7 @@ from mazeapp.engine.solvers import (
     SOLVERS,
     Choices,
     Solution,
+    require_heeded,
     shortest_route,
     solve_with,
 )
@@ -36,7 +39,7 @@ from mazeapp.exports.options import (
     Options,
     Subject,
 )
-from mazeapp.exports.table import EXPORTS, OTHER_SUFFIXES, Export
+from mazeapp.exports.table import EXPORTS, OTHER_SUFFIXES, STEP_EXPORTS, Export
 
 CONVERSIONS = {"block": to_block, "thin": to_thin}
 
@@ -62,6 +65,15 @@ CONVERSIONS = {"block": to_block, "thin": to_thin}
 @thickness_option
 @paper_option
 @click.option("--inch-squares", is_flag=True, help="Tile a PDF at one inch a square.")
+@click.option(
+    "--rulers/--no-rulers",
+    default=None,
+    help="Number the rows and columns.  [default: in a replay]",
+)
+@step_option
+@detail_options
+@speed_option
+@click.option("--contents", is_flag=True, help="List the container's contents in a CSV.")
 @reading_options
 def convert(
     source: str,
@@ -70,6 +82,7 @@ def convert(
     solver: str | None,
     choices: Choices,
     walls: str | None,
+    details: Details,
     options: ReadOptions,
     **looks: Any,
 ) -> None:
@@ -83,14 +96,19 @@ def convert(
         raise click.UsageError(f"{flags} choose a route. Add --solution to show it.")
     if solver is None and choices != choices.unguided():
         solver = "astar"
-    dungeon, found = read_maze(source, options), None
+    dungeon, found, narrators = read_maze(source, options), None, []
     with about_file(shown_name(source)):
         dungeon = CONVERSIONS[walls](dungeon) if walls else dungeon
     if export is None:
         with about_file(output):
             check_reopens(dungeon, suffix_of(output))
     with about_file(shown_name(source)):
-        if solution or replays:
+        if export and export.shows_steps:
+            require_heeded(solver := solver or DEFAULT_SOLVER, choices)
+            with progress_bar("Solving") as progress:
+                narrator, found = details.narrator(dungeon, solver, choices, progress)
+            narrators = [narrator]
+        elif solution or replays:
             found = _solve(
                 dungeon, solver or (DEFAULT_SOLVER if replays or ordered else None), choices
             )
@@ -103,7 +121,8 @@ def convert(
             if export.paints:
                 start_qt()
             name = Subject.name if source == "-" else Path(source).stem
-            subject = Subject(dungeon, route, found.trace if found else None, name)
+            trace = found.trace if found else None
+            subject = Subject(dungeon, route, trace, name, narrators, details.level)
             paths = export.exporter(subject, Options(**looks)).write(Path(output), progress)
             if paths != [Path(output)]:
                 click.echo(f"Wrote {', '.join(map(click.format_filename, paths))}", err=True)
@@ -121,14 +140,24 @@ def _export_for(output: str, looks: list[str]) -> Export | None:
     """
     suffix = suffix_of(output)
     export = EXPORTS.get(OTHER_SUFFIXES.get(suffix, suffix))
+    if is_given("steps"):
+        export = STEP_EXPORTS.get(suffix, export)
     if export is None and suffix not in FORMATS:
         cause = f"Mazes cannot be written as {suffix}." if suffix else "The name has no suffix."
         raise MazeError(f"{cause} End it in one of {', '.join([*FORMATS, *EXPORTS])}.", file=output)
     for name in filter(is_given, looks):
         if export is None or name not in export.options:
-            users = ", ".join(ending for ending, row in EXPORTS.items() if name in row.options)
-            flag = f"--{name.replace('_', '-')}"
+            flag = "--step" if name == "steps" else f"--{name.replace('_', '-')}"
+            if suffix in EXPORTS and name in EXPORTS[suffix].options:
+                raise MazeError(f"{flag} does not go with --step. Leave one out.", file=output)
+            rows = [*EXPORTS.items(), *STEP_EXPORTS.items()]
+            users = ", ".join({ending: row for ending, row in rows if name in row.options})
             raise MazeError(f"{flag} is only for {users}. Leave it out.", file=output)
+    for name in filter(is_given, DETAILS):
+        if export is None or not export.shows_steps:
+            raise MazeError(f"--{name} is for a step of a replay. Add --step K.", file=output)
+        if name == "level" and export is EXPORTS[".gif"]:
+            raise MazeError("A GIF shows every level. Leave --level out.", file=output)
     return export
 
 

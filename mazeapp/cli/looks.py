@@ -1,11 +1,14 @@
 """What the commands that draw have in common."""
 
+from collections.abc import Callable
+
 import click
 from click.core import ParameterSource
 
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.exports.options import (
     PAPERS,
+    SPEEDS,
     STYLES,
     THICKNESSES,
     Options,
@@ -13,13 +16,22 @@ from mazeapp.exports.options import (
 )
 
 
-def _share(context: click.Context, option: click.Parameter, share: float) -> float:
-    least, most = THICKNESSES
-    if not least <= share <= most:  # Click's own range lets "nan" through
-        raise click.BadParameter(f"{share} is not from {least} to {most}.")
-    return share
+def _within(least: float, most: float) -> Callable[..., float | None]:
+    def check(context: click.Context, option: click.Parameter, value: float | None) -> float | None:
+        if value is not None and not least <= value <= most:  # Click's own range lets "nan" through
+            raise click.BadParameter(f"{value} is not from {least} to {most}.")
+        return value
+
+    return check
 
 
+speed_option = click.option(
+    "--speed",
+    type=float,
+    callback=_within(*SPEEDS),
+    metavar="{}..{}".format(*SPEEDS),
+    help="A GIF's frames a second.  [default: to suit the replay]",
+)
 style_option = click.option(
     "--style",
     type=click.Choice(list(STYLES)),
@@ -29,15 +41,14 @@ thickness_option = click.option(
     "--thickness",
     default=Options.thickness,
     show_default=True,
-    callback=_share,
+    callback=_within(*THICKNESSES),
     metavar="{}..{}".format(*THICKNESSES),
     help="The thickness of thin walls, as a share of a cell.",
 )
 paper_option = click.option(
     "--paper",
     type=click.Choice(list(PAPERS), case_sensitive=False),
-    default=Options.paper,
-    show_default=True,
+    help="[default: a4]",
 )
 
 

@@ -20,6 +20,7 @@ from mazeapp.cli.output import INTERRUPTED, READER_GONE, UNUSABLE, json_option
 from mazeapp.cli.solve import prompt, solve
 from mazeapp.cli.trace import trace
 from mazeapp.cli.validate import validate
+from mazeapp.cli.worksheet import worksheet
 from mazeapp.engine.errors import OUT_OF_MEMORY, MazeError
 from mazeapp.engine.formats import FORMATS
 from mazeapp.engine.generators import GENERATORS
@@ -113,6 +114,6 @@ def list_names(as_json: bool) -> None:
 
 for command in (
     *(solve, validate, generate, link, repair, convert, book, prompt, list_names),
-    *(check, grade, trace),
+    *(check, grade, trace, worksheet),
 ):
     root.add_command(command)

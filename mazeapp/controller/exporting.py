@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPageLayout
 
+from mazeapp.controller.narrating import RunNarrator, Telling
+from mazeapp.controller.playback import Run
 from mazeapp.controller.previewing import Draft, Preview
+from mazeapp.controller.solving import solver_run
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
@@ -21,20 +24,26 @@ from mazeapp.engine.solvers import (
 )
 from mazeapp.engine.solvers.route_text import measure
 from mazeapp.exports.exporter import Exporter
-from mazeapp.exports.options import Options, Subject
-from mazeapp.exports.table import EXPORTS, OTHER_SUFFIXES
+from mazeapp.exports.options import Options, Steps, Subject
+from mazeapp.exports.table import EXPORTS, OTHER_SUFFIXES, STEP_EXPORTS, Export
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
 
 RouteKind = Literal["shortest", "solver"]  # a solver's own route may be far longer
+USUAL_PAGES = 100  # of steps, in a long replay
 
 
 class Request(NamedTuple):
     suffix: str
     route: RouteKind | None  # None for the bare maze. A replay always ends on the solver's.
     options: Options
+    of_steps: bool = False  # whether the suffix is one of STEP_EXPORTS
+
+    @property
+    def row(self) -> Export:
+        return (STEP_EXPORTS if self.of_steps else EXPORTS)[self.suffix]
 
 
 def may_replace(studio: Studio, paths: list[Path]) -> bool:
@@ -86,11 +95,35 @@ class Exporting:
         shown = studio.playback.solution
         self._solutions: dict[RouteKind, Solution] = {"solver": shown} if shown else {}
         self.can_solve = not missing_ends(self.dungeon)
-        self.solver_title = SOLVERS[shown.solver if shown else self._solver].title
+        playback, display = studio.playback, studio.display
+        self.solver_title = playback.runs[0].title if shown else SOLVERS[self._solver].title
+        self._runs: list[Run] = list(playback.runs)
+        self._step = playback.step if playback.runs else None
+        self._level = studio.document.level
+        self._telling = Telling(display.shown, display.graph, playback.recursive)
+        self.ruled = display.shown.rulers
+
+    @property
+    def replay_title(self) -> str:
+        return " against ".join(run.title for run in self._runs) or self.solver_title
+
+    @property
+    def length(self) -> int | None:
+        """Of the replay, once there is one."""
+        return max((run.length for run in self._runs), default=None)
+
+    def usual_steps(self, row: Export) -> Steps:
+        """A PDF is of the step in view, unless that is the first or the last."""
+        if row.one_step or (
+            row is STEP_EXPORTS[".pdf"] and self._step not in (None, 0, self.length)
+        ):
+            return Steps(self._step, self._step)
+        long = row is STEP_EXPORTS[".pdf"] and (self.length or 0) > USUAL_PAGES
+        return Steps(0, USUAL_PAGES if long else None)
 
     def draft(self, request: Request) -> Draft:
         def preview(room: QSize, page: int, progress: Progress) -> Preview:
-            exporter = self._exporter(request, progress)
+            exporter = self.exporter(request, progress)
             summary, count = exporter.check(), exporter.page_count
             if request.route:
                 summary += f". {self._verdict(request.route)}"
@@ -100,8 +133,11 @@ class Exporting:
 
     def export(self, request: Request) -> bool:
         """Ask where to, and begin. False if the user thought better of it."""
-        studio, row = self._studio, EXPORTS[request.suffix]
+        studio, row = self._studio, request.row
         stem = self._name + ("-solved" if request.route else "")
+        if request.of_steps:
+            first, last = request.options.steps
+            stem += f"-step-{first}" if first == last and first is not None else "-steps"
         aliases = [alias for alias, suffix in OTHER_SUFFIXES.items() if suffix == request.suffix]
         types = {row.name: [request.suffix, *aliases]}
         path = studio.files.choose_to_save("Export", stem + request.suffix, types)
@@ -113,7 +149,7 @@ class Exporting:
         more = f" and {counted(len(paths) - 1, 'other file')}" if len(paths) > 1 else ""
         studio.jobs.run(
             "Exporting",
-            lambda progress: self._exporter(request, progress).write(path, progress),
+            lambda progress: self.exporter(request, progress).write(path, progress),
             lambda _: studio.notices.say(f"Exported {paths[0].name}{more}", "good"),
             lambda error: studio.prompts.tell("The maze was not exported.", str(error)),
         )
@@ -130,11 +166,13 @@ class Exporting:
         paper = Pdf(Subject(self.dungeon), request.options).layout
         return start_printing(self._studio, "maze", paper, work)
 
-    def _exporter(self, request: Request, progress: Progress) -> Exporter:
-        return EXPORTS[request.suffix].exporter(self._subject(request, progress), request.options)
+    def exporter(self, request: Request, progress: Progress) -> Exporter:
+        return request.row.exporter(self._subject(request, progress), request.options)
 
     def _subject(self, request: Request, progress: Progress) -> Subject:
-        kind = "solver" if EXPORTS[request.suffix].replays else request.route
+        if request.row.shows_steps:
+            return self._narrated(request.options.steps, progress)
+        kind = "solver" if request.row.replays else request.route
         if kind is None:
             return Subject(self.dungeon, name=self._name)
         if kind not in self._solutions:
@@ -147,6 +185,14 @@ class Exporting:
             )
         solution = self._solutions[kind]
         return Subject(self.dungeon, solution.route or None, solution.trace, self._name)
+
+    def _narrated(self, steps: Steps, progress: Progress) -> Subject:
+        if not self._runs:
+            self._runs = [solver_run(self.dungeon, self._solver, self._choices, progress)]
+        narrators = [RunNarrator(self.dungeon, run, self._telling) for run in self._runs]
+        in_view = self._step is not None and steps == (self._step, self._step)
+        level = self._level if in_view else None
+        return Subject(self.dungeon, name=self._name, narrators=narrators, level=level)
 
     def _verdict(self, kind: RouteKind) -> str:
         solution = self._solutions[kind]

@@ -1,4 +1,4 @@
-"""Puzzle books and class sets: many new mazes, none of which is opened."""
+"""What is handed to a class: puzzle books, class sets and worksheets."""
 
 from itertools import islice
 
@@ -12,10 +12,11 @@ from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
 from mazeapp.exports.book import BookPages, write_book
-from mazeapp.exports.options import Book, Options, Subject
+from mazeapp.exports.options import Book, Options, Subject, Worksheet
 from mazeapp.exports.pages.paper import page_image, page_layout, page_size
 from mazeapp.exports.png import Png
-from mazeapp.exports.printing import print_book
+from mazeapp.exports.printing import print_book, print_worksheet
+from mazeapp.exports.worksheet.pages import WorksheetPages
 
 
 class Handouts:
@@ -55,6 +56,37 @@ class Handouts:
             "book",
             page_layout(book.options.paper),
             lambda printer, progress: print_book(printer, book, progress),
+        )
+
+    def worksheet_draft(self, worksheet: Worksheet) -> Draft:
+        def preview(room: QSize, page: int, progress: Progress) -> Preview:
+            sheet = WorksheetPages(worksheet, progress)
+            shown = sheet.pages[min(page, len(sheet.pages) - 1)]
+            image = page_image(shown, page_size(sheet.layout), room, progress)
+            return Preview(sheet.summary, len(sheet.pages), image)
+
+        return preview
+
+    def write_worksheet(self, worksheet: Worksheet) -> bool:
+        """Ask where to, and begin. False if the user thought better of it."""
+        studio, name = self._studio, f"{worksheet.name}-{worksheet.solver}-worksheet.pdf"
+        path = studio.files.choose_to_save("Worksheet", name, {"PDF document": [".pdf"]})
+        if path is not None:
+            studio.jobs.run(
+                "Making the worksheet",
+                lambda progress: WorksheetPages(worksheet, progress).write(path, progress),
+                lambda _: studio.notices.say(f"Saved the worksheet as {path.name}", "good"),
+                lambda error: studio.prompts.tell("The worksheet was not made.", str(error)),
+            )
+        return path is not None
+
+    def print_worksheet(self, worksheet: Worksheet) -> bool:
+        """Ask which printer, and begin. False if the user thought better of it."""
+        return start_printing(
+            self._studio,
+            "worksheet",
+            page_layout(worksheet.paper),
+            lambda printer, progress: print_worksheet(printer, worksheet, progress),
         )
 
     def set_draft(self, mazes: ClassSet, style: str) -> Draft:

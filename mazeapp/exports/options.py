@@ -36,21 +36,22 @@ class Paper(NamedTuple):
 class Steps(NamedTuple):
     """A range of a replay's steps, with both ends. Step 0 is before anything has happened."""
 
-    first: int = 0
-    last: int | None = None  # None for the end
+    first: int | None = 0  # None stands for the end
+    last: int | None = None
 
     def within(self, length: int) -> range:
-        last = length if self.last is None else self.last
-        if (highest := max(self.first, last)) > length:
+        first, last = (length if step is None else step for step in self)
+        if (highest := max(first, last)) > length:
             raise MazeError(
                 f"There is no step {highest:,}: the replay has {counted(length, 'step')}. "
                 f"Choose from 0 to {length:,}."
             )
-        if self.first > last:
-            raise MazeError(f"Step {self.first:,} is after step {last:,}. Give the earlier first.")
-        return range(self.first, last + 1)
+        if first > last:
+            raise MazeError(f"Step {first:,} is after step {last:,}. Give the earlier first.")
+        return range(first, last + 1)
 
 
+ALL_STEPS = Steps()
 STYLES = {
     "light": Style("Screen, light", LIGHT),
     "dark": Style("Screen, dark", DARK),
@@ -96,7 +97,7 @@ class Options:
     paper: str | None = None
     inch_squares: bool = False
     rulers: bool | None = None
-    steps: Steps = Steps()
+    steps: Steps = ALL_STEPS
     speed: float | None = None  # in frames a second
     contents: bool = False  # whether a trace lists its container's
 

@@ -8,10 +8,11 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import atomic_write
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.book import BookPages
-from mazeapp.exports.options import Book, Options, Subject
+from mazeapp.exports.options import Book, Options, Subject, Worksheet
 from mazeapp.exports.pages.paper import Page, page_size, paint_page, pdf_bytes
 from mazeapp.exports.pages.printout import Printout
 from mazeapp.exports.svg import check_outlines
+from mazeapp.exports.worksheet.pages import WorksheetPages
 
 
 def print_maze(printer: QPrinter, subject: Subject, options: Options, progress: Progress) -> int:
@@ -24,6 +25,11 @@ def print_book(printer: QPrinter, book: Book, progress: Progress) -> int:
     book.check()
     pages = BookPages(book, progress, _layout_of(printer)).pages
     return _print(printer, book.title, pages, progress)
+
+
+def print_worksheet(printer: QPrinter, worksheet: Worksheet, progress: Progress) -> int:
+    pages = WorksheetPages(worksheet, progress, _layout_of(printer))
+    return _print(printer, pages.title, pages.pages, progress)
 
 
 def _layout_of(printer: QPrinter) -> QPageLayout:

@@ -139,15 +139,15 @@ EXPORTS = {
 # What those suffixes mean when a step is asked for.
 STEP_EXPORTS = {
     ".png": Export(
-        "This step as PNG", "The maze, the container and the reason, for a slide.", _step_png,
+        "This step as PNG", "With its container and its reason, for a slide.", _step_png,
         (*RULED, "steps"), replays=True, one_step=True,
     ),
     ".svg": Export(
-        "This step as SVG", "The maze, the container and the reason, sharp at any size.",
+        "This step as SVG", "With its container, sharp at any size.",
         _step_svg, (*RULED, "steps"), replays=True, one_step=True,
     ),
     ".pdf": Export(
-        "Steps as PDF", "A page for each step, to turn through in a lecture.", _steps_pdf,
+        "Steps as PDF", "A page for each step, for a lecture.", _steps_pdf,
         ("style", "thickness", "paper", "rulers", "steps"), replays=True,
     ),
 }  # fmt: skip

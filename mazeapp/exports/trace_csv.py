@@ -31,7 +31,9 @@ class TraceCsv(Exporter):
     def check(self) -> str:
         refuse_past(len(self.trace), MOST_STEPS, "This trace has {} steps")
         if self.options.contents:
-            entries = int(self.trace.effects(slice(None)).cumsum(dtype=np.int32).sum(dtype=np.int64))
+            entries = int(
+                self.trace.effects(slice(None)).cumsum(dtype=np.int32).sum(dtype=np.int64)
+            )
             mend = "Leave the contents out, or use a smaller maze."
             refuse_past(entries, MOST_ENTRIES, "The contents would list {} entries", mend)
         return counted(len(self.trace), "step")

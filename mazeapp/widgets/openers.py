@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from mazeapp.controller.importing import Question
-from mazeapp.widgets.appearance import WINDOW_FRAME
+from mazeapp.drawing.theme import DARK
+from mazeapp.widgets.appearance import WINDOW_FRAME, current_theme
 from mazeapp.widgets.window import Window
 
 
@@ -77,11 +78,15 @@ def grade_programs(window: Window) -> None:
 
 
 def copy_picture(window: Window) -> None:
-    raise NotImplementedError
+    from mazeapp.controller import copying
+
+    copying.copy_picture(window.studio, "dark" if current_theme() is DARK else "light")
 
 
 def worksheet(window: Window) -> None:
-    raise NotImplementedError
+    from mazeapp.widgets.dialogs.worksheet import WorksheetDialog
+
+    present(WorksheetDialog(window.widget, window.studio))
 
 
 def guide(window: Window) -> None:

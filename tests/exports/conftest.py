@@ -2,11 +2,22 @@ from dataclasses import replace
 
 import pytest
 
-from mazeapp.engine import generate, solve
+from mazeapp.controller.narrating import RunNarrator, Telling
+from mazeapp.controller.solving import solver_run
+from mazeapp.drawing.replaying import Shown
+from mazeapp.engine import generate
 from mazeapp.engine.model.dungeon import Level
 from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers import Choices
 from mazeapp.exports.options import Options, Subject
 from mazeapp.exports.table import EXPORTS
+
+
+def searched(dungeon, solver="dfs"):
+    """A subject for any export."""
+    run = solver_run(dungeon, solver, Choices(), Progress())
+    narrator = RunNarrator(dungeon, run, Telling(Shown()))
+    return Subject(dungeon, run.solution.route or None, run.solution.trace, narrators=[narrator])
 
 
 @pytest.fixture
@@ -15,10 +26,7 @@ def export(qapp, tmp_path):
 
     def write(dungeon, suffix, solved=False, solver="dfs", progress=None, stem="maze", **options):
         row = EXPORTS[suffix]
-        subject = Subject(dungeon)
-        if solved or row.replays:
-            solution = solve(dungeon, solver)
-            subject = Subject(dungeon, solution.route or None, solution.trace)
+        subject = searched(dungeon, solver) if solved or row.replays else Subject(dungeon)
         exporter = row.exporter(subject, Options(**options))
         return exporter.write(tmp_path / f"{stem}{suffix}", progress or Progress())
 

@@ -14,8 +14,9 @@ from mazeapp.engine.errors import Cancelled, MazeError
 from mazeapp.engine.model.dungeon import Dungeon, Level
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.trace import Trace
-from mazeapp.exports.options import Options, Subject
+from mazeapp.exports.options import Options
 from mazeapp.exports.table import EXPORTS
+from tests.exports.conftest import searched
 from tests.oracle import drawn
 
 NAMES_IN = {
@@ -81,7 +82,8 @@ def test_what_is_too_large_is_refused_with_the_reason(suffix, qapp, tmp_path):
     huge = Dungeon((Level(np.zeros((6_000, 6_000), np.uint8)),))
     short = solve(drawn("SG")).trace
     long = Trace(short.script, short.layout, np.zeros(10_000_001, np.int32))
-    exporter = EXPORTS[suffix].exporter(Subject(huge, None, long), Options(cell_size=4))
+    subject = replace(searched(drawn("SG")), dungeon=huge, route=None, trace=long)
+    exporter = EXPORTS[suffix].exporter(subject, Options(cell_size=4))
     with pytest.raises(MazeError, match=r"past the limit of [\d,]+\. \w"):
         exporter.write(tmp_path / f"maze{suffix}", Progress())
     assert not list(tmp_path.iterdir())
@@ -91,8 +93,7 @@ def test_what_is_too_large_is_refused_with_the_reason(suffix, qapp, tmp_path):
 @pytest.mark.parametrize("thin", [False, True])
 def test_every_page_has_a_preview_that_fits(suffix, thin, qapp):
     dungeon = generate(7, 41, seed=1, levels=2, thin=thin)
-    solution = solve(dungeon)
-    exporter = EXPORTS[suffix].exporter(Subject(dungeon, solution.route, solution.trace), Options())
+    exporter = EXPORTS[suffix].exporter(searched(dungeon), Options())
     for page in {0, exporter.page_count - 1}:
         preview = exporter.preview(QSize(300, 200), page, Progress())
         if EXPORTS[suffix].paints:

@@ -1,8 +1,10 @@
-from dataclasses import replace
+from dataclasses from dataclasses import replace
+import replace
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from mazeapp.exports.slides.gif import MOST_FRAMES, Gif
 from PIL import Image, ImageColor
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
@@ -12,10 +14,10 @@ from mazeapp.engine import generate, load, solve
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.dungeon import Dungeon, Level, Position
-from mazeapp.exports.gif import MOST_FRAMES, Gif
 from mazeapp.exports.options import STYLES, Options, Subject
 from mazeapp.exports.painting.raster import pixels_of
 from mazeapp.exports.png import Png
+from tests.exports.conftest import searched
 from tests.oracle import SQUARES, drawn, random_dungeon
 
 
@@ -101,9 +103,11 @@ def test_a_short_replay_has_a_frame_for_each_step(export):
     trace, stack = solve(maze).trace, set()
     with Image.open(path) as image:
         assert image.n_frames == len(trace) + 1
+    slide = Gif(searched(maze), Options(cell_size=60)).slide
+    left, top = (slide.maze_corner(0) + slide.sheet.inset).toPoint().toTuple()
     for frame, (action, _, row, col) in enumerate(trace[:-1], 1):
         stack = stack | {(row, col)} if action == "push" else stack - {(row, col)}
-        corners = coloured(pixels(path, frame), LIGHT.held)[12:312, 12:432][11::60, 11::60]
+        corners = coloured(pixels(path, frame), LIGHT.held)[top:, left:][11:300:60, 11:420:60]
         assert {tuple(cell) for cell in np.argwhere(corners).tolist()} | {(1, 0)} == stack
     assert coloured(pixels(path, len(trace)), LIGHT.route).any()
 
@@ -127,11 +131,11 @@ def test_the_usual_cell_size_keeps_a_large_dungeon_within_the_limits(side, level
 @pytest.mark.parametrize("shape", [(1, 10_000_000), (10_000_000, 1)])
 def test_a_very_long_strip_fits_a_frame(qapp, shape):
     strip = Dungeon((Level(np.zeros(shape, np.uint8)),))
-    size = Gif(Subject(strip), Options()).size
+    size = Gif(replace(searched(drawn("SG")), dungeon=strip), Options()).slide.size
     assert 1100 < size.width() < 1300 if shape[0] == 1 else 600 < size.height() < 800
 
 
 def test_a_frame_is_refused_for_too_many_levels_when_that_is_so(qapp):
     tower = Dungeon(tuple(Level(np.zeros((3, 3), np.uint8)) for _ in range(200)))
     with pytest.raises(MazeError, match="too many levels"):
-        Gif(Subject(tower), Options()).check()
+        Gif(replace(searched(drawn("SG")), dungeon=tower), Options()).check()

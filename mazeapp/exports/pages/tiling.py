@@ -49,7 +49,9 @@ class Tiling:
             tag.moveCenter(box.center())
             _paint_tag(painter, tag, str(self.first_page + index), size, GUIDE)
 
-    def paint_tile(self, painter: QPainter, scene: Scene, level: int, index: int, rulers: bool) -> None:
+    def paint_tile(
+        self, painter: QPainter, scene: Scene, level: int, index: int, rulers: bool
+    ) -> None:
         squares = self.squares(index)
         own = QRectF(0, 0, squares.cols * INCH, squares.rows * INCH)
         own.moveTopLeft(self.body.topLeft() + QPointF(OVERLAP, OVERLAP) / 2)

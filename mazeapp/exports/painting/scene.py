@@ -5,18 +5,27 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from mazeapp.drawing.cost_numbers import paint_cost_numbers
 from mazeapp.drawing.layers import Overviews, Picture, RouteLayer
-from mazeapp.drawing.level import paint_level
-from mazeapp.drawing.lines import SMOOTH_FROM, paint_cell_lines, paint_route
+from mazeapp.drawing.level import (
+    GRAPH_FROM,
+    VERTICES_FROM,
+    _paint_vertices,
+    is_written_in,
+    paint_level,
+    paint_notes,
+)
+from mazeapp.drawing.lines import SMOOTH_FROM, paint_cell_lines, paint_passages, paint_route
 from mazeapp.drawing.markers import paint_landmarks
 from mazeapp.drawing.polygons import paint_paths
-from mazeapp.drawing.terrain import terrain_colour
+from mazeapp.drawing.rulers import paint_rulers
+from mazeapp.drawing.terrain import floor_tint, terrain_colour
 from mazeapp.drawing.theme import Theme
-from mazeapp.drawing.tiles import tile_edges
+from mazeapp.drawing.tiles import tile_edges, tint_colours
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.graph.route import Route
@@ -73,6 +82,7 @@ class Scene:
         self.thickness = thickness
         self.progress = progress
         self.markers = markers
+        self.overlay: Callable[[Picture], Picture] = lambda picture: picture
         self._overviews = Overviews()
 
     @cached_property
@@ -81,16 +91,27 @@ class Scene:
 
     def picture(self, level: int) -> Picture:
         walls = self._overviews.of(self.dungeon.levels[level], self.progress)
-        return Picture(self.dungeon, level, walls, route=self._route_layer, landmarks=False)
+        bare = Picture(self.dungeon, level, walls, route=self._route_layer, landmarks=self.markers)
+        return self.overlay(bare)
 
     def paint(
-        self, painter: QPainter, level: int, origin: QPointF, scale: float, exposed: QRectF
+        self,
+        painter: QPainter,
+        level: int,
+        origin: QPointF,
+        scale: float,
+        exposed: QRectF,
+        ruler_text: float = 0,
     ) -> None:
+        """There are rulers if their text has a size."""
         view, picture = View(origin, scale, exposed, thickness=self.thickness), self.picture(level)
         with state_kept(painter):
-            self.paint_maze(painter, view, picture)
-            if self.markers:
-                paint_landmarks(painter, view, picture, self.theme, most=None)
+            self.paint_maze(painter, view, replace(picture, landmarks=False))
+            if picture.landmarks:
+                cornered = is_written_in(picture, scale)
+                paint_landmarks(painter, view, picture, self.theme, None, cornered)
+            ruled = replace(picture, rulers=bool(ruler_text))
+            paint_rulers(painter, view, ruled, self.theme, ruler_text)
 
     def paint_maze(self, painter: QPainter, view: View, picture: Picture) -> None:
         paint_level(painter, view, picture, self.theme)
@@ -110,18 +131,25 @@ class VectorScene(Scene):
             zoom = painter.transform().m11()
             super().paint_maze(painter, replace(view, pixel_ratio=zoom), picture)
             return
+        picture = replace(picture, graph=picture.graph and view.scale >= GRAPH_FROM)
         if picture.grid.squares:
             self._paint_squares(painter, view, picture, cells)
         else:
             paint_paths(painter, view, picture, self.theme, self.progress)
-        if view.scale >= PRINTED_NUMBERS_FROM:
+        if picture.graph and view.scale >= VERTICES_FROM:
+            _paint_vertices(painter, view, picture, self.theme)
+        if picture.labels:  # costs make way for them only at a scale where they can be read
+            paint_cost_numbers(painter, view, picture, self.theme, self.progress)
+        elif view.scale >= PRINTED_NUMBERS_FROM:
             with _enlarged(painter, view, NUMBERED_SCALE) as large:
                 paint_cost_numbers(painter, large, picture, self.theme, self.progress)
+        paint_notes(painter, view, picture, self.theme)
 
     def _paint_squares(self, painter: QPainter, view: View, picture: Picture, cells: Area) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(view.rect(cells), QColor(self.theme.floor))
         self._paint_terrain(painter, view, picture.level, cells)
+        self._paint_tint(painter, view, picture, cells)
         paint_cell_lines(painter, view, picture, self.theme)
 
         with state_kept(painter):
@@ -131,32 +159,44 @@ class VectorScene(Scene):
             if self.rim:
                 painter.setPen(QPen(QColor(self.rim), 0.035, j=Qt.PenJoinStyle.MiterJoin))
             painter.setBrush(QColor(self.theme.wall))
-            if not (
-                walls := self._walls(picture.level, cells)
-            ).isEmpty():  # SVG forbids an empty path
+            if not (walls := self._walls(picture, cells)).isEmpty():  # SVG forbids an empty path
                 painter.drawPath(walls)
         with _enlarged(painter, view, SMOOTH_FROM) as large:
             paint_route(painter, large, picture, self.theme)
+        if picture.graph:
+            paint_passages(painter, view, picture, self.theme)
 
     def _paint_terrain(self, painter: QPainter, view: View, level: int, cells: Area) -> None:
         """Each cost lies over all the lesser ones, so that no crack shows between two."""
         if (layer := self.dungeon.levels[level].costs) is None:
             return
         costs = shown_costs(layer[cells.slices], self.dungeon.cells(level)[cells.slices])
-        corner = view.point(cells.top, cells.left)
         for cost in COSTS[1:]:
             if (costs == cost).any():
-                path = self._outline(
-                    costs >= cost,
-                    lambda across: corner.x() + across * view.scale,
-                    lambda down: corner.y() + down * view.scale,
-                )
-                painter.fillPath(path, QColor(terrain_colour(self.theme, cost)))
+                self._fill(painter, view, cells, costs >= cost, terrain_colour(self.theme, cost))
 
-    def _walls(self, level: int, cells: Area) -> QPainterPath:
+    def _paint_tint(self, painter: QPainter, view: View, picture: Picture, cells: Area) -> None:
+        if not (picture.tint and (tint := floor_tint(picture))):
+            return
+        shades = tint.read(picture.level, 1, cells)
+        shades = shades * (picture.tint.read(picture.level, 1, cells) != 0)
+        colours = tint_colours(tint, self.theme)
+        for shade in np.unique(shades[shades != 0]).tolist():
+            self._fill(painter, view, cells, shades == shade, colours[shade])
+
+    def _fill(self, painter: QPainter, view: View, cells: Area, marked: Mask, colour: str) -> None:
+        corner = view.point(cells.top, cells.left)
+        path = self._outline(
+            marked,
+            lambda across: corner.x() + across * view.scale,
+            lambda down: corner.y() + down * view.scale,
+        )
+        painter.fillPath(path, QColor(colour))
+
+    def _walls(self, picture: Picture, cells: Area) -> QPainterPath:
         """The outline of the walls, in units of a cell."""
-        grid = self.dungeon.grid_of(level)
-        tiles = self.dungeon.levels[level].tiles[grid.tiles_of(cells).slices]
+        grid = picture.grid
+        tiles = picture.walls.base[grid.tiles_of(cells).slices]
         return self._outline(
             standing_walls(tiles, self.dungeon.grid),
             lambda across: cells.left + tile_edges(across, grid, self.thickness),

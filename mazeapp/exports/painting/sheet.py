@@ -101,6 +101,10 @@ class Sheet:
     def at_scale(self, scale: float) -> Self:
         return type(self)(self.dungeon, scale, self.columns, bool(self.ruler_text), self.single)
 
+    def sharpened(self) -> Self:
+        """With cells of whole pixels, which keep every wall as thick as the next."""
+        return self.at_scale(int(self.scale) or self.scale)
+
     def fits(self, room: QSizeF) -> bool:
         return self.width <= room.width() and self.height <= room.height()
 

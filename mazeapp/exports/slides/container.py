@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from mazeapp.drawing.layers import Tint
 from mazeapp.drawing.theme import Theme
 from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.solvers.explaining import ExplainedReplay
 from mazeapp.engine.tracing.replay import Replay
 from mazeapp.engine.tracing.script import STACK
 from mazeapp.exports.painting.lettering import (
@@ -31,8 +32,8 @@ def paint_container(
     ink, faint = ink_of(theme), faint_ink_of(theme)
     place = QRectF(box.left(), box.top(), box.width(), HEADING / 2)
     write(painter, place, container.name, HEADING_TEXT, ink, bold=True)
-    if size and replay.trace.costs is not None:
-        write(painter, place.adjusted(0, 0, -PAD, 0), replay.figure_title, SMALL_TEXT, faint, RIGHT)
+    if size and isinstance(replay, ExplainedReplay):
+        write(painter, place.adjusted(0, 0, -PAD, 0), replay.priority, SMALL_TEXT, faint, RIGHT)
     count = f"{size:,}, {container.head} first" if size else "empty"
     write(painter, place.translated(0, HEADING_TEXT + 3), count, SMALL_TEXT, faint)
 

@@ -54,7 +54,9 @@ class Gif(SlideExporter):
             progress.advance(1)
         pauses = [self.pause] * (len(frames) - 1) + [max(LAST, self.pause)]
         file = Watched(progress)
-        frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=pauses, loop=0)
+        frames[0].save(
+            file, "GIF", save_all=True, append_images=frames[1:], duration=pauses, loop=0
+        )
         yield path, [file.getvalue()]
 
     def _palette(self, scene: Scene) -> Image.Image:

@@ -9,6 +9,7 @@ from functools import cached_property
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 
+from mazeapp.drawing.legend import keys_of
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.trace import Trace
@@ -27,13 +28,14 @@ from mazeapp.exports.painting.scene import Scene, state_kept
 from mazeapp.exports.painting.sheet import Sheet
 from mazeapp.exports.png import check_cell_size
 from mazeapp.exports.slides.container import paint_container
+from mazeapp.exports.slides.legend import paint_legend
 from mazeapp.exports.slides.narrator import Moment, Narrator
 
 # In units of the lettering, which grows with the maze.
-MARGIN, GAP, TITLE, HEADLINE, REASONS = 24, 24, 48, 44, 48
+MARGIN, GAP, TITLE, LEGEND, HEADLINE, REASONS = 24, 24, 48, 38, 36, 48
 TITLE_TEXT, STEP_TEXT, HEADLINE_TEXT, REASONS_TEXT, LEAST_TEXT = 26, 19, 22, 19, 10
 LEAST_WIDTH, LEAST_HEIGHT = 640, 280  # of a pane, and of its container
-LISTING, PRICED_LISTING, LEVEL_NAME = 230, 300, 36
+LISTING, PRICED_LISTING, LEVEL_NAME = 240, 310, 36
 USUAL_MAZE = 720  # the side of a square as large as the mazes, at which a unit is a pixel
 LEAST_ZOOM = 0.7
 
@@ -50,7 +52,7 @@ class Slide:
         self._width = max(LEAST_WIDTH, sheet.width / zoom + GAP + self._listing)
         self.pane = QSize(
             math.ceil((self._width + 2 * MARGIN) * zoom),
-            math.ceil((1.5 * MARGIN + TITLE + self._body + HEADLINE + REASONS) * zoom),
+            math.ceil((MARGIN + TITLE + 4 + self._body + LEGEND + HEADLINE + REASONS) * zoom),
         )
         self.size = QSize(self.pane.width() * len(traces), self.pane.height())
 
@@ -76,8 +78,11 @@ class Slide:
             write(painter, beside, title, TITLE_TEXT, ink, bold=True)
             write(painter, line, count, STEP_TEXT, faint, RIGHT)
             box = QRectF(line.right() - self._listing, MARGIN + TITLE, self._listing, self._body)
-            paint_container(painter, box, moment.replay, scene.picture(moment.level).tint, theme)
-            line = QRectF(MARGIN, box.bottom() + 12, self._width, HEADLINE - 12)
+            picture = scene.picture(moment.level)
+            paint_container(painter, box, moment.replay, picture.tint, theme)
+            line = QRectF(MARGIN, box.bottom(), self._width, LEGEND)
+            paint_legend(painter, line, keys_of(picture, self.sheet.scale), theme)
+            line = QRectF(MARGIN, line.bottom(), self._width, HEADLINE)
             write(painter, line, moment.headline, HEADLINE_TEXT, ink, bold=True)
             line = QRectF(MARGIN, line.bottom(), self._width, REASONS)
             write_paragraph(painter, line, moment.reasons, _fitting(moment.reasons, line), faint)
@@ -125,7 +130,7 @@ class SlideExporter(Exporter):
         fitted = Sheet.fitted(self.dungeon, room, self.largest_cell + 0.5, rulers, single)
         if not fitted.scale:
             raise MazeError("This dungeon has too many levels to show in one frame. Use fewer.")
-        return fitted.at_scale(int(fitted.scale) or fitted.scale)  # whole pixels
+        return fitted.sharpened()
 
     def scene(self, progress: Progress, kind: type[Scene] = Scene) -> Scene:
         return kind(self.dungeon, None, self.options.theme(), self.options.thickness, progress)
@@ -139,7 +144,9 @@ class SlideExporter(Exporter):
             self.slide.paint_pane(painter, pane, scene, moment, narrator.title, count)
 
     def image(self, scene: Scene, step: int) -> QImage:
-        return painted(self.slide.size, scene.theme.floor, lambda on, _: self.paint(on, scene, step))
+        return painted(
+            self.slide.size, scene.theme.floor, lambda on, _: self.paint(on, scene, step)
+        )
 
     def step_on(self, page: int) -> int:
         return self.steps[page]

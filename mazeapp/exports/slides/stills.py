@@ -32,11 +32,9 @@ class OneStep(SlideExporter):
 
 
 class StepPng(OneStep):
-    def picture(self, progress: Progress) -> QImage:
-        return self.image(self.scene(progress), self.steps[0])
-
     def files(self, path: Path, progress: Progress) -> FileSet:
-        yield path, [png_bytes(pixels_of(self.picture(progress)), progress)]
+        image = self.image(self.scene(progress), self.steps[0])
+        yield path, [png_bytes(pixels_of(image), progress)]
 
 
 class StepSvg(OneStep):
@@ -91,7 +89,9 @@ class StepsPdf(SlideExporter):
         paper, size = QRectF(QPointF(), page_size(self.layout)), self.slide.size
         painter.fillRect(paper.adjusted(0, 0, INCH, INCH), QColor(scene.theme.floor))
         margins = MARGIN if self.options.paper else 0  # half on each side; the slide has its own
-        zoom = min((paper.width() - margins) / size.width(), (paper.height() - margins) / size.height())
+        zoom = min(
+            (paper.width() - margins) / size.width(), (paper.height() - margins) / size.height()
+        )
         painter.translate(paper.center())
         painter.scale(zoom, zoom)
         painter.translate(-size.width() / 2, -size.height() / 2)

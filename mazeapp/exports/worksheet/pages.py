@@ -13,6 +13,7 @@ from mazeapp.engine.formats import atomic_write
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS, solve_with
+from mazeapp.engine.solvers.explaining import ExplainedReplay
 from mazeapp.engine.solvers.route_text import verdict
 from mazeapp.exports.options import Options, Worksheet
 from mazeapp.exports.pages.paper import (
@@ -33,21 +34,12 @@ from mazeapp.exports.worksheet.rule import notes
 from mazeapp.exports.worksheet.table import RULES, Row, Table, paginated
 
 # Grey walls leave the start, the goal and a pencil's marks to stand out.
-THEME = replace(
-    INK_SAVER, wall="#6e6e6e", cell_lines="#b4b4b4", terrain="#c4c4c4", route="#000000"
-)
+THEME = replace(INK_SAVER, wall="#6e6e6e", cell_lines="#b4b4b4", terrain="#c4c4c4", route="#000000")
 MILLIMETRE = INCH / 25.4
-LEAST_CELL, ROOMY_CELL, LARGEST_CELL = 4 * MILLIMETRE, 6 * MILLIMETRE, 11 * MILLIMETRE
+LEAST_CELL, ROOMY_CELL, LARGEST_CELL = 4 * MILLIMETRE, 4.8 * MILLIMETRE, 11 * MILLIMETRE
 LEAST_BODY = 6 * INCH
 NAME_LINE, GAP, RULE_WIDTH, USUAL_HEIGHT = 36, 18, 270, 400
 TEXT, LINE, INDENT = 12, 17, 7
-
-
-def write_worksheet(worksheet: Worksheet, path: Path, progress: Progress) -> "WorksheetPages":
-    pages = WorksheetPages(worksheet, progress)
-    with atomic_write(path) as file:
-        file.write(pdf_bytes(pages.layout, pages.title, pages.pages, progress))
-    return pages
 
 
 class WorksheetPages:
@@ -64,7 +56,9 @@ class WorksheetPages:
         self._require_room(QSizeF(body.width(), body.height()))  # before a long search
         self.solution = solve_with(self.dungeon, worksheet.solver, worksheet.choices, progress)
         self.steps = min(worksheet.steps, len(self.solution.trace))
-        self.table = Table(self.solution.trace, self.steps, body.width())
+        self.table = Table(
+            ExplainedReplay(self.dungeon, self.solution, progress), self.steps, body.width()
+        )
         self._code = self.solution.trace.script.pseudocode.splitlines()
         self._notes = notes(self.dungeon, self.solution)
         levels = range(len(self.dungeon.levels))
@@ -80,6 +74,10 @@ class WorksheetPages:
         self.pages: list[Page] = [partial(self._page, blank, n, False) for n in range(len(blank))]
         if worksheet.key:
             self.pages += [partial(self._page, key, n, True) for n in range(len(key))]
+
+    def write(self, path: Path, progress: Progress) -> None:
+        with atomic_write(path) as file:
+            file.write(pdf_bytes(self.layout, self.title, self.pages, progress))
 
     @property
     def summary(self) -> str:
@@ -135,7 +133,7 @@ class WorksheetPages:
             height = max(self._code_height, self._box_of_notes(left, 0).height())
             room = self.body.bottom() - top - height - self._under[1] - 2 * GAP
             self._maze = self._fitted(QSizeF(width, min(room, USUAL_HEIGHT)))
-            if self._maze.scale < ROOMY_CELL * 0.8:
+            if self._maze.scale < ROOMY_CELL:
                 self._maze = self._require_room(QSizeF(width, room))
             self._maze_at = QPointF(self.body.center().x() - self._maze.width / 2, top)
             top += self._maze.height + GAP
@@ -163,7 +161,11 @@ class WorksheetPages:
         title = f"Key: {self.title}" if key else self.title
         paint_header(painter, self.body, title, "For the teacher" if key else "Worksheet")
         if not index:
-            top = self._paint_outcome(painter, progress) if key else self._paint_task(painter, progress)
+            top = (
+                self._paint_outcome(painter, progress)
+                if key
+                else self._paint_task(painter, progress)
+            )
         if pages[index]:
             self.table.paint(painter, self.body.left(), top, pages[index])
         paint_footer(painter, self.body, self.worksheet.name, index + 1, len(pages))
@@ -213,4 +215,6 @@ class WorksheetPages:
         route = self.solution.route if solved and self.solution.route else None
         with state_kept(painter):
             painter.translate(corner)
-            sheet.paint(painter, VectorScene(self.dungeon, route, THEME, Options.thickness, progress))
+            sheet.paint(
+                painter, VectorScene(self.dungeon, route, THEME, Options.thickness, progress)
+            )

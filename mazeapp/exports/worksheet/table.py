@@ -7,8 +7,8 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mazeapp.engine.model.wording import amount
+from mazeapp.engine.solvers.explaining import ExplainedReplay
 from mazeapp.engine.tracing.script import STACK
-from mazeapp.engine.tracing.trace import Trace
 from mazeapp.exports.contents import contents
 from mazeapp.exports.painting.lettering import CENTRE, FAINT_INK, INK, text_width, write
 
@@ -16,7 +16,7 @@ HEADING, STEP_WIDTH, ACTION_WIDTH, PAD = 26, 44, 200, 8
 TEXT, REASON_TEXT, LINE = 12, 10, 16
 KEY_ROW = 32  # an action above its reason
 # Handwriting: the height of a line, 8 mm, and the width of a character.
-HAND_LINE, HAND_LETTER = 30, 9.5
+HAND_LINE, HAND_LETTER = 30, 8.5
 MOST_HAND_LINES = 3
 RULES, SHADE = "#8c8c8c", "#ececec"
 
@@ -32,7 +32,8 @@ class Row(NamedTuple):
 class Table:
     """Blank rows are all of one height, so that none gives away how much it should hold."""
 
-    def __init__(self, trace: Trace, steps: int, width: float) -> None:
+    def __init__(self, replay: ExplainedReplay, steps: int, width: float) -> None:
+        self._replay, trace = replay, replay.trace
         assert trace.script.container
         self.trace, self.container, self.width = trace, trace.script.container, width
         listed = zip(range(steps), contents(trace, self._entry), strict=False)
@@ -60,7 +61,8 @@ class Table:
         for index, held in enumerate(self._held):
             lines = [", ".join(held[at : at + a_line]) for at in range(0, len(held), a_line)]
             lines = [line + "," for line in lines[:-1]] + (lines[-1:] or ["empty"])
-            labels = str(index + 1), self._action(index), self.trace.event(index).reason
+            self._replay.seek(index + 1)
+            labels = str(index + 1), self._action(index), self._replay.headline.partition(": ")[2]
             for first in range(0, len(lines), most_lines):
                 part = lines[first : first + most_lines]
                 yield Row(max(KEY_ROW, LINE * len(part) + PAD), *labels, part)

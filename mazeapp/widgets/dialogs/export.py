@@ -1,16 +1,22 @@
 """Export and Print: their options, beside a live preview of every page."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from mazeapp.controller.exporting import Exporting, Request, RouteKind
 from mazeapp.controller.previewing import Draft
 from mazeapp.controller.studio import Studio
-from mazeapp.exports.table import EXPORTS
-from mazeapp.widgets.controls import plain_label
+from mazeapp.exports.table import EXPORTS, STEP_EXPORTS
+from mazeapp.widgets.controls import plain_label, shortened
 from mazeapp.widgets.dialogs.kept import KeptChoice, kept_check_box
 from mazeapp.widgets.dialogs.looks import Looks
 from mazeapp.widgets.dialogs.previewed import PreviewedDialog
+from mazeapp.widgets.dialogs.step_range import StepRange
+
+OF_STEPS = "step"  # before a suffix, in the list of formats
+FORMATS = EXPORTS | {OF_STEPS + suffix: row for suffix, row in STEP_EXPORTS.items()}
 
 
 class MazeDialog(PreviewedDialog):
@@ -19,38 +25,65 @@ class MazeDialog(PreviewedDialog):
     def __init__(self, parent: QWidget, studio: Studio, title: str) -> None:
         super().__init__(parent, title, f"{title}…")
         self.exporting, self.looks = Exporting(studio), Looks(studio.settings)
-        self.solution = kept_check_box("Show the &solution", studio.settings, "solution")
+        self.solution = kept_check_box("&Solution", studio.settings, "solution")
         if not self.exporting.can_solve:
             self.solution.setChecked(False)
             self.solution.setEnabled(False)
             self.solution.setToolTip("The maze needs a start and a goal")
         self.solution.toggled.connect(self._show_route)
+        self.rulers = kept_check_box("R&ulers", studio.settings, "rulers")
+        # By whether the format shows steps, which begin as the canvas has them.
+        self._rulers = {
+            False: self.rulers.isChecked(),
+            True: self.exporting.ruled or not self.exporting.length,
+        }
+        self.rulers.clicked.connect(self._note_rulers)
+        self.extras, self.steps = QWidget(), StepRange()
+        extras = QHBoxLayout(self.extras)
+        extras.setContentsMargins(0, 0, 0, 0)
+        extras.addWidget(self.solution)
+        extras.addWidget(self.rulers, 1)
         routes: dict[RouteKind, str] = {
             "shortest": "A shortest route",
             "solver": f"{self.exporting.solver_title}’s route",
         }
         self.route = KeptChoice[RouteKind](routes, studio.settings, "route", "shortest")
 
-    def suffix(self) -> str:
+    def format_name(self) -> str:
         return ".pdf"
 
     def request(self) -> Request:
-        solved = self.solution.isChecked() and not EXPORTS[self.suffix()].replays
-        return Request(self.suffix(), self.route.value() if solved else None, self.looks.options())
+        name = self.format_name()
+        solved = self.solution.isChecked() and not FORMATS[name].replays
+        options = replace(
+            self.looks.options(), rulers=self.rulers.isChecked(), steps=self.steps.steps()
+        )
+        route = self.route.value() if solved else None
+        return Request(name.removeprefix(OF_STEPS), route, options, name.startswith(OF_STEPS))
 
     def arrange(self) -> None:
+        self.form.addRow("S&tep", self.steps)
         self.looks.add_to(self.form)
-        self.form.addRow("", self.solution)
+        self.form.addRow("Show", self.extras)
         self.form.addRow("&Route", self.route)
         self.show_options()
         super().arrange()
 
     def show_options(self) -> None:
-        row = EXPORTS[self.suffix()]
+        row = FORMATS[self.format_name()]
         self.page_noun = row.page
         self.looks.show_only(self.form, row.options, self.exporting.dungeon.grid)
-        self.form.setRowVisible(self.solution, not row.replays)
+        self.steps.restart(self.exporting.usual_steps(row), row.one_step)
+        self.form.setRowVisible(self.steps, row.shows_steps)
+        self.form.setRowVisible(self.extras, not row.replays or "rulers" in row.options)
+        self.solution.setVisible(not row.replays)
+        self.rulers.setVisible("rulers" in row.options)
+        with QSignalBlocker(self.rulers):
+            self.rulers.setChecked(self._rulers[row.shows_steps])
         self._show_route()
+
+    def _note_rulers(self) -> None:
+        self._rulers[FORMATS[self.format_name()].shows_steps] = self.rulers.isChecked()
 
     def _show_route(self) -> None:
         self.form.setRowVisible(self.route, self.request().route is not None)
@@ -63,6 +96,7 @@ class ExportDialog(MazeDialog):
     def __init__(self, parent: QWidget, studio: Studio) -> None:
         super().__init__(parent, studio, "Export")
         titles = {suffix: f"{row.name} ({suffix})" for suffix, row in EXPORTS.items()}
+        titles |= {name: row.name for name, row in FORMATS.items() if name not in titles}
         self.format = KeptChoice(titles, studio.settings, "format", ".png")
         for suffix, row in EXPORTS.items():
             self.format.set_refusal(suffix, row.refusal(self.exporting.dungeon.grid))
@@ -75,18 +109,25 @@ class ExportDialog(MazeDialog):
         self.form.addRow(label, self.format)
         self.form.addRow("", self.purpose)
         self.format.currentIndexChanged.connect(self.show_options)  # before the preview is renewed
+        for signal in self.previewer.made, self.previewer.refused:
+            signal.connect(self._offer_steps)
         self.arrange()
         self.format.setFocus()
 
-    def suffix(self) -> str:
+    def format_name(self) -> str:
         return self.format.value()
 
     def show_options(self) -> None:
         super().show_options()
-        row = EXPORTS[self.suffix()]
-        solver = f"\nSolver: {self.exporting.solver_title}" if row.replays else ""
-        self.purpose.setText(row.purpose + solver)
-        self.pager.restart(at_end=row.replays)
+        row, exporting = FORMATS[self.format_name()], self.exporting
+        title = exporting.replay_title if row.shows_steps else exporting.solver_title
+        self.purpose.setText(row.purpose + f"\n{shortened(title)}" * row.replays)
+        self.pager.restart(at_end=row is EXPORTS[".gif"])
+        self._offer_steps()
+
+    def _offer_steps(self) -> None:
+        if (length := self.exporting.length) is not None:
+            self.steps.set_length(length)
 
     def begin(self) -> bool:
         return self.exporting.export(self.request())

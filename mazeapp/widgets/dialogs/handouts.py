@@ -1,6 +1,6 @@
 """The Puzzle Book and Class Set dialogs."""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from mazeapp.controller.handouts import Handouts
 from mazeapp.controller.kept_recipe import KeptRecipe
@@ -64,10 +64,7 @@ class BookDialog(SeriesDialog):
         self.looks.add_to(self.form)
         self._show_looks()
         self.fields.grid.currentIndexChanged.connect(self._show_looks)
-        self.print_button = self.buttons.addButton("Print…", QDialogButtonBox.ButtonRole.ActionRole)
-        self.print_button.clicked.connect(self._print)
-        self.previewer.made.connect(self._allow_printing)
-        self.previewer.refused.connect(self._allow_printing)
+        self.offer_printing(lambda: self.handouts.print_book(self.book()))
         self.arrange()
         self.title.setFocus()
         self.title.selectAll()
@@ -81,13 +78,6 @@ class BookDialog(SeriesDialog):
 
     def begin(self) -> bool:
         return self.handouts.write_book(self.book())
-
-    def _allow_printing(self) -> None:
-        self.print_button.setEnabled(self.confirm.isEnabled())
-
-    def _print(self) -> None:
-        if self.handouts.print_book(self.book()):
-            self.done(QDialog.DialogCode.Accepted)
 
     def _show_looks(self) -> None:
         self.looks.show_only(self.form, ("paper", "style", "thickness"), self.fields.recipe().grid)

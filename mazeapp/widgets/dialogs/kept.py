@@ -20,9 +20,9 @@ class KeptChoice(Choice[Name]):
         self.on_pick(lambda value: settings.put(f"export/{key}", value))
 
 
-def kept_check_box(text: str, settings: Settings, key: str) -> QCheckBox:
+def kept_check_box(text: str, settings: Settings, key: str, usual: bool = False) -> QCheckBox:
     """Only a click or a key is remembered, not `setChecked`."""
-    box = check_box(text, settings.flag(f"export/{key}", False))
+    box = check_box(text, settings.flag(f"export/{key}", usual))
     box.clicked.connect(lambda: settings.put(f"export/{key}", box.isChecked()))
     return box
 

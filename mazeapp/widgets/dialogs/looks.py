@@ -5,10 +5,14 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from mazeapp.controller.settings import Settings
 from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.model.wording import counted
 from mazeapp.exports.options import LARGEST_CELL, PAPERS, STYLES, THICKNESSES, Options, applies_to
-from mazeapp.widgets.dialogs.kept import KeptChoice, kept_number_box
+from mazeapp.widgets.dialogs.kept import KeptChoice, kept_check_box, kept_number_box
 
 SCALES = {"fit": "Fit each level to a page", "inch": "One inch a square"}
+SPEEDS = {"0": "To suit the replay"} | {
+    str(speed): f"{counted(speed, 'frame')} a second" for speed in (1, 2, 5, 10, 25, 50)
+}
 
 
 class Looks:
@@ -26,15 +30,21 @@ class Looks:
         least, most, usual = (round(100 * share) for share in (*THICKNESSES, Options.thickness))
         self.thickness = kept_number_box(least, most, settings, "thickness", usual)
         self.thickness.setSuffix("% of a cell")
-        self._on_paper = self._tiles_pages = False
+        self.page = KeptChoice({"slide": "Shaped like a slide"} | papers, settings, "page", "slide")
+        self.speed = KeptChoice(SPEEDS, settings, "speed", "0")
+        self.contents = kept_check_box("List the &container’s contents", settings, "contents")
+        self._on_paper = self._tiles_pages = self._of_steps = False
         # By field of Options.
         self._rows: list[tuple[str, str, QWidget]] = [
             ("paper", "&Paper", self.paper),
+            ("paper", "&Page", self.page),
+            ("speed", "Spee&d", self.speed),
             ("inch_squares", "Sca&le", self.scale),
             ("style", "St&yle", self.screen_style),
             ("style", "St&yle", self.paper_style),
             ("cell_size", "Cell si&ze", self.cell_size),
             ("thickness", "Wall thic&kness", self.thickness),
+            ("contents", "", self.contents),
         ]
 
     def add_to(self, form: QFormLayout) -> None:
@@ -42,18 +52,24 @@ class Looks:
             form.addRow(label, control)
 
     def show_only(self, form: QFormLayout, fields: tuple[str, ...], grid: type[Grid]) -> None:
-        self._on_paper = "paper" in fields
+        self._of_steps = "steps" in fields
+        self._on_paper = "paper" in fields and not self._of_steps
         self._tiles_pages = applies_to("inch_squares", grid)
-        unused = self.screen_style if self._on_paper else self.paper_style
+        unused = (
+            (self.screen_style, self.page) if self._on_paper else (self.paper_style, self.paper)
+        )
         for field, _, control in self._rows:
-            wanted = field in fields and control is not unused
+            wanted = field in fields and control not in unused
             form.setRowVisible(control, wanted and applies_to(field, grid))
 
     def options(self) -> Options:
+        page = None if self.page.value() == "slide" else self.page.value()
         return Options(
             style=(self.paper_style if self._on_paper else self.screen_style).value(),
             cell_size=self.cell_size.value() or None,
             thickness=self.thickness.value() / 100,
-            paper=self.paper.value(),
+            paper=page if self._of_steps else self.paper.value(),
+            speed=int(self.speed.value()) or None,
+            contents=self.contents.isChecked(),
             inch_squares=self._tiles_pages and self.scale.value() == "inch",
         )

@@ -1,5 +1,7 @@
 """A form beside a live preview that can be turned page by page."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import (
     QColor,
@@ -13,6 +15,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QDialog,
+    QDialogButtonBox,
     QFrame,
     QHBoxLayout,
     QLineEdit,
@@ -135,6 +139,18 @@ class PreviewedDialog(FormDialog):
         """Start the work. False leaves the dialog open."""
         raise NotImplementedError
 
+    def offer_printing(self, begin: Callable[[], bool]) -> None:
+        """`begin` is to Print what the method of that name is to the main button."""
+        self.print_button = self.buttons.addButton("Print…", QDialogButtonBox.ButtonRole.ActionRole)
+        self.print_button.clicked.connect(
+            lambda: begin() and self.done(QDialog.DialogCode.Accepted)
+        )
+        for signal in self.previewer.made, self.previewer.refused:
+            signal.connect(self._allow_printing)
+
+    def _allow_printing(self) -> None:
+        self.print_button.setEnabled(self.confirm.isEnabled())
+
     def arrange(self) -> None:
         under, right, body = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
         scroller = ScrollingForm(self.form)
@@ -150,9 +166,7 @@ class PreviewedDialog(FormDialog):
         body.addLayout(right, 1)
         self.lay_out(body)
         self.resize(940, 620)
-        for control in fields.findChildren(
-            QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly
-        ):
+        for control in fields.findChildren(QWidget):
             match control:
                 case QComboBox():
                     control.currentIndexChanged.connect(self.refresh)
@@ -160,7 +174,7 @@ class PreviewedDialog(FormDialog):
                     control.valueChanged.connect(self.refresh)
                 case QCheckBox():
                     control.toggled.connect(self.refresh)
-                case QLineEdit():
+                case QLineEdit() if not isinstance(control.parent(), QSpinBox):
                     control.textChanged.connect(self.refresh)
 
     def refresh(self) -> None:

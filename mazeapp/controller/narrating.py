@@ -1,0 +1,73 @@
+"""Tells a slide what a run shows at any step, without moving the window's replay."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from mazeapp.controller.playback import Run
+from mazeapp.drawing.layers import Picture, overview, replay_tint
+from mazeapp.drawing.replaying import Shown, replay_keys, replayed
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.progress import Progress
+from mazeapp.engine.solvers.explaining import ExplainedReplay
+from mazeapp.engine.solvers.route_text import verdict
+from mazeapp.engine.tracing.replay import Replay
+from mazeapp.exports.slides.narrator import Moment
+
+
+@dataclass(frozen=True)
+class Telling:
+    """How a run is shown."""
+
+    shown: Shown
+    graph: bool = False
+    recursive: bool = False
+
+
+class RunNarrator:
+    def __init__(self, dungeon: Dungeon, run: Run, telling: Telling, shared: bool = True) -> None:
+        """The replay of a run that is `shared` is left alone, and another is made."""
+        self.title, self.trace, self.length = run.title, run.replay.trace, run.length
+        self._dungeon, self._run, self._telling, self._shared = dungeon, run, telling, shared
+
+    def at(self, step: int, progress: Progress) -> Moment:
+        run, step = self._own_run(progress), min(step, self.length)
+        run.replay.seek(run.step_at(step))
+        headline, _, reasons = run.sentence(step).partition("\n")
+        fault = run.fault_at(step)
+        if fault:
+            reasons = fault.message
+        elif run.at_end and run.solution and not run.review:
+            reasons = ". ".join(filter(None, (reasons, verdict(run.solution))))
+        focus = fault.cell if fault and fault.cell and self._dungeon.contains(fault.cell) else None
+        stands = focus or run.replay.focus or self._dungeon.start
+
+        def overlay(picture: Picture) -> Picture:
+            picture = self._overlay(picture)
+            return replace(picture, focus=focus) if focus else picture
+
+        return Moment(run.replay, overlay, headline, reasons, stands.level if stands else 0)
+
+    def _own_run(self, progress: Progress) -> Run:
+        run = self._run
+        if self._shared:
+            again = partial(Replay, self.trace)
+            if isinstance(run.replay, ExplainedReplay) and run.solution:
+                again = partial(ExplainedReplay, self._dungeon, run.solution)
+            self._run, self._shared = replace(run, replay=again(progress)), False
+        if isinstance(replay := self._run.replay, ExplainedReplay):
+            replay.recursive = self._telling.recursive
+        return self._run
+
+    def _overlay(self, picture: Picture) -> Picture:
+        run, replay = self._run, self._run.replay
+        diagonal = bool(run.solution and run.solution.choices.diagonal)
+        picture = replace(picture, route=run.route, graph=self._telling.graph, diagonal=diagonal)
+        if not run.recording:
+            picture = replayed(picture, replay, self._telling.shown)
+            lost = run.at_end and run.reachable
+            return replace(picture, tint=run.reachable, focus=None) if lost else picture
+        if run.at_end:
+            return picture
+        walls = overview(run.recording.tiles_at(picture.level, replay.step))
+        tint = replace(replay_tint(replay, False), keys=replay_keys(replay, False))
+        return replace(picture, walls=walls, tint=tint, focus=replay.focus, landmarks=False)
