@@ -1,10 +1,8 @@
-from dataclasses from dataclasses import replace
-import replace
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from mazeapp.exports.slides.gif import MOST_FRAMES, Gif
 from PIL import Image, ImageColor
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
@@ -17,6 +15,7 @@ from mazeapp.engine.model.dungeon import Dungeon, Level, Position
 from mazeapp.exports.options import STYLES, Options, Subject
 from mazeapp.exports.painting.raster import pixels_of
 from mazeapp.exports.png import Png
+from mazeapp.exports.slides.gif import MOST_FRAMES, Gif
 from tests.exports.conftest import searched
 from tests.oracle import SQUARES, drawn, random_dungeon
 
