@@ -1,7 +1,6 @@
 """Tells a slide what a run shows at any step, without moving the window's replay."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from mazeapp.controller.playback import Run
 from mazeapp.drawing.layers import Picture, overview, replay_tint
@@ -50,10 +49,12 @@ class RunNarrator:
     def _own_run(self, progress: Progress) -> Run:
         run = self._run
         if self._shared:
-            again = partial(Replay, self.trace)
-            if isinstance(run.replay, ExplainedReplay) and run.solution:
-                again = partial(ExplainedReplay, self._dungeon, run.solution)
-            self._run, self._shared = replace(run, replay=again(progress)), False
+            own = (
+                ExplainedReplay(self._dungeon, run.solution, progress)
+                if isinstance(run.replay, ExplainedReplay) and run.solution
+                else Replay(self.trace, progress)
+            )
+            self._run, self._shared = replace(run, replay=own), False
         if isinstance(replay := self._run.replay, ExplainedReplay):
             replay.recursive = self._telling.recursive
         return self._run

@@ -139,7 +139,7 @@ EXPORTS = {
 # What those suffixes mean when a step is asked for.
 STEP_EXPORTS = {
     ".png": Export(
-        "This step as PNG", "With its container and its reason, for a slide.", _step_png,
+        "This step as PNG", "With its container, for a slide.", _step_png,
         (*RULED, "steps"), replays=True, one_step=True,
     ),
     ".svg": Export(

@@ -85,7 +85,8 @@ def test_the_key_is_the_trace_on_a_plain_list_and_students_get_only_row_one(read
         expected.append((action == "push", entry, held))
     assert rows_of(key) == expected
     assert rows_of(students) == expected[:1]
-    assert "up, right, down, left" in students
+    six = "up-left, up-right, right, down-right, down-left, left"
+    assert (six if maze == "hex" else "up, right, down, left") in students
     assert all(line.strip() in students for line in trace.script.pseudocode.splitlines())
 
 
@@ -136,6 +137,12 @@ def test_steps_paper_and_key_are_heeded(read, tmp_path):
 def test_the_largest_maze_has_every_row_and_column_numbered(read):
     students, _ = read(generate(39, 39, seed=1, terrain=0.2), "--solver astar --diagonal --steps 1")
     assert all(students.count(f"{number:02}") >= 2 for number in range(39))
+
+
+def test_levels_and_links_are_named_as_in_the_table(read):
+    students, _ = read(load(resource("examples/keep.dungeon")), "--steps 1")
+    assert "L00 is Gatehouse. L01 is Cellars." in students
+    assert "Link 3 leads only from L00R10C08 to L01R01C01." in students
 
 
 def test_every_page_is_black_and_white(qapp):

@@ -94,6 +94,14 @@ def test_a_students_trace_has_its_own_name_and_its_fault(ui, slide, tmp_path):
     assert exporting(ui, ".csv").purpose.text().endswith("steps.txt")
 
 
+def test_a_maze_being_dug_is_a_slide_too(ui, slide):
+    ui.do("Generate")
+    ui.dialog.watch.setChecked(True)
+    ui.confirm()
+    ui.playback.go_to(5)
+    assert {ui.playback.runs[0].title, f"Step 5 of {ui.playback.length}"} <= set(slide())
+
+
 def test_without_a_replay_in_view_the_maze_is_copied_as_it_is_shown(ui):
     ui.show(MAZE)
     ui.do("Solve", "Distances", "Copy as Picture")
@@ -152,4 +160,4 @@ def test_a_maze_too_large_for_a_worksheet_is_refused_in_the_preview(ui):
     ui.do("Worksheet")
     dialog = previewed(ui)
     assert "too large to label" in dialog.refusal.text()
-    assert not (dialog.confirm.isEnabled() or dialog.print_button.isEnabled())
+    assert (dialog.confirm.isEnabled(), dialog.print_button.isEnabled()) == (False, False)

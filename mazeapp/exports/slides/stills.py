@@ -72,7 +72,9 @@ class StepsPdf(SlideExporter):
         tiles = max(level.tiles.size for level in self.dungeon.levels)
         tiles *= self.page_count * len(self.narrators)
         refuse_past(tiles, MOST_VECTOR_TILES, "These pages have {} tiles to outline", mend)
-        return f"{counted(self.page_count, 'page')}, of {counted(self.length, 'step')} in all"
+        return (
+            f"Steps {self.steps[0]:,} to {self.steps[-1]:,}, on {counted(self.page_count, 'page')}"
+        )
 
     def files(self, path: Path, progress: Progress) -> FileSet:
         scene = self.scene(progress, VectorScene)

@@ -26,20 +26,26 @@ from mazeapp.exports.pages.paper import (
     paint_header,
     pdf_bytes,
 )
-from mazeapp.exports.pages.printout import link_key
-from mazeapp.exports.painting.lettering import FAINT_INK, paragraph_height, write, write_paragraph
+from mazeapp.exports.painting.lettering import (
+    FAINT_INK,
+    INK,
+    paragraph_height,
+    write,
+    write_paragraph,
+)
 from mazeapp.exports.painting.scene import VectorScene, state_kept
 from mazeapp.exports.painting.sheet import Sheet
-from mazeapp.exports.worksheet.rule import notes
+from mazeapp.exports.worksheet.rule import levels_and_links, notes
 from mazeapp.exports.worksheet.table import RULES, Row, Table, paginated
 
-# Grey walls leave the start, the goal and a pencil's marks to stand out.
+# Grey blocks leave the start, the goal and a pencil's marks to stand out.
 THEME = replace(INK_SAVER, wall="#6e6e6e", cell_lines="#b4b4b4", terrain="#c4c4c4", route="#000000")
 MILLIMETRE = INCH / 25.4
 LEAST_CELL, ROOMY_CELL, LARGEST_CELL = 4 * MILLIMETRE, 4.8 * MILLIMETRE, 11 * MILLIMETRE
 LEAST_BODY = 6 * INCH
 NAME_LINE, GAP, RULE_WIDTH, USUAL_HEIGHT = 36, 18, 270, 400
 TEXT, LINE, INDENT = 12, 17, 7
+MOST_WORDS = 12 * LINE  # the height of the task, with its levels and links
 
 
 class WorksheetPages:
@@ -61,9 +67,6 @@ class WorksheetPages:
         )
         self._code = self.solution.trace.script.pseudocode.splitlines()
         self._notes = notes(self.dungeon, self.solution)
-        levels = range(len(self.dungeon.levels))
-        self._links = ". ".join(line for level in levels for line in link_key(self.dungeon, level))
-        self._task = self._task_text()
         self._arrange()
 
         room = body.bottom() - self._table_top
@@ -94,9 +97,8 @@ class WorksheetPages:
         text = (
             f"Search from {start} to {goal}, and fill in {counted(self.steps, 'step')}. Each "
             f"{container.push.lower()} or {container.pop.lower()} is one step. "
-            f"{self.dungeon.name_of(cell)} is row {cell.row}, column {cell.col}"
+            f"{self.dungeon.name_of(cell)} is row {cell.row}, column {cell.col}."
         )
-        text += f" of {self.dungeon.levels[cell.level].name}." if self.dungeon.levels[1:] else "."
         if self.solution.trace.costs is not None:
             text += " Write each cell’s priority after it, in brackets."
         if asked := self.table.asked_for:
@@ -118,8 +120,10 @@ class WorksheetPages:
     def _arrange(self) -> None:
         """The maze stands beside the rule if it is roomy there, and above it if not."""
         width, top = self.body.width(), self.body.top() + NAME_LINE
-        words = " ".join(filter(None, (self._links and f"{self._links}.", self._task)))
+        words = " ".join([self._task_text(), *levels_and_links(self.dungeon)])
         self._under = words, paragraph_height(words, TEXT, width)
+        if self._under[1] > MOST_WORDS:
+            raise MazeError("This dungeon has too many links to list on a worksheet. Use fewer.")
         self._maze = self._fitted(QSizeF(width - RULE_WIDTH - GAP, USUAL_HEIGHT))
         if self._maze.scale >= ROOMY_CELL:
             self._maze_at = QPointF(self.body.left(), top)
@@ -213,8 +217,9 @@ class WorksheetPages:
         self, painter: QPainter, sheet: Sheet, corner: QPointF, solved: bool, progress: Progress
     ) -> None:
         route = self.solution.route if solved and self.solution.route else None
+        theme = replace(THEME, wall=INK) if self.dungeon.grid.thin and not route else THEME
         with state_kept(painter):
             painter.translate(corner)
             sheet.paint(
-                painter, VectorScene(self.dungeon, route, THEME, Options.thickness, progress)
+                painter, VectorScene(self.dungeon, route, theme, Options.thickness, progress)
             )

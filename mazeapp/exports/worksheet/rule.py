@@ -1,9 +1,11 @@
 """What a student must be told, besides the pseudocode, for there to be only one right answer."""
 
-from mazeapp.engine.graph.moves import corners_in
-from mazeapp.engine.grids.directions import BY_NAME, parse_order
+from dataclasses import replace
+
+from mazeapp.drawing.markers import link_label
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.solvers import SOLVERS, Solution
+from mazeapp.engine.solvers.explaining.ways import Ways
 from mazeapp.engine.solvers.heuristics import tightest
 from mazeapp.engine.tracing.script import PRIORITY_QUEUE
 
@@ -25,8 +27,8 @@ FINE_PRINT = {
     "wall-follower": "Keep your left hand on the wall; the order only says which way to walk "
     "first if the start touches none. Begin with your hand on the first wall clockwise from the "
     "left of the page.",
-    "tremaux": "A passage joins two neighbours. Each pop from a cell that you had been to before "
-    "follows its push at once.",
+    "tremaux": "A passage joins two neighbours. A cell that you have been in before is pushed, "
+    "and then popped at once.",
     "dead-end-filling": "A dead end has one unfilled neighbour, diagonals aside, and no link. "
     "Enqueue the first ones row by row. When the queue runs out, enqueue the start.",
 }
@@ -39,7 +41,6 @@ FORMULAS = {
     "zero": "Zero for every cell",
     None: "The fewest moves to the goal if there were no walls",
 }
-DIRECTIONS = {side: name for name, side in BY_NAME.items()}
 
 
 def notes(dungeon: Dungeon, solution: Solution) -> list[Note]:
@@ -55,18 +56,21 @@ def notes(dungeon: Dungeon, solution: Solution) -> list[Note]:
     return [*found, ("Note", fine_print.strip())] if fine_print else found
 
 
+def levels_and_links(dungeon: Dungeon) -> list[str]:
+    """A sentence for each."""
+    several = dungeon.levels if dungeon.levels[1:] else ()
+    sentences = [f"L{index:02} is {level.name}." for index, level in enumerate(several)]
+    for index, (source, target, one_way) in enumerate(dungeon.links):
+        joins = "leads only from {} to {}" if one_way else "joins {} and {}"
+        ends = map(dungeon.name_of, (source, target))
+        sentences.append(f"Link {link_label(index)} {joins.format(*ends)}.")
+    return sentences
+
+
 def _order(dungeon: Dungeon, solution: Solution) -> str:
-    names, order = list(solution.choices.order), parse_order(solution.choices.order)
-    after = ""
-    if solution.choices.diagonal:
-        for corner in corners_in(order):
-            across, upright = sorted(corner, key=lambda side: side & 1)
-            names.append(f"{DIRECTIONS[upright]}-{DIRECTIONS[across]}")
-        after = " A diagonal needs both cells beside it open."
-    if len(dungeon.grid.directions) > len(order):
-        after = " Where two sides face the same way, go clockwise."
-    if dungeon.links:
-        names.append("then links, by number")
+    ways = Ways(replace(dungeon, links=()), solution.choices).out_of(0)
+    names = [way.name for way in ways] + ["then links, by number"] * bool(dungeon.links)
+    after = " A diagonal needs both cells beside it open." * solution.choices.diagonal
     return f"{', '.join(names)}.{after}"
 
 

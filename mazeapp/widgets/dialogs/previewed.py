@@ -141,10 +141,13 @@ class PreviewedDialog(FormDialog):
 
     def offer_printing(self, begin: Callable[[], bool]) -> None:
         """`begin` is to Print what the method of that name is to the main button."""
+
+        def start() -> None:
+            if begin():
+                self.done(QDialog.DialogCode.Accepted)
+
         self.print_button = self.buttons.addButton("Print…", QDialogButtonBox.ButtonRole.ActionRole)
-        self.print_button.clicked.connect(
-            lambda: begin() and self.done(QDialog.DialogCode.Accepted)
-        )
+        self.print_button.clicked.connect(start)
         for signal in self.previewer.made, self.previewer.refused:
             signal.connect(self._allow_printing)
 
