@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal, get_args
 from weakref import WeakSet
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from mazeapp.controller.checking import Checking, Extra
 from mazeapp.controller.context import Context
@@ -96,6 +96,7 @@ class Display(QObject):
     def note_zoom(self, zoom: float) -> None:
         if zoom != self.zoom:
             self.zoom = zoom
+            self._asked_to_prepare.clear()
             self.zoomed.emit()
 
     def legend(self) -> list[Key]:
@@ -208,7 +209,8 @@ class Display(QObject):
         self.changed.emit()
 
     def _show_replay(self) -> None:
-        self._forget_overlay()
+        with QSignalBlocker(self):  # one `changed` is enough for a step
+            self._forget_overlay()
         self.bring_forward("replay")
 
     def _forget_overlay(self) -> None:
@@ -240,7 +242,7 @@ class Display(QObject):
             seen = (wanted.labels and self.zoom >= LABELS_FROM) or (
                 wanted.arrows and self.zoom >= ARROWS_FROM
             )
-            if seen and replay not in self._asked_to_prepare:  # after a Cancel, it is left alone
+            if seen and replay not in self._asked_to_prepare:  # or Cancel would restart it
                 self._asked_to_prepare.add(replay)
                 self._jobs.run("Numbering the cells", replay.prepare, lambda _: self.changed.emit())
 
