@@ -1,6 +1,9 @@
 """What is handed to a class: puzzle books, class sets and worksheets."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import islice
+from pathlib import Path
 
 from PySide6.QtCore import QSize
 
@@ -37,17 +40,7 @@ class Handouts:
         return preview
 
     def write_book(self, book: Book) -> bool:
-        """Ask where to, and begin. False if the user thought better of it."""
-        studio = self._studio
-        path = studio.files.choose_to_save("Puzzle Book", "mazes.pdf", {"PDF document": [".pdf"]})
-        if path is not None:
-            studio.jobs.run(
-                "Making the book",
-                lambda progress: write_book(book, path, progress),
-                lambda _: studio.notices.say(f"Saved the book as {path.name}", "good"),
-                lambda error: studio.prompts.tell("The book was not made.", str(error)),
-            )
-        return path is not None
+        return self._save("Puzzle Book", "book", "mazes.pdf", partial(write_book, book))
 
     def print_book(self, book: Book) -> bool:
         """Ask which printer, and begin. False if the user thought better of it."""
@@ -68,17 +61,11 @@ class Handouts:
         return preview
 
     def write_worksheet(self, worksheet: Worksheet) -> bool:
-        """Ask where to, and begin. False if the user thought better of it."""
-        studio, name = self._studio, f"{worksheet.name}-{worksheet.solver}-worksheet.pdf"
-        path = studio.files.choose_to_save("Worksheet", name, {"PDF document": [".pdf"]})
-        if path is not None:
-            studio.jobs.run(
-                "Making the worksheet",
-                lambda progress: WorksheetPages(worksheet, progress).write(path, progress),
-                lambda _: studio.notices.say(f"Saved the worksheet as {path.name}", "good"),
-                lambda error: studio.prompts.tell("The worksheet was not made.", str(error)),
-            )
-        return path is not None
+        def write(path: Path, progress: Progress) -> None:
+            WorksheetPages(worksheet, progress).write(path, progress)
+
+        name = f"{worksheet.name}-{worksheet.solver}-worksheet.pdf"
+        return self._save("Worksheet", "worksheet", name, write)
 
     def print_worksheet(self, worksheet: Worksheet) -> bool:
         """Ask which printer, and begin. False if the user thought better of it."""
@@ -126,3 +113,18 @@ class Handouts:
             lambda error: studio.prompts.tell("The set was not made.", str(error)),
         )
         return True
+
+    def _save(
+        self, title: str, what: str, name: str, write: Callable[[Path, Progress], None]
+    ) -> bool:
+        """Ask where to put a PDF, and begin. False if the user thought better of it."""
+        studio = self._studio
+        path = studio.files.choose_to_save(title, name, {"PDF document": [".pdf"]})
+        if path is not None:
+            studio.jobs.run(
+                f"Making the {what}",
+                partial(write, path),
+                lambda _: studio.notices.say(f"Saved the {what} as {path.name}", "good"),
+                lambda error: studio.prompts.tell(f"The {what} was not made.", str(error)),
+            )
+        return path is not None

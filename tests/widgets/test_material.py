@@ -96,7 +96,7 @@ def test_a_students_trace_has_its_own_name_and_its_fault(ui, slide, tmp_path):
 
 def test_a_maze_being_dug_is_a_slide_too(ui, slide):
     ui.do("Generate")
-    ui.dialog.watch.setChecked(True)
+    ui.dialog.record.setChecked(True)
     ui.confirm()
     ui.playback.go_to(5)
     assert {ui.playback.runs[0].title, f"Step 5 of {ui.playback.length}"} <= set(slide())
