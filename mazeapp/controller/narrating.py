@@ -34,7 +34,7 @@ class RunNarrator:
         headline, _, reasons = run.sentence(step).partition("\n")
         fault = run.fault_at(step)
         if fault:
-            reasons = fault.message
+            reasons = fault.message.removeprefix(fault.gist).lstrip(". ")
         elif run.at_end and run.solution and not run.review:
             reasons = ". ".join(filter(None, (reasons, verdict(run.solution))))
         focus = fault.cell if fault and fault.cell and self._dungeon.contains(fault.cell) else None
