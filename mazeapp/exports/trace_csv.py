@@ -39,10 +39,10 @@ class TraceCsv(Exporter):
         return counted(len(self.trace), "step")
 
     def files(self, path: Path, progress: Progress) -> FileSet:
-        yield path, write_trace(self.trace, self.options.contents, progress)
+        yield path, write_trace(self.trace, progress, self.options.contents)
 
 
-def write_trace(trace: Trace, with_contents: bool, progress: Progress) -> Iterator[bytes]:
+def write_trace(trace: Trace, progress: Progress, with_contents: bool = False) -> Iterator[bytes]:
     yield _lines([COLUMNS + ("contents",) * with_contents])
     listings = map(" ".join, contents(trace, lambda push: _entry(trace, push)))
     batch = BATCH_WITH_CONTENTS if with_contents else BATCH

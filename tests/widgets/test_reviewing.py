@@ -182,7 +182,8 @@ def test_the_exports_are_of_the_programs_own_steps(ui, tmp_path, text, rows):
         ui.will_answer(tmp_path / f"out{suffix}")
         ui.confirm()
     with (tmp_path / "out.csv").open() as file, Image.open(tmp_path / "out.gif") as gif:
-        assert len(list(csv.DictReader(file))) == rows == gif.n_frames - 1
+        assert len(list(csv.DictReader(file))) == rows
+        assert gif.n_frames == 1 + rows + bool(ui.playback.review.fault)  # a fault has a frame too
     assert rows != len(solve(ui.dungeon).trace)
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 from PySide6.QtCore import QSizeF
 
@@ -18,6 +19,7 @@ MOST_PIXELS = 2560 * 1440  # in a frame
 USUAL_LENGTH, SLOWEST, FASTEST, LAST = 20_000, 500, 60, 3_000  # milliseconds
 TICK = 10  # a GIF counts in hundredths of a second
 COLOURS, EXACT_COLOURS, SAMPLED_FRAMES = 255, 96, 6  # one more is kept for "unchanged"
+MAIN_COLOURS, ROUGHNESS = 12, 11
 
 
 class Gif(SlideExporter):
@@ -73,5 +75,15 @@ class Gif(SlideExporter):
             blends = Image.fromarray(found[None, EXACT_COLOURS:]).quantize(COLOURS - EXACT_COLOURS)
             colours += blends.getpalette() or []
         palette = Image.new("P", (1, 1))
-        palette.putpalette(colours)
+        palette.putpalette(_without_lookalikes(np.reshape(colours, (-1, 3))).ravel().tolist())
         return palette
+
+
+def _without_lookalikes(colours: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Pillow looks colours up roughly, so a rare one could stand in for a common one beside it."""
+    for index in range(MAIN_COLOURS):
+        if index < len(colours):
+            apart = np.linalg.norm(colours - colours[index], axis=1) > ROUGHNESS
+            apart[: index + 1] = True
+            colours = colours[apart]
+    return colours
