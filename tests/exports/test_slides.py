@@ -14,6 +14,7 @@ from pypdf import PdfReader
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from mazeapp.bundled import resource
 from mazeapp.cli.root import root
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate, load, save, solve
@@ -103,6 +104,14 @@ def test_a_long_container_is_cut_short_with_a_count(run):
     [rest] = [int(text.split()[1]) for text in texts if text.startswith("and ")]
     size = sum(1 if step.action == "push" else -1 for step in trace[:400])
     assert sum(bool(NAME.fullmatch(text)) for text in texts) + rest == size
+
+
+def test_a_small_marker_keeps_its_colour_in_a_gif(run):
+    save(load(resource("examples/marsh.dat")), "marsh.dat")
+    run("convert marsh.dat a.gif --solver dijkstra --steps 640-end")
+    with Image.open("a.gif") as gif:
+        colours = {colour for _, colour in gif.convert("RGB").getcolors()}
+    assert {ImageColor.getrgb(LIGHT.start), ImageColor.getrgb(LIGHT.goal)} <= colours
 
 
 def test_a_gif_takes_a_range_and_a_speed(run):

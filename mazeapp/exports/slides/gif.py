@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageColor
 from PySide6.QtCore import QSizeF
 
 from mazeapp.engine.formats.file_sets import FileSet
@@ -19,7 +19,7 @@ MOST_PIXELS = 2560 * 1440  # in a frame
 USUAL_LENGTH, SLOWEST, FASTEST, LAST = 20_000, 500, 60, 3_000  # milliseconds
 TICK = 10  # a GIF counts in hundredths of a second
 COLOURS, EXACT_COLOURS, SAMPLED_FRAMES = 255, 96, 6  # one more is kept for "unchanged"
-MAIN_COLOURS, ROUGHNESS = 12, 11
+MAIN_COLOURS, ROUGHNESS = 17, 11
 
 
 class Gif(SlideExporter):
@@ -64,15 +64,19 @@ class Gif(SlideExporter):
     def _palette(self, scene: Scene) -> Image.Image:
         """One for all frames, so that nothing flickers, drawn from a few of them.
 
-        The commonest colours are kept exactly. The rest, where edges blend, share what is left.
+        The markers' colours and the commonest are kept exactly. Blends share what is left.
         """
         pages = np.unique(np.linspace(0, self.page_count - 1, SAMPLED_FRAMES).round().astype(int))
         samples = [pixels_of(self.image(scene, self.step_on(page))) for page in pages.tolist()]
         counts = Image.fromarray(np.concatenate(samples)).getcolors(1 << 24) or []
         found = np.array([colour for _, colour in sorted(counts, reverse=True)], np.uint8)
-        colours = found[:EXACT_COLOURS].ravel().tolist()
+        theme = scene.theme
+        marks = theme.start, theme.goal, theme.link, theme.focus, theme.route
+        colours = [part for mark in marks for part in ImageColor.getrgb(mark)]
+        spare = COLOURS - EXACT_COLOURS - len(marks)
+        colours += found[:EXACT_COLOURS].ravel().tolist()
         if len(found) > EXACT_COLOURS:
-            blends = Image.fromarray(found[None, EXACT_COLOURS:]).quantize(COLOURS - EXACT_COLOURS)
+            blends = Image.fromarray(found[None, EXACT_COLOURS:]).quantize(spare)
             colours += blends.getpalette() or []
         palette = Image.new("P", (1, 1))
         palette.putpalette(_without_lookalikes(np.reshape(colours, (-1, 3))).ravel().tolist())
