@@ -1,6 +1,9 @@
-"""Puzzle books and class sets: many new mazes, none of which is opened."""
+"""What is handed to a class: puzzle books, class sets and worksheets."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import islice
+from pathlib import Path
 
 from PySide6.QtCore import QSize
 
@@ -12,10 +15,11 @@ from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
 from mazeapp.exports.book import BookPages, write_book
-from mazeapp.exports.options import Book, Options, Subject
+from mazeapp.exports.options import Book, Options, Subject, Worksheet
 from mazeapp.exports.pages.paper import page_image, page_layout, page_size
 from mazeapp.exports.png import Png
-from mazeapp.exports.printing import print_book
+from mazeapp.exports.printing import print_book, print_worksheet
+from mazeapp.exports.worksheet.pages import WorksheetPages
 
 
 class Handouts:
@@ -36,17 +40,7 @@ class Handouts:
         return preview
 
     def write_book(self, book: Book) -> bool:
-        """Ask where to, and begin. False if the user thought better of it."""
-        studio = self._studio
-        path = studio.files.choose_to_save("Puzzle Book", "mazes.pdf", {"PDF document": [".pdf"]})
-        if path is not None:
-            studio.jobs.run(
-                "Making the book",
-                lambda progress: write_book(book, path, progress),
-                lambda _: studio.notices.say(f"Saved the book as {path.name}", "good"),
-                lambda error: studio.prompts.tell("The book was not made.", str(error)),
-            )
-        return path is not None
+        return self._save("Puzzle Book", "book", "mazes.pdf", partial(write_book, book))
 
     def print_book(self, book: Book) -> bool:
         """Ask which printer, and begin. False if the user thought better of it."""
@@ -55,6 +49,31 @@ class Handouts:
             "book",
             page_layout(book.options.paper),
             lambda printer, progress: print_book(printer, book, progress),
+        )
+
+    def worksheet_draft(self, worksheet: Worksheet) -> Draft:
+        def preview(room: QSize, page: int, progress: Progress) -> Preview:
+            sheet = WorksheetPages(worksheet, progress)
+            shown = sheet.pages[min(page, len(sheet.pages) - 1)]
+            image = page_image(shown, page_size(sheet.layout), room, progress)
+            return Preview(sheet.summary, len(sheet.pages), image)
+
+        return preview
+
+    def write_worksheet(self, worksheet: Worksheet) -> bool:
+        def write(path: Path, progress: Progress) -> None:
+            WorksheetPages(worksheet, progress).write(path, progress)
+
+        name = f"{worksheet.name}-{worksheet.solver}-worksheet.pdf"
+        return self._save("Worksheet", "worksheet", name, write)
+
+    def print_worksheet(self, worksheet: Worksheet) -> bool:
+        """Ask which printer, and begin. False if the user thought better of it."""
+        return start_printing(
+            self._studio,
+            "worksheet",
+            page_layout(worksheet.paper),
+            lambda printer, progress: print_worksheet(printer, worksheet, progress),
         )
 
     def set_draft(self, mazes: ClassSet, style: str) -> Draft:
@@ -94,3 +113,18 @@ class Handouts:
             lambda error: studio.prompts.tell("The set was not made.", str(error)),
         )
         return True
+
+    def _save(
+        self, title: str, what: str, name: str, write: Callable[[Path, Progress], None]
+    ) -> bool:
+        """Ask where to put a PDF, and begin. False if the user thought better of it."""
+        studio = self._studio
+        path = studio.files.choose_to_save(title, name, {"PDF document": [".pdf"]})
+        if path is not None:
+            studio.jobs.run(
+                f"Making the {what}",
+                partial(write, path),
+                lambda _: studio.notices.say(f"Saved the {what} as {path.name}", "good"),
+                lambda error: studio.prompts.tell(f"The {what} was not made.", str(error)),
+            )
+        return path is not None
