@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from mazeapp.controller.checking import Checking, Extra
 from mazeapp.controller.context import Context
-from mazeapp.controller.playback import Playback, Run
+from mazeapp.controller.playback import Playback
 from mazeapp.drawing.arrows import ARROWS_FROM
 from mazeapp.drawing.labels import LABELS_FROM
 from mazeapp.drawing.layers import (
@@ -18,14 +18,11 @@ from mazeapp.drawing.layers import (
     RouteLayer,
     Tint,
     layered,
-    overview,
-    replay_tint,
 )
 from mazeapp.drawing.legend import keys_of
-from mazeapp.drawing.replaying import Numbers, Shown, replay_keys, replayed
+from mazeapp.drawing.replaying import Numbers, Shown, replayed
 from mazeapp.engine.model.dungeon import Position
 from mazeapp.engine.solvers.explaining import ExplainedReplay
-from mazeapp.engine.tracing.replay import Replay
 
 # The floor is tinted by whatever was asked for last. Only distances and marks show together.
 Shading = Literal["overlay", "replay", "distances", "marks"]
@@ -168,10 +165,7 @@ class Display(QObject):
     def picture(self, pane: int = 0) -> Picture:
         """`pane` is 1 for the second solver of a comparison."""
         picture, runs = self._overlaid(pane), self._playback.runs
-        if runs and (recording := runs[0].recording) and not picture.landmarks:
-            dug = recording.tiles_at(picture.level, runs[0].replay.step)
-            return replace(picture, walls=overview(dug))
-        return picture
+        return runs[0].dug_so_far(picture) if runs else picture
 
     def _overlaid(self, pane: int) -> Picture:
         """All but the walls of a maze that is being dug, which take long to make."""
@@ -193,9 +187,9 @@ class Display(QObject):
             if shading == "overlay" and self._overlay:
                 return replace(picture, tint=self._overlay[0], route=self._overlay[1])
             if shading == "replay" and run:
-                picture, fault = self._replayed(picture, run), run.fault_at(self._playback.step)
-                on_map = fault and fault.cell and self._document.dungeon.contains(fault.cell)
-                return replace(picture, focus=fault.cell) if fault and on_map else picture
+                ready = not isinstance(run.replay, ExplainedReplay) or run.replay.prepared
+                shown = self.shown if ready else Shown(rulers=picture.rulers)
+                return run.over(picture, self._playback.step, shown)
             if shading == "distances" and checkup and checkup.distances:
                 tint = layered(checkup.distances, checkup.marks)
                 return replace(picture, tint=tint, labels=checkup.distance_labels)
@@ -219,19 +213,6 @@ class Display(QObject):
         self._shadings.sort(key=lambda shading: shading == "marks")
         self.changed.emit()
 
-    def _replayed(self, picture: Picture, run: Run) -> Picture:
-        replay, shown = run.replay, self.shown
-        if run.recording:
-            return picture if run.at_end else _being_dug(picture, replay)
-        if isinstance(replay, ExplainedReplay) and not replay.prepared:
-            shown = Shown(rulers=shown.rulers)
-        picture = replayed(replace(picture, route=run.route), replay, shown)
-        return (
-            replace(picture, tint=run.reachable, focus=None)
-            if run.at_end and run.reachable
-            else picture
-        )
-
     def _prepare(self) -> None:
         """A large replay's numbers and arrows are worked out when they would first be seen."""
         for run in self._playback.runs:
@@ -245,8 +226,3 @@ class Display(QObject):
             if seen and replay not in self._asked_to_prepare:  # or Cancel would restart it
                 self._asked_to_prepare.add(replay)
                 self._jobs.run("Numbering the cells", replay.prepare, lambda _: self.changed.emit())
-
-
-def _being_dug(picture: Picture, replay: Replay) -> Picture:
-    tint = replace(replay_tint(replay, show_done=False), keys=replay_keys(replay, show_done=False))
-    return replace(picture, tint=tint, focus=replay.focus, route=None, landmarks=False)

@@ -9,8 +9,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPageLayout
 
 from mazeapp.controller.narrating import RunNarrator, Telling
-from mazeapp.controller.playback import Run
 from mazeapp.controller.previewing import Draft, Preview
+from mazeapp.controller.run import Run
 from mazeapp.controller.solving import solver_run
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.model.wording import counted

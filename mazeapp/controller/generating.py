@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from mazeapp.controller.context import Context
 from mazeapp.controller.files import Files
-from mazeapp.controller.playback import Playback, Run
+from mazeapp.controller.playback import Playback
+from mazeapp.controller.run import Run
 from mazeapp.drawing.layers import Picture, overview
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing.selection import generate_inside

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from mazeapp.controller.playback import Run
-from mazeapp.drawing.layers import Picture, overview, replay_tint
-from mazeapp.drawing.replaying import Shown, replay_keys, replayed
+from mazeapp.controller.run import Run
+from mazeapp.drawing.layers import Picture
+from mazeapp.drawing.replaying import Shown
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.explaining import ExplainedReplay
@@ -41,8 +41,9 @@ class RunNarrator:
         stands = focus or run.replay.focus or self._dungeon.start
 
         def overlay(picture: Picture) -> Picture:
-            picture = self._overlay(picture)
-            return replace(picture, focus=focus) if focus else picture
+            diagonal = bool(run.solution and run.solution.choices.diagonal)
+            picture = replace(picture, graph=self._telling.graph, diagonal=diagonal)
+            return run.dug_so_far(run.over(picture, step, self._telling.shown))
 
         return Moment(run.replay, overlay, headline, reasons, stands.level if stands else 0)
 
@@ -58,17 +59,3 @@ class RunNarrator:
         if isinstance(replay := self._run.replay, ExplainedReplay):
             replay.recursive = self._telling.recursive
         return self._run
-
-    def _overlay(self, picture: Picture) -> Picture:
-        run, replay = self._run, self._run.replay
-        diagonal = bool(run.solution and run.solution.choices.diagonal)
-        picture = replace(picture, route=run.route, graph=self._telling.graph, diagonal=diagonal)
-        if not run.recording:
-            picture = replayed(picture, replay, self._telling.shown)
-            lost = run.at_end and run.reachable
-            return replace(picture, tint=run.reachable, focus=None) if lost else picture
-        if run.at_end:
-            return picture
-        walls = overview(run.recording.tiles_at(picture.level, replay.step))
-        tint = replace(replay_tint(replay, False), keys=replay_keys(replay, False))
-        return replace(picture, walls=walls, tint=tint, focus=replay.focus, landmarks=False)

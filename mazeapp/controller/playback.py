@@ -2,83 +2,24 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from mazeapp.controller.document import Document
-from mazeapp.drawing.layers import RouteLayer, Tint
-from mazeapp.engine.generators import Recording
+from mazeapp.controller.run import Run
 from mazeapp.engine.model.dungeon import Position
 from mazeapp.engine.solvers import Solution
 from mazeapp.engine.solvers.explaining import ExplainedReplay
-from mazeapp.engine.tracing.replay import Replay
-from mazeapp.engine.tracing.script import Script
 
 if TYPE_CHECKING:
-    from mazeapp.engine.classroom.traces import Comment, Likeness, Review
+    from mazeapp.engine.classroom.traces import Review
 
 SPEEDS = (1, 2, 5, 10, 20, 50, 100, 500, 2_000, 10_000, 100_000, 1_000_000, 10_000_000)
 PLAY_SECONDS = 30  # until a speed is chosen, a replay takes at most about this long
 FRAME_MS, LEVEL_MS = 16, 700
 # A replay of more steps and cells than this waits only so long for an Undo, since it fills memory.
 HEAVY, HEAVY_KEPT_MS = 2_000_000, 120_000
-
-
-@dataclass(frozen=True)
-class Run:
-    """A solver's search, a generator's digging, or the steps that another program printed."""
-
-    title: str
-    replay: Replay
-    solution: Solution | None = None
-    route: RouteLayer | None = None
-    reachable: Tint | None = None  # the cells that can be reached, if there is no route
-    recording: Recording | None = None
-    review: "Review | None" = None  # of another program's steps
-    pace: "Likeness | None" = None  # to the program beside it, whose steps may be counted otherwise
-
-    @property
-    def length(self) -> int:
-        """On the slider, where a fault is one step more than the replay can take."""
-        if self.pace:
-            program, solver = self.pace.parting
-            return self.replay.length + program - solver
-        return self.replay.length + bool(self.review and self.review.fault)
-
-    @property
-    def at_end(self) -> bool:
-        return self.replay.step == self.replay.length
-
-    @property
-    def script(self) -> Script:
-        """The one to show, which for depth-first search may be recursive."""
-        return self.replay.script
-
-    @property
-    def line(self) -> int | None:
-        """Of that script's pseudocode, the one to light."""
-        return self.replay.line
-
-    def step_at(self, step: int) -> int:
-        """The replay's step for the slider's."""
-        return self.pace.solver_step(step) if self.pace else step
-
-    def fault_at(self, step: int) -> "Comment | None":
-        fault = self.review.fault if self.review else None
-        return fault if fault and step >= fault.step else None
-
-    def sentence(self, step: int) -> str:
-        """What the step did. A second line may say why, for each neighbour."""
-        if fault := self.fault_at(step):
-            return f"Line {fault.line:,}: {fault.gist}"
-        exhausted = self.at_end and self.solution and self.solution.outcome == "no-route"
-        headline, newline, reasons = self.replay.sentence.partition("\n")
-        sentence = headline + (". Nothing is left to try" if exhausted else "") + newline + reasons
-        if self.review and self.replay.step:
-            return f"Line {self.review.lines[self.replay.step - 1]:,}: {sentence}"
-        return sentence
 
 
 class Shelf(NamedTuple):

@@ -13,7 +13,8 @@ from mazeapp.controller.display import Display
 from mazeapp.controller.document import Stamp
 from mazeapp.controller.files import Files
 from mazeapp.controller.notices import Tone
-from mazeapp.controller.playback import Playback, Run
+from mazeapp.controller.playback import Playback
+from mazeapp.controller.run import Run
 from mazeapp.controller.solving import Solving, solver_run
 from mazeapp.drawing.layers import RouteLayer
 from mazeapp.engine.errors import about_file

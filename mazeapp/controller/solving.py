@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from mazeapp.controller.context import Context
-from mazeapp.controller.playback import Playback, Run
+from mazeapp.controller.playback import Playback
+from mazeapp.controller.run import Run
 from mazeapp.drawing.layers import Key, RouteLayer, Tint, array_tint
 from mazeapp.engine.analysis.comparison import Score, score_all
 from mazeapp.engine.analysis.reach import Reach

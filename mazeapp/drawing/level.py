@@ -35,7 +35,7 @@ def paint_level(painter: QPainter, view: View, picture: Picture, theme: Theme) -
     else:
         paint_polygons(painter, view, picture, theme)
     if picture.graph and view.scale >= VERTICES_FROM:
-        _paint_vertices(painter, view, picture, theme)
+        paint_vertices(painter, view, picture, theme)
     paint_cost_numbers(painter, view, picture, theme)
     paint_notes(painter, view, picture, theme)
     if picture.landmarks:
@@ -82,7 +82,7 @@ def _paint_squares(painter: QPainter, view: View, picture: Picture, theme: Theme
         paint_passages(painter, view, picture, theme)
 
 
-def _paint_vertices(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
+def paint_vertices(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
     grid, cells = picture.grid, view.cells(picture.grid)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setBrush(QColor(theme.graph))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
@@ -25,6 +26,9 @@ class Command:
     harmless: bool = False  # it leaves the document alone, so it may run during a job or a drag
     button: str | None = None  # its name on a button, where that is not the menu's
     role: QAction.MenuRole = QAction.MenuRole.NoRole
+
+
+harmless = partial(Command, harmless=True)
 
 
 @dataclass(frozen=True, eq=False)

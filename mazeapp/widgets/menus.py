@@ -1,34 +1,27 @@
 """The menus, as one table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import permutations
 from pathlib import Path
 
 from PySide6.QtGui import QAction
 
 from mazeapp.controller.checking import Extra
-from mazeapp.controller.display import Rulers
 from mazeapp.controller.selection import TURN_NAMES
-from mazeapp.drawing.replaying import Numbers
 from mazeapp.engine.editing.selection import Turn
-from mazeapp.engine.graph.moves import diagonal_refusal
-from mazeapp.engine.grids.directions import DEFAULT_ORDER
 from mazeapp.engine.grids.grid import needs_squares
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.model.dungeon import Markers
-from mazeapp.engine.solvers import SOLVERS
-from mazeapp.engine.solvers.heuristics import HEURISTICS
 from mazeapp.widgets import action_table as table
 from mazeapp.widgets import openers
 from mazeapp.widgets.appearance import Scheme
-from mazeapp.widgets.commands import Command, Keys, Menu, menu_text
+from mazeapp.widgets.commands import Command, Keys, Menu, harmless, menu_text
 from mazeapp.widgets.maze_view import WHEEL_STEP
+from mazeapp.widgets.solver_menus import EXPLAIN_MENU, SOLVER_MENU
 from mazeapp.widgets.window import DockName, Window
 
 MenuRole = QAction.MenuRole
-_view = partial(Command, harmless=True)
 
 
 def _opening(path: Path, text: str, as_example: bool = False) -> Command:
@@ -89,29 +82,11 @@ def _extra(text: str, extra: Extra) -> Command:
     def shown(window: Window) -> bool:
         return extra in window.studio.checking.extras
 
-    return _view(text, lambda w: w.studio.display.show_extra(extra, not shown(w)), checked=shown)
-
-
-def _numbers(text: str, numbers: Numbers) -> Command:
-    return _view(
-        text,
-        lambda w: w.studio.display.show_in_cells(numbers=numbers),
-        checked=lambda w: w.studio.display.shown.numbers == numbers,
-        group="numbers",
-    )
-
-
-def _rulers(text: str, when: Rulers) -> Command:
-    return _view(
-        text,
-        lambda w: w.studio.display.show_rulers(when),
-        checked=lambda w: w.studio.display.rulers == when,
-        group="rulers",
-    )
+    return harmless(text, lambda w: w.studio.display.show_extra(extra, not shown(w)), checked=shown)
 
 
 def _dock(text: str, name: DockName) -> Command:
-    return _view(
+    return harmless(
         text,
         lambda w: w.docks.toggle(name),
         checked=lambda w: w.docks.is_shown(name),
@@ -119,50 +94,9 @@ def _dock(text: str, name: DockName) -> Command:
 
 
 def _scheme(text: str, scheme: Scheme) -> Command:
-    return _view(
+    return harmless(
         text, lambda w: w.set_scheme(scheme), checked=lambda w: w.scheme == scheme, group="scheme"
     )
-
-
-def _solver(name: str) -> Command:
-    return Command(
-        SOLVERS[name].title,
-        lambda w: w.studio.solving.choose(name),
-        checked=lambda w: w.studio.solving.solver == name,
-        group="solver",
-    )
-
-
-def _rival(name: str) -> Command:
-    return Command(
-        SOLVERS[name].title,
-        lambda w: w.studio.solving.choose_rival(name),
-        checked=lambda w: w.studio.solving.rival == name,
-        group="rival",
-    )
-
-
-def _orders(window: Window) -> list[Command | None]:
-    orders = permutations(DEFAULT_ORDER)
-    return [_choice(", ".join(order).capitalize(), "order", order) for order in orders]
-
-
-def _choice(text: str, field: str, value: object) -> Command:
-    """One value for a field of the solver's Choices."""
-    return Command(
-        text,
-        lambda w: w.studio.solving.change(**{field: value}),
-        checked=lambda w: getattr(w.studio.solving.choices, field) == value,
-        group=field,
-    )
-
-
-def _estimate_menu(title: str, field: str, values: Mapping[str, object]) -> Menu:
-    def refusal(window: Window) -> str | None:
-        return None if window.studio.solving.uses_estimate else "This is for A* and greedy search."
-
-    choices = (_choice(text, field, value) for text, value in values.items())
-    return Menu(title, [replace(choice, refusal=refusal) for choice in choices])
 
 
 def _ends(text: str, markers: Markers) -> Command:
@@ -195,26 +129,6 @@ REDO = Command(
     enabled=lambda w: w.studio.document.history.canRedo(),
     button="Redo",
 )
-DIAGONAL = Command(
-    "&Diagonal Moves",
-    lambda w: w.studio.solving.change(diagonal=not w.studio.solving.choices.diagonal),
-    refusal=lambda w: diagonal_refusal(w.studio.document.dungeon.grid),
-    checked=lambda w: w.studio.solving.choices.diagonal,
-)
-HEURISTIC_TITLES = {"&Best for This Maze": None} | {f"&{name.title()}": name for name in HEURISTICS}
-WEIGHTS = (0.5, 1, 1.2, 1.5, 2, 5, 10)
-SOLVER_MENU = Menu(
-    "Solve &With",
-    (
-        *map(_solver, SOLVERS),
-        None,
-        DIAGONAL,
-        Menu("Neighbour &Order", fill=_orders),
-        _estimate_menu("&Heuristic", "heuristic", HEURISTIC_TITLES),
-        _estimate_menu("&Weight", "weight", {f"Estimate × {weight}": weight for weight in WEIGHTS}),
-    ),
-)
-RIVAL_MENU = Menu("Comp&are With", tuple(map(_rival, SOLVERS)))
 
 FILE = (
     Command("&New…", openers.new, [Keys.New]),
@@ -231,7 +145,7 @@ FILE = (
     Command("&Print…", openers.printing, [Keys.Print]),
     Command("Puzzle &Book…", openers.book),
     None,
-    _view("&Quit", lambda w: w.widget.close(), ["Ctrl+Q"], role=MenuRole.QuitRole),
+    harmless("&Quit", lambda w: w.widget.close(), ["Ctrl+Q"], role=MenuRole.QuitRole),
 )
 EDIT = (
     UNDO,
@@ -262,7 +176,7 @@ EDIT = (
     Command("Copy Route’s Ce&lls", lambda w: w.studio.solving.copy_cells(), enabled=_has_route),
     None,
     Command("Select &All", _select_all, [Keys.SelectAll], refusal=_on_squares("Selecting")),
-    _view("Cancel or Des&elect", _escape, ["Esc"]),
+    harmless("Cancel or Des&elect", _escape, ["Esc"]),
     Menu(
         "&Flip and Rotate",
         (
@@ -274,36 +188,13 @@ EDIT = (
     ),
     Menu("T&ool", tuple(table.TOOL_COMMANDS.values())),
 )
-EXPLAIN = (
-    _numbers("The &Solver’s Own Numbers", "own"),
-    _numbers("&Costs: g, h and f", "costs"),
-    _numbers("&Distance in Moves", "moves"),
-    _numbers("&Order of Visit", "order"),
-    _numbers("&No Numbers", "none"),
-    None,
-    _view(
-        "Arrows to &Parents",
-        lambda w: w.studio.display.show_in_cells(arrows=not w.studio.display.shown.arrows),
-        checked=lambda w: w.studio.display.shown.arrows,
-    ),
-    _view(
-        "Depth-first Search as &Recursion",
-        lambda w: w.studio.display.show_recursion(not w.studio.playback.recursive),
-        checked=lambda w: w.studio.playback.recursive,
-    ),
-    None,
-    _rulers("Rulers &with a Replay", "replay"),
-    _rulers("Rulers &Always", "always"),
-    _rulers("No R&ulers", "never"),
-)
-EXPLAIN_MENU = Menu("&Explain", EXPLAIN)
 VIEW = (
-    _view("Zoom &In", lambda w: w.canvas.zoom_by(WHEEL_STEP), [Keys.ZoomIn, "Ctrl+="]),
-    _view("Zoom &Out", lambda w: w.canvas.zoom_by(1 / WHEEL_STEP), [Keys.ZoomOut]),
+    harmless("Zoom &In", lambda w: w.canvas.zoom_by(WHEEL_STEP), [Keys.ZoomIn, "Ctrl+="]),
+    harmless("Zoom &Out", lambda w: w.canvas.zoom_by(1 / WHEEL_STEP), [Keys.ZoomOut]),
     table.FIT,
     None,
     EXPLAIN_MENU,
-    _view(
+    harmless(
         "&Graph",
         lambda w: w.studio.display.show_graph(not w.studio.display.graph),
         checked=lambda w: w.studio.display.graph,
@@ -311,7 +202,7 @@ VIEW = (
     _extra("&Distances", "distances"),
     _extra("&Problem Cells", "marks"),
     _extra("Live Shortest Ro&ute", "route"),
-    _view(
+    harmless(
         "Level &Below",
         lambda w: w.studio.display.show_level_below(not w.studio.display.level_below),
         checked=lambda w: w.studio.display.level_below,
@@ -322,7 +213,7 @@ VIEW = (
     _dock("&Statistics", "statistics"),
     _dock("&Levels", "levels"),
     replace(_dock("&All Solvers", "scores"), enabled=lambda w: w.studio.solving.comparing_solvers),
-    _view(
+    harmless(
         "Pseudo&code",
         lambda w: w.docks.toggle_pseudocode(),
         checked=lambda w: w.docks.shows_pseudocode,
@@ -384,10 +275,10 @@ TEACH = (
     Command("&Paste a Trace", lambda w: w.studio.reviewing.paste(), ["Ctrl+Shift+V"]),
 )
 HELP = (
-    _view("&Guide", openers.guide, ["F1"]),
-    _view("&Keyboard Shortcuts", openers.shortcuts),
+    harmless("&Guide", openers.guide, ["F1"]),
+    harmless("&Keyboard Shortcuts", openers.shortcuts),
     None,
-    _view("&About Maze Studio", openers.about, role=MenuRole.AboutRole),
+    harmless("&About Maze Studio", openers.about, role=MenuRole.AboutRole),
 )
 MENU_BAR = (
     Menu("&File", FILE),

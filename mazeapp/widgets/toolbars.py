@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
 from mazeapp.widgets.action_table import SOLVE, TOOLBAR
 from mazeapp.widgets.commands import Actions
-from mazeapp.widgets.menus import SOLVER_MENU
+from mazeapp.widgets.solver_menus import SOLVER_MENU
 
 
 def make_toolbar(actions: Actions) -> QToolBar:

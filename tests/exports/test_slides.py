@@ -177,3 +177,9 @@ def test_what_cannot_be_shown_is_refused_with_the_reason(run, line, reason):
 def test_contents_past_the_limit_are_refused(run):
     save(generate(301, 301, seed=1), "deep.dat")
     assert "past the limit of 5,000,000" in run("convert deep.dat a.csv --contents", 2)
+
+
+def test_contents_do_not_hide_which_of_two_alike_solvers_wrote_a_csv(run):
+    run("generate --size 9 --seed 1 -o perfect.dat")
+    run("convert perfect.dat a.csv --solver tremaux --contents")
+    assert json.loads(run("trace perfect.dat a.csv --json"))["matches"]["solver"] == "tremaux"

@@ -14,10 +14,10 @@ from mazeapp.drawing.layers import Overviews, Picture, RouteLayer
 from mazeapp.drawing.level import (
     GRAPH_FROM,
     VERTICES_FROM,
-    _paint_vertices,
     is_written_in,
     paint_level,
     paint_notes,
+    paint_vertices,
 )
 from mazeapp.drawing.lines import SMOOTH_FROM, paint_cell_lines, paint_passages, paint_route
 from mazeapp.drawing.markers import paint_landmarks
@@ -137,7 +137,7 @@ class VectorScene(Scene):
         else:
             paint_paths(painter, view, picture, self.theme, self.progress)
         if picture.graph and view.scale >= VERTICES_FROM:
-            _paint_vertices(painter, view, picture, self.theme)
+            paint_vertices(painter, view, picture, self.theme)
         if picture.labels:  # costs make way for them only at a scale where they can be read
             paint_cost_numbers(painter, view, picture, self.theme, self.progress)
         elif view.scale >= PRINTED_NUMBERS_FROM:

@@ -12,8 +12,8 @@ from mazeapp.widgets import action_table as table
 from mazeapp.widgets.commands import Actions, Menu
 from mazeapp.widgets.controls import plain_label
 from mazeapp.widgets.maze_view import WHEEL_STEP
-from mazeapp.widgets.menus import EXPLAIN_MENU, RIVAL_MENU, SOLVER_MENU
 from mazeapp.widgets.presentation.board import Board
+from mazeapp.widgets.solver_menus import EXPLAIN_MENU, RIVAL_MENU, SOLVER_MENU
 from mazeapp.widgets.stage import Together
 
 MENU = Menu("", (SOLVER_MENU, table.COMPARE, RIVAL_MENU, EXPLAIN_MENU, None, *table.TRANSPORT))

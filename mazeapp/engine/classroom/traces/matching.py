@@ -32,6 +32,7 @@ Indices = NDArray[np.int32] | range
 
 ORDERS = tuple(permutations(DEFAULT_ORDER))  # the default comes first
 FIRST_TRY = 4096  # steps, within which most solvers have gone another way
+CONTENTS = re.compile(r"[,;\t][LRC\d=.\s]*$")  # the last column that a CSV may have
 DIRECTION_NAMES = {direction: name for name, direction in BY_NAME.items()}
 
 
@@ -227,7 +228,7 @@ def _origin(trace: Trace, index: int) -> int | None:
 
 
 def _gives_reason(trace: Trace, index: int, line: str) -> bool:
-    cost = trace.cost(index)
+    line, cost = CONTENTS.sub("", line), trace.cost(index)
     ending = re.findall(
         r"\w+", f"{'' if cost is None else round(cost, 5)} {trace.event(index).reason}"
     )
