@@ -8,7 +8,6 @@ from mazeapp.drawing.replaying import Shown
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.explaining import ExplainedReplay
-from mazeapp.engine.solvers.route_text import verdict
 from mazeapp.engine.tracing.replay import Replay
 from mazeapp.exports.slides.narrator import Moment
 
@@ -35,8 +34,8 @@ class RunNarrator:
         fault = run.fault_at(step)
         if fault:
             reasons = fault.message.removeprefix(fault.gist).lstrip(". ")
-        elif run.at_end and run.solution and not run.review:
-            reasons = ". ".join(filter(None, (reasons, verdict(run.solution))))
+        else:
+            reasons = ". ".join(filter(None, (reasons, run.ending)))
         focus = fault.cell if fault and fault.cell and self._dungeon.contains(fault.cell) else None
         stands = focus or run.replay.focus or self._dungeon.start
 

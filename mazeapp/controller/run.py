@@ -7,6 +7,7 @@ from mazeapp.drawing.layers import Picture, RouteLayer, Tint, overview, replay_t
 from mazeapp.drawing.replaying import Shown, replay_keys, replayed
 from mazeapp.engine.generators import Recording
 from mazeapp.engine.solvers import Solution
+from mazeapp.engine.solvers.route_text import verdict
 from mazeapp.engine.tracing.replay import Replay
 from mazeapp.engine.tracing.script import Script
 
@@ -67,6 +68,11 @@ class Run:
         if self.review and self.replay.step:
             return f"Line {self.review.lines[self.replay.step - 1]:,}: {sentence}"
         return sentence
+
+    @property
+    def ending(self) -> str:
+        """What a solver found, once it has taken its last step."""
+        return verdict(self.solution) if self.at_end and self.solution and not self.review else ""
 
     def over(self, picture: Picture, step: int, shown: Shown) -> Picture:
         """The picture with this run on it, at the slider's step. See also `dug_so_far`."""

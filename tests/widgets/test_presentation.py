@@ -52,6 +52,7 @@ def test_it_starts_at_step_0_with_the_result_hidden(ui, before):
     assert colours(board.view) == {LIGHT.floor}
     press(ui, "End")
     assert LIGHT.route in colours(board.view)
+    assert board.reason.text().startswith("Route: 8 moves")
 
 
 def test_a_clicker_steps_both_ways(ui):

@@ -211,3 +211,11 @@ def test_solve_names_the_tool_for_a_missing_end(ui):
     ui.show("  G")
     ui.do("Solve")
     assert ui.notice == "The maze has no start. Place one with the Start tool."
+
+
+def test_export_opens_while_the_step_box_has_the_focus(ui):
+    ui.do("Solve")
+    (box := ui.docks.replay.transport.step_box).setFocus()
+    ui.qtbot.keyClick(box, Qt.Key.Key_E, Qt.KeyboardModifier.ControlModifier)
+    assert ui.dialog.windowTitle() == "Export"
+    ui.dialog.reject()

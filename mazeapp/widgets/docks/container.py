@@ -37,6 +37,7 @@ LEFT, RIGHT = (
     for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
 LEAST_ROWS = 3  # in view
+ALIKE_ROWS = 10
 ROW_PITCH = 1.15  # in heights of the text
 MOST_ROWS = 50_000_000  # a view's height in pixels must fit 32 bits
 
@@ -95,12 +96,12 @@ class EntryDelegate(QStyledItemDelegate):
         painter.drawText(box, LEFT, name)
         if not (replay and replay.trace.costs is not None):
             painter.setPen(palette.placeholderText().color())
-        elif " = " in figure:  # a sum that is too long loses its spaces, and then its terms
+        elif " = " in figure:  # sums that are too long lose their spaces, and then their terms
             metrics = option.fontMetrics
-            forms = figure, figure.replace(" ", ""), figure.split(" = ")[0]
-            figure = _first_to_fit(
-                forms, metrics, box.width() - metrics.horizontalAdvance(f"{name} ")
-            )
+            room = box.width() - metrics.horizontalAdvance(f"{name} ")
+            rows = range(min(self._model.size, ALIKE_ROWS))  # so that the column looks even
+            longest = _shorter(max([figure, *(self._model.texts(r)[1] for r in rows)], key=len))
+            figure = _shorter(figure)[longest.index(_first_to_fit(longest, metrics, room))]
         painter.drawText(box, RIGHT, figure)
 
 
@@ -173,7 +174,7 @@ class ContainerPane(QWidget):
             forms = [container.name]
         elif isinstance(replay, ExplainedReplay) and (priority := replay.priority):
             forms = [f"{container.name} of {size}, by {priority}"]
-            forms += [f"{container.name}: {priority}", f"{size} by {priority}"]
+            forms += [f"{container.name}: {priority}", f"Queue: {priority}"]
         else:
             forms = [f"{container.name} of {size}, {container.head} first"]
             forms += [f"{container.name} of {size}"]
@@ -192,3 +193,7 @@ class ContainerPane(QWidget):
 
 def _first_to_fit(forms: Sequence[str], metrics: QFontMetrics, room: int) -> str:
     return next((form for form in forms if metrics.horizontalAdvance(form) <= room), forms[-1])
+
+
+def _shorter(figure: str) -> list[str]:
+    return [figure, figure.replace(" ", ""), figure.split(" = ")[0]]

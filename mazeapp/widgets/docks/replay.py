@@ -26,7 +26,7 @@ LEAST_HEIGHT = 17  # what the compact form needs for two solvers
 SENTENCE_LINES = 6, 4  # at most, for one solver and for each of two
 COMPACT_SPACING = 3
 EMPTY = "Press Solve to record a search, then drag the slider through its steps."
-SHELVED = "The maze has changed. Undo brings the replay back."
+SHELVED = "The maze has changed. Undo, or Redo, brings the replay back."
 
 
 class ReplayDock(Dock):

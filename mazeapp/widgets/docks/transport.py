@@ -46,7 +46,9 @@ class StepBox(QSpinBox):
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             key, typing = event.text(), self.lineEdit().isModified()
             in_number = key.isdigit() or (typing and key == self.locale().groupSeparator())
-            if key and key.isprintable() and not in_number:
+            # On Linux it would take Ctrl+E, which is Export, for "end of line".
+            exports = event.key() == Qt.Key.Key_E and bool(event.modifiers())
+            if exports or (key and key.isprintable() and not in_number):
                 event.ignore()
                 return True
         return super().event(event)

@@ -84,7 +84,9 @@ class Board(QWidget):
         run = playback.runs[self._pane]
         self.title.setText(caption_of(self._studio, self._pane))
         self.step.setText(f"Step {playback.step:,}")
-        self.reason.setText(run.sentence(playback.step) if playback.step or self._pane else KEYS)
+        sentence = run.sentence(playback.step) if playback.step or self._pane else KEYS
+        headline = sentence.partition("\n")[0]
+        self.reason.setText(f"{run.ending}\n{headline}" if run.ending else sentence)
         self.container.show_step()
         self.code.light(run.line)
 

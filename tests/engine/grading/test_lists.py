@@ -45,6 +45,7 @@ def listing(form, between, cells=ROUTE):
         listing("{n}. at ({}, {})", "\n"),
         listing("({}, {})", " down to "),
         listing("({}, {})", " ", ROUTE[::-1]),
+        "\n".join(f"Move from {a} to {b}" for a, b in pairwise(ROUTE)),
         str(ROUTE),
         str([*map(list, ROUTE)]),
         "5 5\nRoute: " + listing("({}, {})", "\n") + " goal\nLength: 7",

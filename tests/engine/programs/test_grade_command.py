@@ -133,6 +133,13 @@ def test_what_is_not_a_maze_or_a_student_is_named(room):
     assert (result.exit_code, "b.dat" in result.stderr) == (2, True)
 
 
+def test_an_answer_on_standard_error_is_left_to_the_teacher(room):
+    room.enrol("s01", "sys.stdout = sys.stderr; solve()")
+    (result,) = room.marks()["s01"]["results"]
+    assert result["verdict"] == "undecided"
+    assert "standard error" in result["problem"]
+
+
 def test_our_own_quotation_marks_bring_no_byte_order_mark_into_the_csv(room):
     room.enrol("s01", "print('No route')")
     room.grade("--csv", file := room.folder / "marks.csv")

@@ -12,13 +12,14 @@ from mazeapp.engine.classroom.grading.finding.template import PERIOD, Symbols, T
 from mazeapp.engine.classroom.grading.grade import Grade
 from mazeapp.engine.classroom.grading.listed_route import ListedRoute, cell_lists, other_reading
 from mazeapp.engine.classroom.grading.periods.trail import STEP_BUDGET
-from mazeapp.engine.classroom.grading.words.denial import BLUNT, PROMPT
+from mazeapp.engine.classroom.grading.words.denial import BLUNT, PROMPT, is_maze_talk
 from mazeapp.engine.classroom.grading.words.narrative import Narrative
 from mazeapp.engine.classroom.grading.words.verdict import (
     DENIALS,
     grade_denial,
     grade_without_route,
     quoted,
+    undecided,
 )
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.files import FilePath, read_limited
@@ -156,14 +157,17 @@ class Grader:
         return Attempt(doubt, list) if doubt else best
 
     def _false_denial(self, narrative: Narrative, grade: Grade | None, shown: bool) -> Grade | None:
-        """Beside a correct route, only the bluntest denial is more than an aside."""
+        """Beside a correct route, a denial may be an aside, such as "dead end, no path"."""
         for statement in narrative.statements:
             if statement.saying not in DENIALS or not statement.about_ours:
                 continue
             if grade and grade.correct:
-                blunt = BLUNT.fullmatch(PROMPT.sub("", statement.text, 1))
-                if not blunt or (shown and not narrative.is_beside_ours(statement.line)):
+                words = PROMPT.sub("", statement.text, 1)
+                apart = shown and not narrative.is_beside_ours(statement.line)
+                if apart or not is_maze_talk(words):
                     continue
+                if not BLUNT.fullmatch(words):
+                    return undecided(statement, "but its route is correct")
             moves = counted(self.fewest_moves or 0, "move")
             problem = f"It says {quoted(statement)}, but there is a route of {moves}."
             return Grade(False, problem, line=statement.line)

@@ -80,6 +80,9 @@ def cell_lists(texts: list[str], progress: Progress) -> Iterator[Cells]:
             lists[-1].numbers.extend((int(level or 0), int(row), int(col), number))
             position = found.end()
     parts = [found.cells for found in lists]
+    moves = [index for index, found in enumerate(lists[:-1]) if "from" in found.label]
+    if len(moves) > 1:  # "from A to B", "from B to C", and so on
+        yield np.concatenate([parts[index] for index in (*moves, moves[-1] + 1)])
     for index, cells in enumerate(parts):
         yield cells
         before = [part for part in parts[max(0, index - 1) : index] if _follows(part, cells)]

@@ -35,6 +35,9 @@ def judge(
     if on_bad_name and grade.correct and _denies_only_bad_name(execution, grader, on_bad_name):
         remark = "Only its last line denies a route, and it says the same of a missing file."
         return replace(result, found="undecided", remark=remark)
+    if not grade.correct and not execution.status and _grade(execution.errors, grader).correct:
+        remark = "Its answer is correct, but it was printed to standard error."
+        return replace(result, found="undecided", remark=remark)
     # A status alone is no crash: many a program reports "no route" with one.
     alarming = execution.was_killed or execution.errors.strip() or not grade.readable
     failed = execution.status and alarming and not grade.correct

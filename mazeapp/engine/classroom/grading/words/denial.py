@@ -48,26 +48,28 @@ FAILURE = _any(
 )
 UNFINISHED = _any(
     r"\bto.?do\b|\bfixme\b|\bwip\b|\byet\b|implement|\bstub\b|placeholder",
-    r"(?:\bun|not |n['’]t )finish|\btime\b|assignment|homework|\bmy code\b",
+    r"(?:\bun|not |n['’]t )finish|(?:of|no|have|enough) time\b|assignment|homework|\bmy code\b",
 )
 # The words are being talked about, as in a usage line, a legend, a count, a question or code.
 MENTION = _any(
     r"\b(?:usage|if|when|whether|unless|otherwise|or|prints?|outputs?|reports?|returns?|means)\b",
+    r"\b(?:menu|legend|expected|example)\b|\s/\s|\d\) no\b|(?<!\S)[^\s=] = no\b",
+    r"^\s*(?:#|//) [^#/]*$|[:=]\s*\d+\s*$",
     r"\s--\w|\bprint\w*\(|\bcout\b|\?\s*$|\bnot (?:un|in|im)",
     rf"(?:{NO_ROUTE}|unsolvable|impossible)[\w\s]*[:=?]+\s*(?:-?\d+|false|no)\W*$",
 )
 PROMPT = _any(
     r"^\W*+(?:(?:please )?(?:enter|type|input|give|which|what)\b[^:?>]*|[\w ]*(?:file|name))[:?>]+",
+    r"^\W*+(?:maze|test|case) ?#?\d+:",  # a heading parts two mazes as a prompt does
     r"^\W*+(?:please )?enter\b.*\b(?:file|name)",
 )
 FILE_NAME = _any(r"(?<!\S)\S+\.(?:dat|txt|dungeon)\b")
+SENTENCE_END = re.compile(r"(?<=[.!])\s+")
 CLAUSE_END = re.compile(r"[.!;,:]\s|\s[-–—]+\s|\s\((?=[a-z])")
 UNDER_WAY = _any(r"back ?track|\bhere\b(?!\s+i[st]\b|['’]s)")  # the search has not finished
+FILE_PATH = _any(r"\bpath\b.*(?:\w[/\\]\w+\.\w|[\s'\"](?:[a-z]:|\.*)[/\\]\w|: \S+\.[a-z])")
 # These may be about a file's path, or about the student's own efforts.
-TWO_SIDED = _any(
-    r"\bno such path|\bthe path does|\bpath\b.*(?:[:'\"] ?\S*[/\\]|: \S+\.\w)",
-    rf"\bI\b.*{NOT} solve(?!.*maze)",
-)
+TWO_SIDED = _any(r"\bno such path|\bthe path does", rf"\bI\b.*{NOT} solve(?!.*maze)")
 WORD = re.compile(r"[a-z]{2,}")
 MAZE_TALK = {
     *"""the this that these there here it its is was are were has have had be been being does do
@@ -83,7 +85,8 @@ MAZE_TALK = {
     solve solved solvable unsolvable insolvable insoluble reach reached reachable unreachable get
     lead leads leading connect connects connecting contain contains false result answer error
     following below above trapped stuck blocked shown after step steps move moves visiting
-    searching exploring trying every cells traversable traversed passable""".split()  # noqa: SIM905
+    searching exploring trying every cells traversable traversed passable status outcome verdict
+    dfs bfs second seconds ms""".split()  # noqa: SIM905
 }
 
 
@@ -98,7 +101,7 @@ class Saying(Enum):
 
 
 def saying(line: str) -> Saying:
-    two_sided = TWO_SIDED.search(line)
+    about_a_file = FILE_PATH.search(line)
     line = FILE_NAME.sub("maze", PROMPT.sub("", line, 1))
     failure = FAILURE.search(line) or UNFINISHED.search(line)
     if not DENYING.search(line):
@@ -109,12 +112,17 @@ def saying(line: str) -> Saying:
         if AFFIRMING.search(line):
             return Saying.AFFIRMATION
         return Saying.DOUBTFUL if HINTING.search(line) else Saying.NOTHING
-    if failure or MENTION.search(line):
+    sentence = next(filter(DENYING.search, SENTENCE_END.split(line)), line)
+    if about_a_file or any(veto.search(sentence) for veto in (FAILURE, UNFINISHED, MENTION)):
         return Saying.MENTION
-    clauses = [clause for clause in CLAUSE_END.split(line) if DENYING.search(clause)] or [line]
-    plain = any(MAZE_TALK.issuperset(WORD.findall(clause.lower())) for clause in clauses)
-    if not plain or UNDER_WAY.search(line):
+    clause = next(filter(DENYING.search, CLAUSE_END.split(sentence)), sentence)
+    label = sentence[: sentence.index(clause)].rpartition(": ")[0]  # as in "Result: no route"
+    if failure or not is_maze_talk(f"{label} {clause}") or UNDER_WAY.search(line):
         return Saying.DOUBTFUL
     if ERROR.search(line):
         return Saying.DENIAL_AS_ERROR if re.search(NO_ROUTE, line, re.I) else Saying.DOUBTFUL
-    return Saying.DENIAL_AS_ERROR if two_sided else Saying.DENIAL
+    return Saying.DENIAL_AS_ERROR if TWO_SIDED.search(line) else Saying.DENIAL
+
+
+def is_maze_talk(text: str) -> bool:
+    return MAZE_TALK.issuperset(WORD.findall(text.lower()))

@@ -14,6 +14,10 @@ def quoted(statement: Statement) -> str:
     return f"“{text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 1] + '…'}”"
 
 
+def undecided(statement: Statement, why: str) -> Grade:
+    return Grade(None, f"It says {quoted(statement)}, {why}. Check it by eye.", line=statement.line)
+
+
 def grade_denial(narrative: Narrative, shown: bool, strict: bool) -> Grade | None:
     """For a maze that has no route. None if the answer says nothing of the kind.
 
@@ -26,11 +30,6 @@ def grade_denial(narrative: Narrative, shown: bool, strict: bool) -> Grade | Non
     def first(*sayings: Saying) -> Statement | None:
         found = [statement for statement in statements if statement.saying in sayings]
         return min(found, key=lambda statement: statement.about_ours is None, default=None)
-
-    def undecided(statement: Statement, why: str) -> Grade:
-        return Grade(
-            None, f"It says {quoted(statement)}, {why}. Check it by eye.", line=statement.line
-        )
 
     denial = first(Saying.DENIAL) or first(Saying.DENIAL_AS_ERROR)
     affirmation, failure = first(Saying.AFFIRMATION), first(Saying.FAILURE)
