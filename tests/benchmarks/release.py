@@ -51,7 +51,7 @@ def compare(release, words):
     heading("Work", "1.0, ms", "Now, ms", "Ratio")
     slower = []
     with worker(release) as old, worker(ROOT) as new:
-        for name in new("names").split("|"):
+        for name in old("names").split("|"):  # a later solver has nothing to be held against
             if words and not any(word in name for word in words):
                 continue
             old(name), new(name)  # the first run makes the input
