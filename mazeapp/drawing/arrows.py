@@ -28,8 +28,8 @@ WHOLE = np.array(
 
 def paint_arrows(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
     """A parent on another level has none: the link's marker says where it is."""
-    grid, replay, area = picture.grid, picture.arrows, view.cells(picture.grid)
-    if replay is None or view.scale < ARROWS_FROM or area.is_empty:
+    grid, replay = picture.grid, picture.arrows
+    if replay is None or view.scale < ARROWS_FROM or (area := view.cells(grid)).is_empty:
         return
     cells = replay.reached(picture.level, area)
     has_parent = cells.parents != NONE

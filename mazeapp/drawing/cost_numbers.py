@@ -27,8 +27,7 @@ def paint_cost_numbers(
     painter: QPainter, view: View, picture: Picture, theme: Theme, progress: Progress | None = None
 ) -> None:
     layer, grid = picture.dungeon.levels[picture.level].costs, picture.grid
-    cells = view.cells(grid)
-    if layer is None or view.scale < NUMBERS_FROM or cells.is_empty:
+    if layer is None or view.scale < NUMBERS_FROM or (cells := view.cells(grid)).is_empty:
         return
     costs = shown_costs(layer[cells.slices], grid.cells_of(picture.walls.base)[cells.slices])
     size, aside = (SMALL_TEXT, (ASIDE, ASIDE)) if picture.graph else (TEXT, MIDDLE)

@@ -31,8 +31,8 @@ def label_size(picture: Picture, scale: float) -> int:
 
 def paint_labels(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
     """Where a line would run through a number, it stands on a plate."""
-    grid, cells, size = picture.grid, view.cells(picture.grid), label_size(picture, view.scale)
-    if picture.labels is None or not size or cells.is_empty:
+    grid, size = picture.grid, label_size(picture, view.scale)
+    if picture.labels is None or not size or (cells := view.cells(grid)).is_empty:
         return
     table, room = picture.labels.read(picture.level, cells), _room(picture, view.scale)
     totals = [_figure(value) for value in table[:, 2].tolist()]

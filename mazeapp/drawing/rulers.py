@@ -2,6 +2,7 @@
 
 from itertools import count
 
+import numpy as np
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
@@ -13,6 +14,7 @@ from mazeapp.engine.grids.grid import Grid
 
 TEXT_SIZE = 11  # in the painter's units
 PADDING, LINE = 0.4, 1.1  # as shares of the text's size: round a number, and its height
+CENTRED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value
 LEAST_SHRUNK = 0.8
 SPARSE_FROM, SPARSE = 100, 3  # long numbers that must be thinned out are given this much more room
 
@@ -52,11 +54,14 @@ def paint_rulers(
 
     row_box = QRectF(left.left(), 0, left.width(), LINE * text_size)
     pitch = view.centre(grid, 1, 0).y() - view.centre(grid, 0, 0).y()
-    for row in _numbered(cells.top, cells.bottom, row_box.height() / pitch, focus and focus.row):
-        y = view.centre(grid, row, 0).y()
-        if level.top() <= y <= level.bottom():
-            box = row_box.translated(0, y - row_box.height() / 2)
-            _write(painter, box, row, bool(focus and focus.row == row), theme)
+    rows = _numbered(cells.top, cells.bottom, row_box.height() / pitch, focus and focus.row)
+    ys = view.origin.y() + view.scale * grid.centre(np.array(rows, int), 0)[0]
+    boxes = {
+        row: row_box.translated(0, y - LINE * text_size / 2)
+        for row, y in zip(rows, ys.tolist(), strict=True)
+        if level.top() <= y <= level.bottom()
+    }
+    _write(painter, boxes, focus and focus.row, theme)
 
     # Where rows are staggered, the numbers stand over the first row that shows.
     first_row = grid.clamped(*grid.cell_at(*_just_inside(view, level)))[0] if frame else 0
@@ -64,11 +69,15 @@ def paint_rulers(
     if LEAST_SHRUNK * width <= view.scale < width:  # better smaller than every other one
         set_text_size(painter, int(text_size * view.scale / width), bold=False)
         width = view.scale
-    for col in _numbered(cells.left, cells.right, width / view.scale, focus and focus.col):
-        x = view.centre(grid, first_row, col).x()
-        if level.left() <= x <= level.right():
-            box = QRectF(x - width / 2, top.top(), width, top.height())
-            _write(painter, box, col, bool(focus and focus.col == col), theme)
+    cols = _numbered(cells.left, cells.right, width / view.scale, focus and focus.col)
+    xs = view.origin.x() + view.scale * grid.centre(first_row, np.array(cols, int))[1]
+    col_box = QRectF(-width / 2, top.top(), width, top.height())
+    boxes = {
+        col: col_box.translated(x, 0)
+        for col, x in zip(cols, xs.tolist(), strict=True)
+        if level.left() <= x <= level.right()
+    }
+    _write(painter, boxes, focus and focus.col, theme)
     painter.restore()
 
 
@@ -92,12 +101,15 @@ def _numbered(first: int, end: int, room: float, focus: int | None) -> list[int]
     return [*(number for number in regular if abs(number - focus) >= room), focus]
 
 
-def _write(painter: QPainter, box: QRectF, number: int, lit: bool, theme: Theme) -> None:
-    if lit:
+def _write(painter: QPainter, boxes: dict[int, QRectF], lit: int | None, theme: Theme) -> None:
+    painter.setPen(QColor(theme.ruler))
+    for number, box in boxes.items():
+        if number != lit:
+            painter.drawText(box, CENTRED, f"{number:02}")
+    if lit in boxes:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.focus))
-        painter.drawRoundedRect(box, 3, 3)
-    painter.setPen(QColor(LIGHT.label if lit else theme.ruler))
-    flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value
-    painter.drawText(box, flags, f"{number:02}")
+        painter.drawRoundedRect(boxes[lit], 3, 3)
+        painter.setPen(QColor(LIGHT.label))
+        painter.drawText(boxes[lit], CENTRED, f"{lit:02}")

@@ -43,7 +43,10 @@ DONE = -1  # as what was spent on a cell once it is expanded, since no way can t
 
 
 class Spending:
-    """The cost of the cheapest way to each cell so far. Whole numbers take half the memory."""
+    """The cost of the cheapest way to each cell so far, or 0 if there is none yet.
+
+    Whole numbers take half the memory.
+    """
 
     def __init__(self, graph: Graph) -> None:
         self.is_whole = not graph.diagonal and graph.size < 2**31 // MOST_COST
@@ -87,9 +90,10 @@ def search(graph: Graph, log: Recorder, progress: Progress, choices: Choices = U
                 neighbour = graph.neighbour(cell, way)
                 if neighbour == NONE:
                     continue
-                event = IMPROVE if seen.has(neighbour) else DISCOVER
+                known = spent.on(neighbour)
                 by_this_way = so_far + (graph.move_cost(way, neighbour) if uneven else 1)
-                if event == DISCOVER or by_this_way < spent.on(neighbour):
+                if not known or by_this_way < known:
+                    event = IMPROVE if known else DISCOVER
                     spent.put(neighbour, by_this_way)
                     cost = by_this_way + estimate.at(neighbour)
                     log.note_cost(event, heap.push(seen.attach(neighbour, cell), cost), cost)
