@@ -10,7 +10,8 @@ import numpy as np
 from hypothesis import strategies as st
 
 from mazeapp.engine.grids.table import GRIDS
-from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, level_name
+from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
+from mazeapp.engine.model.landmarks import Link, Position
 
 STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 

@@ -9,7 +9,8 @@ from mazeapp.cli.option_groups import OptionTable, option_group
 from mazeapp.engine.formats import CannotOpen, Reading, ReadOptions, read_bytes, read_limited
 from mazeapp.engine.formats.importers.reader import position_of
 from mazeapp.engine.formats.options import Coordinates, Role, TextLayout
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 
 STANDARD_INPUT = "standard input"
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from mazeapp.controller.context import Context
 from mazeapp.controller.jobs import Jobs
 from mazeapp.drawing.labels import distance_labels
-from mazeapp.drawing.layers import Key, Labels, RouteLayer, Tint, array_tint, distance_tint
+from mazeapp.drawing.layers import Labels, LegendEntry, RouteLayer, Tint, array_tint, distance_tint
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.analysis.statistics import Statistics, statistics
 from mazeapp.engine.analysis.validation import Report, mark_cells, report_on
@@ -134,10 +134,10 @@ def _examine(
     report, graph = report_on(reach), reach.graph
     marks = route = shades = labels = figures = None
     if "marks" in extras and (report.unreachable_cells or report.trapped_cells):
-        keys = [Key("Unreachable", "unreachable")] * bool(report.unreachable_cells)
-        keys += [Key("Trapped", "trapped")] * bool(report.trapped_cells)
+        entries = [LegendEntry("Unreachable", "unreachable")] * bool(report.unreachable_cells)
+        entries += [LegendEntry("Trapped", "trapped")] * bool(report.trapped_cells)
         colours = attrgetter("unreachable", "trapped")
-        marks = array_tint(mark_cells(reach), colours, *keys)
+        marks = array_tint(mark_cells(reach), colours, *entries)
     if "route" in extras and report.solvable:
         best = shortest_route(dungeon, diagonal=diagonal, progress=progress)
         route = RouteLayer(dungeon, best.route, progress)

@@ -13,15 +13,15 @@ from mazeapp.drawing.arrows import ARROWS_FROM
 from mazeapp.drawing.labels import LABELS_FROM
 from mazeapp.drawing.layers import (
     Changes,
-    Key,
+    LegendEntry,
     Picture,
     RouteLayer,
     Tint,
     layered,
 )
-from mazeapp.drawing.legend import keys_of
+from mazeapp.drawing.legend import legend_of
 from mazeapp.drawing.replaying import Numbers, Shown, replayed
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.solvers.explaining import ExplainedReplay
 
 # The floor is tinted by whatever was asked for last. Only distances and marks show together.
@@ -96,18 +96,22 @@ class Display(QObject):
             self._asked_to_prepare.clear()
             self.zoomed.emit()
 
-    def legend(self) -> list[Key]:
+    def legend(self) -> list[LegendEntry]:
         """For all that is on the canvas, or on both."""
         panes = range(max(1, len(self._playback.runs)))
-        keys: dict[Key, Key] = {}
-        for key in (key for pane in panes for key in keys_of(self._overlaid(pane), self.zoom)):
-            look = key._replace(text="")
-            if look in keys and keys[look] != key:  # the two solvers have their own words for it
-                key = key._replace(
-                    text=SHARED_WORDS.get(key.colour, f"{keys[look].text} | {key.text}")
+        entries: dict[LegendEntry, LegendEntry] = {}
+        for entry in (
+            entry for pane in panes for entry in legend_of(self._overlaid(pane), self.zoom)
+        ):
+            look = entry._replace(text="")
+            if (
+                look in entries and entries[look] != entry
+            ):  # the two solvers have their own words for it
+                entry = entry._replace(
+                    text=SHARED_WORDS.get(entry.colour, f"{entries[look].text} | {entry.text}")
                 )
-            keys[look] = key
-        return list(keys.values())
+            entries[look] = entry
+        return list(entries.values())
 
     def bring_forward(self, shading: Shading) -> None:
         self._shadings.remove(shading)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from mazeapp.controller.document import Document
 from mazeapp.controller.run import Run
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.solvers import Solution
 from mazeapp.engine.solvers.explaining import ExplainedReplay
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from mazeapp.drawing.layers import Picture, RouteLayer, Tint, overview, replay_tint
-from mazeapp.drawing.replaying import Shown, replay_keys, replayed
+from mazeapp.drawing.replaying import Shown, replay_legend, replayed
 from mazeapp.engine.generators import Recording
 from mazeapp.engine.solvers import Solution
 from mazeapp.engine.solvers.route_text import verdict
@@ -80,7 +80,7 @@ class Run:
         if self.recording:
             if self.at_end:
                 return picture
-            tint = replace(replay_tint(replay, False), keys=replay_keys(replay, False))
+            tint = replace(replay_tint(replay, False), entries=replay_legend(replay, False))
             return replace(picture, tint=tint, focus=replay.focus, route=None, landmarks=False)
         picture = replayed(replace(picture, route=self.route), replay, shown)
         if self.at_end and self.reachable:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from mazeapp.controller.context import Context
 from mazeapp.controller.playback import Playback
 from mazeapp.controller.run import Run
-from mazeapp.drawing.layers import Key, RouteLayer, Tint, array_tint
+from mazeapp.drawing.layers import LegendEntry, RouteLayer, Tint, array_tint
 from mazeapp.engine.analysis.comparison import Score, score_all
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.errors import MazeError
@@ -220,4 +220,4 @@ def solver_run(dungeon: Dungeon, solver: str, choices: Choices, progress: Progre
 def _reachable(dungeon: Dungeon, progress: Progress) -> Tint:
     reach = Reach(dungeon, progress)
     levels = reach.graph.layout.split(reach.regions.spread(reach.reached.view(np.uint8)))
-    return array_tint(levels, lambda theme: [theme.done], Key("Can be reached", "done"))
+    return array_tint(levels, lambda theme: [theme.done], LegendEntry("Can be reached", "done"))

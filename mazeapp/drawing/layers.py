@@ -18,7 +18,8 @@ from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import Mask
-from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.explaining import ExplainedReplay
 from mazeapp.engine.tracing.replay import Replay
@@ -57,7 +58,7 @@ class Overviews:
             self.of(level, progress)
 
 
-class Key(NamedTuple):
+class LegendEntry(NamedTuple):
     """An entry of a legend."""
 
     text: str
@@ -85,15 +86,15 @@ class Tint:
 
     read: Callable[[int, int, Area], Shades]
     colours: Callable[[Theme], Sequence[str]]
-    keys: tuple[Key, ...] = ()
+    entries: tuple[LegendEntry, ...] = ()
     hides_terrain: bool = False  # since its own shades have a meaning, which terrain would darken
 
 
 def array_tint(
-    levels: Sequence[Bytes], colours: Callable[[Theme], Sequence[str]], *keys: Key
+    levels: Sequence[Bytes], colours: Callable[[Theme], Sequence[str]], *entries: LegendEntry
 ) -> Tint:
     pyramids = [Pyramid(values, _greatest) for values in levels]
-    return Tint(lambda level, shrink, area: pyramids[level].window(shrink, area), colours, keys)
+    return Tint(lambda level, shrink, area: pyramids[level].window(shrink, area), colours, entries)
 
 
 def layered(top: Tint | None, under: Tint | None) -> Tint | None:
@@ -106,7 +107,7 @@ def layered(top: Tint | None, under: Tint | None) -> Tint | None:
         upper, lower = top.read(level, shrink, area), under.read(level, shrink, area)
         return np.where((upper == 0) & (lower != 0), lower + taken, upper)
 
-    both = top.keys + under.keys, top.hides_terrain or under.hides_terrain
+    both = top.entries + under.entries, top.hides_terrain or under.hides_terrain
     return Tint(read, lambda theme: [*top.colours(theme), *under.colours(theme)], *both)
 
 
@@ -123,7 +124,7 @@ def distance_tint(levels: Sequence[NDArray[Any]]) -> Tint:
     tint = array_tint(
         shades,
         lambda theme: [mix(theme.near, theme.far, n / (SHADES - 1)) for n in range(SHADES)],
-        Key("Near to far", "near", second="far"),
+        LegendEntry("Near to far", "near", second="far"),
     )
     return replace(tint, hides_terrain=True)
 

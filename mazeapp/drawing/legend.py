@@ -2,17 +2,17 @@
 
 from mazeapp.drawing.arrows import ARROWS_FROM
 from mazeapp.drawing.labels import label_size
-from mazeapp.drawing.layers import Key, Picture
+from mazeapp.drawing.layers import LegendEntry, Picture
 from mazeapp.engine.model.costs import has_terrain
 
 MOST_SEARCHED = 1_000_000  # cells for terrain, in one frame; a larger layer is taken to have some
 
 
-def keys_of(picture: Picture, scale: float) -> list[Key]:
+def legend_of(picture: Picture, scale: float) -> list[LegendEntry]:
     """`scale` is the width of a cell, since some things are drawn only where there is room."""
-    keys = list(picture.tint.keys if picture.tint else ())
+    entries = list(picture.tint.entries if picture.tint else ())
     if picture.route:
-        keys.append(Key("Route", "route"))
+        entries.append(LegendEntry("Route", "route"))
     costs, cells = picture.dungeon.levels[picture.level].costs, picture.dungeon.cells(picture.level)
     hidden = picture.tint and picture.tint.hides_terrain
     if (
@@ -20,11 +20,11 @@ def keys_of(picture: Picture, scale: float) -> list[Key]:
         and not hidden
         and (costs.size > MOST_SEARCHED or has_terrain(costs, cells))
     ):
-        keys.append(Key("Terrain", "terrain"))
+        entries.append(LegendEntry("Terrain", "terrain"))
     if picture.changes:
-        keys.append(Key("To be changed", "change"))
+        entries.append(LegendEntry("To be changed", "change"))
     if picture.labels and label_size(picture, scale):
-        keys.append(Key(picture.labels.meaning, "label", sign="7"))
+        entries.append(LegendEntry(picture.labels.meaning, "label", sign="7"))
     if picture.arrows and scale >= ARROWS_FROM:
-        keys.append(Key("To its parent", "arrow", sign="◀"))
-    return keys
+        entries.append(LegendEntry("To its parent", "arrow", sign="◀"))
+    return entries

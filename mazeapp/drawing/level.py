@@ -17,7 +17,7 @@ from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.tiles import ROUTE_LINE_FROM, paint_tiles
 from mazeapp.drawing.view import View
 from mazeapp.engine.grids.tiles import FLOOR
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 
 # The least width of a cell, in the painter's units, at which each part of the graph is drawn.
 GRAPH_FROM, VERTICES_FROM, NAMES_FROM = 6, 16, 52
@@ -37,13 +37,13 @@ def paint_level(painter: QPainter, view: View, picture: Picture, theme: Theme) -
     if picture.graph and view.scale >= VERTICES_FROM:
         paint_vertices(painter, view, picture, theme)
     paint_cost_numbers(painter, view, picture, theme)
-    paint_notes(painter, view, picture, theme)
+    paint_replay_marks(painter, view, picture, theme)
     if picture.landmarks:
         paint_landmarks(painter, view, picture, theme, cornered=is_written_in(picture, view.scale))
     painter.restore()
 
 
-def paint_notes(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
+def paint_replay_marks(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
     """What a replay draws over the maze: the ring, the numbers and the arrows."""
     if picture.focus and picture.focus.level == picture.level:
         wide = is_written_in(picture, view.scale)

@@ -12,7 +12,7 @@ from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.grids.grid import Grid
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 
 LEAST_SIZE = 13  # in the painter's units
 DIGIT, BOLD_DIGIT = 0.64, 0.7  # their widths at most, as shares of the text's size

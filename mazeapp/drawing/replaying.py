@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.drawing.labels import longest_figure
-from mazeapp.drawing.layers import Key, Labels, Picture, Tint, replay_tint
+from mazeapp.drawing.layers import Labels, LegendEntry, Picture, Tint, replay_tint
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.solvers.explaining import ExplainedReplay, Reached
 from mazeapp.engine.tracing.replay import Replay
@@ -43,10 +43,13 @@ def replayed(picture: Picture, replay: Replay, shown: Shown) -> Picture:
     )
 
 
-def replay_keys(replay: Replay, show_done: bool = True) -> tuple[Key, ...]:
+def replay_legend(replay: Replay, show_done: bool = True) -> tuple[LegendEntry, ...]:
     script = replay.trace.script
     if script.container is None:
-        return (Key("Here", "focus", ring=True), *[Key("Visited", "done")] * show_done)
+        return (
+            LegendEntry("Here", "focus", ring=True),
+            *[LegendEntry("Visited", "done")] * show_done,
+        )
     if replay.script is not script:
         words = "Running", "Not returned", "Returned"
     elif script.container is STACK:
@@ -54,25 +57,29 @@ def replay_keys(replay: Replay, show_done: bool = True) -> tuple[Key, ...]:
         words = "Top", "On the stack", "Backed out of" if retreats else "Done"
     else:
         words = "Here", "Waiting", "Done"
-    keys = Key(words[0], "focus", ring=True), Key(words[1], "held"), Key(words[2], "done")
-    return keys if show_done else keys[:2]
+    entries = (
+        LegendEntry(words[0], "focus", ring=True),
+        LegendEntry(words[1], "held"),
+        LegendEntry(words[2], "done"),
+    )
+    return entries if show_done else entries[:2]
 
 
 def _tint(replay: Replay) -> Tint:
-    return replace(replay_tint(replay), keys=replay_keys(replay))
+    return replace(replay_tint(replay), entries=replay_legend(replay))
 
 
 def _two_sided_tint(replay: ExplainedReplay) -> Tint:
-    keys = (
-        Key("Here", "focus", ring=True),
-        Key("Waiting", "held", second="goal_held"),
-        Key("Start’s side", "start_done"),
-        Key("Goal’s side", "goal_done"),
+    entries = (
+        LegendEntry("Here", "focus", ring=True),
+        LegendEntry("Waiting", "held", second="goal_held"),
+        LegendEntry("Start’s side", "start_done"),
+        LegendEntry("Goal’s side", "goal_done"),
     )
     return Tint(
         replay.states,
         lambda theme: (theme.held, theme.start_done, theme.goal_held, theme.goal_done),
-        keys,
+        entries,
     )
 
 

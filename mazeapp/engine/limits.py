@@ -6,6 +6,9 @@ MAX_TILES = 250_000_000  # below 2**28, so a trace packs a cell and an event in 
 MAX_LEVELS = 1_000
 # Each goal is a Python object, so it costs far more than a tile.
 MOST_GOALS = 1_000_000
+MOST_FURNISHINGS = 1_000_000  # doors, keys and notes together, which are objects too
+# Validation keeps a bit for each set of keys, at each locked door and each key.
+MOST_KEY_NAMES, MOST_LOCKS_AND_KEYS = 16, 10_000
 MAX_FILE_BYTES = 512 * 2**20
 # Searches count cost in whole multiples of 1 / FINENESS. Those add up exactly in any order, so
 # that two routes of equal cost tie.
@@ -32,3 +35,14 @@ def refuse_past(amount: int, limit: int, what: str, mend: str = "Use a smaller m
 def check_goal_count(goals: int) -> None:
     if goals > MOST_GOALS:
         raise MazeError(f"{goals:,} goals is past the limit of {MOST_GOALS:,}. Mark fewer.")
+
+
+def check_furnishing_count(furnishings: int) -> None:
+    refuse_past(furnishings, MOST_FURNISHINGS, "There are {} doors, keys and notes", "Use fewer.")
+
+
+def check_lock_count(names: int, locks_and_keys: int) -> None:
+    refuse_past(names, MOST_KEY_NAMES, "There are {} names of key", "Give two the same name.")
+    refuse_past(
+        locks_and_keys, MOST_LOCKS_AND_KEYS, "There are {} locked doors and keys", "Use fewer."
+    )

@@ -11,7 +11,8 @@ from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.limits import refuse_past
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.exporter import Exporter

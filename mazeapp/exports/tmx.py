@@ -16,7 +16,8 @@ from mazeapp.engine.formats.own.tile_rows import draw_with_costs
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.costs import COSTS, PLAIN
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.exporter import LevelByLevel
 from mazeapp.exports.painting.raster import png_bytes
@@ -98,7 +99,7 @@ def write_tmx(
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         f'<map version="1.8" orientation="orthogonal" renderorder="right-down" {extent} '
         f'{tile_size} infinite="0" nextlayerid="{2 * len(dungeon.levels) + 1}" '
-        f'nextobjectid="{len(dungeon.landmarks) + 1}">\n'
+        f'nextobjectid="{len(dungeon.entrances) + 1}">\n'
         f' <tileset firstgid="1" name="maze" {tile_size} tilecount="{len(used)}" '
         f'columns="{len(used)}">\n'
         f'  <image source="{xml_text(tileset)}" width="{len(used) * tile}" height="{tile}"/>\n'

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.rulers import ruler_margins
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.tracing.script import STACK
 from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.maze_item import Layer, LevelLayer

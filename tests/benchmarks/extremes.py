@@ -13,7 +13,8 @@ import numpy as np
 from mazeapp.cli.root import root
 from mazeapp.engine import generate, shortest_route, solve, validate
 from mazeapp.engine.generators import GENERATORS
-from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Link, Position
 from mazeapp.engine.solvers import SOLVERS
 from tests.benchmarks.measuring import heading, peak_megabytes, row, seconds, side_by_side
 

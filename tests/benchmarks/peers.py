@@ -14,7 +14,8 @@ from scipy import ndimage
 from mazeapp.engine import generate, shortest_route, solve, validate
 from mazeapp.engine.generators import GENERATORS
 from mazeapp.engine.generators.terrain import with_terrain
-from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS
 from tests.benchmarks.measuring import heading, row, side_by_side

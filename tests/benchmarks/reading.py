@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from mazeapp.engine import generate, load, save, shortest_route
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 
 SIDE = 10_001
 RATIO_GOAL, BYTES_GOAL = 10, 6

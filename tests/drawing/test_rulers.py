@@ -10,7 +10,7 @@ from mazeapp.drawing.rulers import paint_rulers, ruler_margins
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.drawing.view import View
 from mazeapp.engine import generate
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 
 KINDS = {"block": {}, "thin": {"thin": True}, "hex": {"grid": "hex"}}
 

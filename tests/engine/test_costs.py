@@ -18,7 +18,7 @@ from mazeapp.engine.errors import Cancelled
 from mazeapp.engine.graph.distances import least_costs
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.table import GRIDS
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS, Choices, fastest_terrain
 from mazeapp.engine.solvers.estimate import Estimate

@@ -11,7 +11,7 @@ import pytest
 
 from mazeapp.engine import generate, solve
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.model.dungeon import Link, Position
+from mazeapp.engine.model.landmarks import Link, Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS
 from mazeapp.engine.solvers.estimate import Estimate

@@ -15,7 +15,7 @@ from networkx.utils import UnionFind
 
 from mazeapp.engine.generators import GENERATORS, Recipe, build_recorded
 from mazeapp.engine.grids.table import GRIDS
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from tests.engine.neighbours import neighbours
 from tests.engine.odds import Odds
 from tests.oracle import around

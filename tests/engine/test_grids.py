@@ -12,7 +12,7 @@ import pytest
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing.polygon_walls import nearest_wall, tiles_crossed, wall_ends, walls_along
 from mazeapp.engine.grids.table import GRIDS
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from tests.oracle import around
 
 SIZES = [(1, 1), (1, 4), (4, 1), (3, 4), (4, 5)]

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 
 from mazeapp.engine import MazeError, generate
 from mazeapp.engine.analysis.repair import fill_unreachable, open_walls
-from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.walls import to_thin
 from tests.oracle import drawn, dungeons, network, picture, seeds, unreachable_and_trapped
 

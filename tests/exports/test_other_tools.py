@@ -14,7 +14,7 @@ import pytmx
 from PIL import Image
 
 from mazeapp.engine import generate, solve
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.solvers import SOLVERS
 from tests.oracle import SQUARES, network, random_dungeon
 

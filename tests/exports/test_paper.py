@@ -10,7 +10,8 @@ from mazeapp.engine import generate
 from mazeapp.engine.errors import Cancelled, MazeError
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.grids.square import ThinGrid
-from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Link, Position
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.book import write_book
 from mazeapp.exports.options import PAPERS, Book, Options, Subject

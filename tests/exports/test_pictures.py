@@ -11,7 +11,8 @@ from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate, load, solve
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.table import GRIDS
-from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.exports.options import STYLES, Options, Subject
 from mazeapp.exports.painting.raster import pixels_of
 from mazeapp.exports.png import Png

@@ -24,7 +24,7 @@ with atheris.instrument_imports(include=["mazeapp"]):
         pictures,
     )
     from mazeapp.engine.formats.importers.surveying import survey
-    from mazeapp.engine.model.dungeon import Position
+    from mazeapp.engine.model.landmarks import Position
 
 # The first byte of an input chooses among these.
 OPTIONS = [

@@ -25,7 +25,7 @@ def numbers(ui, pane=0):
 
 def legend(ui):
     legend = ui.docks.replay.legend
-    return [key.text for key in legend.keys] if legend.isVisible() else []
+    return [entry.text for entry in legend.entries] if legend.isVisible() else []
 
 
 def colours_in(ui, row, col):

@@ -14,7 +14,7 @@ from mazeapp.drawing.theme import DARK, LIGHT
 from mazeapp.engine import load
 from mazeapp.engine.generators import Recipe, build
 from mazeapp.engine.grids.hex import HexGrid
-from mazeapp.engine.model.dungeon import Link, Position
+from mazeapp.engine.model.landmarks import Link, Position
 from mazeapp.engine.solvers import SOLVERS
 from mazeapp.exports.table import EXPORTS
 from tests.driver import LEFT, NO_KEYS

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog
 
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.solvers import SOLVERS
 from mazeapp.widgets.presentation.board import KEYS
 from tests.driver import LEFT, NO_KEYS

@@ -13,7 +13,7 @@ from mazeapp.drawing.layers import Picture
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.grids.tiles import WALL
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 
 
 @dataclass(frozen=True)

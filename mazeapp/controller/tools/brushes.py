@@ -9,7 +9,7 @@ from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.editing.stroke import Stroke
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.model.costs import PLAIN
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 
 
 class Brush(Tool):

@@ -4,7 +4,7 @@ from mazeapp.controller.tools.base import Sketch, Tool
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.engine.editing.stroke import Stroke
 from mazeapp.engine.grids.tiles import Tiles
-from mazeapp.engine.model.dungeon import Link, Position
+from mazeapp.engine.model.landmarks import Link, Position
 
 
 class Start(Tool):

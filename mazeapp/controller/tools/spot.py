@@ -13,7 +13,8 @@ from mazeapp.engine.editing.shapes import Patch, as_terrain, line, trail
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid, ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 
 # In widths of a cell.
 NEAR_LINE = 0.22  # closer to a thin wall than this is on it

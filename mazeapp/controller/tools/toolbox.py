@@ -16,7 +16,8 @@ from mazeapp.controller.tools.table import TOOLS
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.selection import Turn
 from mazeapp.engine.grids.grid import needs_squares
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 
 
 class LinkPress(NamedTuple):

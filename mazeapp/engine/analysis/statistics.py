@@ -25,14 +25,14 @@ def statistics(dungeon: Dungeon, progress: Progress | None = None) -> Statistics
     reach = Reach(dungeon, progress)
     graph = reach.graph
     by_degree = graph.degree_counts()
-    landmarks = graph.layout.vertices(set(dungeon.landmarks))
+    entrances = graph.layout.vertices(set(dungeon.entrances))
     sets = DisjointSets(reach.regions.count)
     pieces = reach.regions.count - sum(sets.join(*arc) for arc in reach.arcs.tolist())
     edges = int(by_degree @ np.arange(len(by_degree))) // 2 + len(dungeon.links)
     plain = dungeon.without_costs()
     return Statistics(
         cells=reach.regions.open_cells,
-        dead_ends=int(by_degree[1] - np.count_nonzero(graph.degrees(landmarks) == 1)),
+        dead_ends=int(by_degree[1] - np.count_nonzero(graph.degrees(entrances) == 1)),
         junctions=int(by_degree[3:].sum()),
         loops=edges - reach.regions.open_cells + pieces,
         shortest=shortest_route(plain, progress=progress).moves if reach.solvable else None,

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.grids.tiles import FLOOR, Mask
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import missing_ends
@@ -116,7 +117,7 @@ def _is_enclosed(dungeon: Dungeon) -> bool:
     )
     entrances = sum(
         dungeon.levels[cell.level].tiles[tile] == FLOOR
-        for cell in set(dungeon.landmarks)
+        for cell in set(dungeon.entrances)
         for tile in dungeon.rim_tiles(cell)
     )
     return bool(gaps == entrances)

@@ -15,7 +15,8 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe, build
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
-from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 
 LEAST_SIDE, USUAL_SIDE = 5, 21

@@ -16,7 +16,8 @@ from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.limits import check_size
 from mazeapp.engine.model.costs import plain_costs
-from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, level_name, move_landmarks
+from mazeapp.engine.model.dungeon import Dungeon, Level, level_name, move_landmarks
+from mazeapp.engine.model.landmarks import Link, Position
 from mazeapp.engine.model.walls import to_block
 
 Ground = Literal["empty", "bordered", "solid"]
@@ -142,6 +143,7 @@ def chain(parts: Sequence[tuple[PurePath, Dungeon]]) -> Dungeon:
     levels: list[Level] = []
     links: list[Link] = []
     start, goals = None, tuple[Position, ...]()
+    stacked: list[Dungeon] = []
     for number, (path, part) in enumerate(parts):
         if number > 0 and part.start is None:
             raise MazeError("It has no start to link to. Mark one.", file=str(path))
@@ -153,12 +155,21 @@ def chain(parts: Sequence[tuple[PurePath, Dungeon]]) -> Dungeon:
         elif part.start:
             links += [Link(goal, part.start) for goal in goals]
         links += part.links
+        stacked.append(part)
         goals = part.goals
         unnamed = len(part.levels) == 1 and part.levels[0].name == level_name(0)
         levels += [replace(part.levels[0], name=path.stem)] if unnamed else part.levels
-    grid = BlockGrid if mixed else first.grid
     return replace(
-        first, levels=tuple(levels), start=start, goals=goals, links=tuple(links), grid=grid
+        first,
+        levels=tuple(levels),
+        start=start,
+        goals=goals,
+        links=tuple(links),
+        grid=BlockGrid if mixed else first.grid,
+        doors=tuple(door for part in stacked for door in part.doors),
+        keys=tuple(key for part in stacked for key in part.keys),
+        notes=tuple(note for part in stacked for note in part.notes),
+        secret_links=frozenset(link for part in stacked for link in part.secret_links),
     )
 
 

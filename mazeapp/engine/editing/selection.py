@@ -16,7 +16,8 @@ from mazeapp.engine.generators import Recipe, build
 from mazeapp.engine.grids.grid import require_squares
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.model.costs import PLAIN, Costs, plain_costs
-from mazeapp.engine.model.dungeon import Dungeon, Level, Position, level_name, move_landmarks
+from mazeapp.engine.model.dungeon import Dungeon, Level, level_name, move_landmarks
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.walls import as_tiles, switch_walls
 from mazeapp.engine.progress import Progress
 

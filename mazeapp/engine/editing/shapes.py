@@ -14,7 +14,8 @@ from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
-from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 
 PIECE = 64  # tiles of a line in one patch, so that a long diagonal needs no huge mask

@@ -12,7 +12,8 @@ from mazeapp.engine.editing.levels import with_level
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.model.costs import PLAIN
-from mazeapp.engine.model.dungeon import Dungeon, Link, Position, move_landmarks
+from mazeapp.engine.model.dungeon import Dungeon, move_landmarks
+from mazeapp.engine.model.landmarks import Link, Position
 
 
 class Stroke:

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.arrays.chunks import LARGE_CHUNK, chunks_with_progress
 from mazeapp.engine.grids.tiles import FLOOR, Mask
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 
 Codes = NDArray[np.uint8]  # symbols, a byte each

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 
 Role = Literal["wall", "floor", "start", "goal"]
 TextLayout = Literal["packed", "spaced", "lines"]

@@ -18,7 +18,8 @@ from mazeapp.engine.generators.terrain import with_terrain
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
-from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, level_name
+from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
+from mazeapp.engine.model.landmarks import Link, Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.recorder import Recorder
 from mazeapp.engine.tracing.replay.index import NEVER
@@ -30,7 +31,7 @@ MAX_RECORDED_STEPS = 20_000_000  # only the random walks come near it
 MOST_CHANGES = 3  # to one tile: division opens it, builds on it, and a loop opens it again
 
 # Kinds of step that every generator shares. They are numbered after its own.
-NICHE, DOOR, LOOP = range(3)
+NICHE, GAP, LOOP = range(3)
 FINISHING = (
     Event("visit", "use up the room that the size leaves", None),
     Event("visit", "open the outer wall", None),
@@ -108,10 +109,10 @@ def _dig_level(recipe: Recipe, digger: Digger, index: int) -> tuple[Position, Po
     way_in, way_out = (bottom, top) if index % 2 else (top, bottom)
     if not recipe.ends_inside:
         if index == 0:
-            way_in = _open_door(digger, way_in, 0, finishing + DOOR)
+            way_in = _open_gap(digger, way_in, 0, finishing + GAP)
         if index == recipe.levels - 1:
             outer_row = 0 if index % 2 else digger.height - 1
-            way_out = _open_door(digger, way_out, outer_row, finishing + DOOR)
+            way_out = _open_gap(digger, way_out, outer_row, finishing + GAP)
     if recipe.loops:
         stairs_up = way_in[0] * digger.width + way_in[1] if index > 0 else NONE
         stairs_down = way_out[0] * digger.width + way_out[1] if index < recipe.levels - 1 else NONE
@@ -133,7 +134,7 @@ def _use_spare_room(digger: Digger, event: int) -> None:
         digger.note_tile(event, row, col)
 
 
-def _open_door(digger: Digger, tile: Point, outer_row: int, event: int) -> Point:
+def _open_gap(digger: Digger, tile: Point, outer_row: int, event: int) -> Point:
     """Dig straight out from `tile`. Return the tile of the cell at the gap, for the end."""
     row, col = tile
     digger.set_tiles(min(row, outer_row), col, max(row, outer_row), col, FLOOR)

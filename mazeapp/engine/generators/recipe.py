@@ -49,7 +49,7 @@ class Recipe:
         """Why `loops` can add none whatever the seed, if that is so."""
         if min(self.tile_shape) <= 3:
             return "A maze one cell wide has no room for a loop."
-        if self.algorithm.ends and self.ends_inside:  # with no doors, its ends are dead ends
+        if self.algorithm.ends and self.ends_inside:  # with no gaps, its ends are dead ends
             return None
         return self.algorithm.no_dead_ends
 

@@ -16,7 +16,8 @@ from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.tiles import FLOOR, Mask
 from mazeapp.engine.model.costs import Costs, plain_costs
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 
 
 class Route(Sequence[Position]):

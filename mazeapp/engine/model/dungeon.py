@@ -1,8 +1,9 @@
 """The model. A plain maze is a dungeon of one level."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.tiles import FLOOR, Tiles
-from mazeapp.engine.limits import check_size
+from mazeapp.engine.limits import check_lock_count, check_size
 from mazeapp.engine.model.costs import (
     MOST_COST,
     PLAIN,
@@ -21,28 +22,9 @@ from mazeapp.engine.model.costs import (
     plain_costs,
     shown_costs,
 )
+from mazeapp.engine.model.landmarks import Door, Key, Link, Note, Position
 
 Markers = Literal["SG", "EX"]  # the letters of the start and of a goal
-
-
-class Position(NamedTuple):
-    """A cell, counted from 0."""
-
-    level: int
-    row: int
-    col: int
-
-    def name(self, with_level: bool = False) -> str:
-        cell = f"R{self.row:02}C{self.col:02}"
-        return f"L{self.level:02}{cell}" if with_level else cell
-
-
-class Link(NamedTuple):
-    """Stairs between two open cells, or a pit if it is one-way."""
-
-    source: Position
-    target: Position
-    one_way: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +60,7 @@ class Level:
 
 @dataclass(frozen=True, eq=False)
 class Dungeon:
-    """Levels, ends and links. Only layers change in place; for the rest, use `replace`."""
+    """Levels and landmarks. Only layers change in place; for the rest, use `replace`."""
 
     levels: tuple[Level, ...]
     start: Position | None = None
@@ -86,11 +68,17 @@ class Dungeon:
     links: tuple[Link, ...] = ()
     grid: type[Grid] = BlockGrid
     markers: Markers = "SG"
+    doors: tuple[Door, ...] = ()
+    keys: tuple[Key, ...] = ()
+    notes: tuple[Note, ...] = ()
+    secret_links: frozenset[Link] = frozenset()
 
     def __post_init__(self) -> None:
         check_size(self.tile_count, len(self.levels))
         # Reading order, which is all that a file can keep.
         object.__setattr__(self, "goals", tuple(sorted(set(self.goals))))
+        if self.secret_links:  # a link that goes takes its secret with it
+            object.__setattr__(self, "secret_links", self.secret_links & set(self.links))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Dungeon):
@@ -130,9 +118,28 @@ class Dungeon:
         return self.goals if self.start is None else (self.start, *self.goals)
 
     @property
-    def landmarks(self) -> tuple[Position, ...]:
-        """Every cell that has to be open: the ends, and both ends of each link."""
+    def entrances(self) -> tuple[Position, ...]:
+        """Where a level is entered or left: the ends, and both ends of each link."""
         return self.ends + tuple(end for link in self.links for end in (link.source, link.target))
+
+    @property
+    def furnishings(self) -> tuple[Door | Key | Note, ...]:
+        return self.doors + self.keys + self.notes
+
+    @property
+    def landmarks(self) -> tuple[Position, ...]:
+        """Every cell that has to be open."""
+        return self.entrances + tuple(thing.at for thing in self.furnishings)
+
+    @property
+    def locked_doors(self) -> tuple[Door, ...]:
+        return tuple(door for door in self.doors if door.key is not None)
+
+    @property
+    def key_names(self) -> tuple[str, ...]:
+        """Those that a key or a door has, in alphabetical order."""
+        locks = {door.key for door in self.doors if door.key is not None}
+        return tuple(sorted(locks | {key.name for key in self.keys}))
 
     @property
     def has_one_plain_goal(self) -> bool:
@@ -163,6 +170,10 @@ class Dungeon:
     def without_costs(self) -> Self:
         """The same walls, on which the cheapest route is the one of fewest moves."""
         return replace(self, levels=tuple(replace(level, costs=None) for level in self.levels))
+
+    def without_locks(self) -> Self:
+        """The same doors, all unlocked, and no keys."""
+        return replace(self, doors=tuple(door._replace(key=None) for door in self.doors), keys=())
 
     def shape(self, level: int) -> tuple[int, int]:
         """The level's rows and columns, in cells."""
@@ -203,17 +214,32 @@ class Dungeon:
                 raise MazeError(f"The costs of level {index} must be a byte from 1 to 9 a cell.")
 
     def check_landmarks(self) -> None:
-        """Refuse an end, or an end of a link, that is in a wall or off the map."""
+        """Refuse one that is in a wall or off the map, and doors that the rules do not cover."""
+        cells = [self.cells(level) for level in range(len(self.levels))]
         for cell in self.landmarks:
-            if not self.is_open(cell):
-                what = (
-                    "The start" if cell == self.start else "A goal" if cell in self.goals
-                    else "An end of a link"
-                )  # fmt: skip
-                where = "inside a wall" if self.contains(cell) else "outside the maze"
+            level, row, col = cell
+            inside = 0 <= level < len(cells) and (
+                0 <= row < cells[level].shape[0] and 0 <= col < cells[level].shape[1]
+            )
+            if not inside or cells[level][row, col] != FLOOR:
+                what = self.landmark_at(cell).capitalize()
+                where = "inside a wall" if inside else "outside the maze"
                 raise MazeError(
                     f"{what}, {self.name_of(cell)}, is {where}. Move it to an open cell."
                 )
+        for cell, doors in Counter(door.at for door in self.doors).most_common(1):
+            if doors > 1:
+                raise MazeError(f"There are {doors} doors at {self.name_of(cell)}. Keep one.")
+        check_lock_count(len(self.key_names), len(self.locked_doors) + len(self.keys))
+
+    def landmark_at(self, cell: Position) -> str:
+        """What a landmark is, in words: `the start`, `a door`."""
+        if cell == self.start:
+            return "the start"
+        if cell in self.entrances:
+            return "a goal" if cell in self.goals else "an end of a link"
+        thing = next(thing for thing in self.furnishings if thing.at == cell)
+        return f"a {type(thing).__name__.lower()}"
 
 
 def level_name(index: int) -> str:
@@ -227,11 +253,16 @@ def field_values(record: Level | Dungeon) -> dict[str, Any]:
 
 
 def move_landmarks(dungeon: Dungeon, to: Callable[[Position], Position | None]) -> Dungeon:
-    """Send each end, and each end of a link, where `to` says. None removes it, or its link."""
-    links = [(to(link.source), to(link.target), link.one_way) for link in dungeon.links]
+    """Send each landmark where `to` says. None removes it, or its link."""
+    links = [(link, to(link.source), to(link.target)) for link in dungeon.links]
+    moved = [(old, Link(a, b, old.one_way)) for old, a, b in links if a and b and a != b]
     return replace(
         dungeon,
         start=dungeon.start and to(dungeon.start),
         goals=tuple(filter(None, map(to, dungeon.goals))),
-        links=tuple(Link(a, b, one_way) for a, b, one_way in links if a and b and a != b),
+        links=tuple(new for _, new in moved),
+        secret_links=frozenset(new for old, new in moved if old in dungeon.secret_links),
+        doors=tuple(door._replace(at=at) for door in dungeon.doors if (at := to(door.at))),
+        keys=tuple(key._replace(at=at) for key in dungeon.keys if (at := to(key.at))),
+        notes=tuple(note._replace(at=at) for note in dungeon.notes if (at := to(note.at))),
     )

@@ -10,7 +10,8 @@ from mazeapp.engine.grids.grid import require_squares
 from mazeapp.engine.grids.square import BlockGrid, ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.model.costs import Costs, plain_costs
-from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, move_landmarks
+from mazeapp.engine.model.dungeon import Dungeon, Level, move_landmarks
+from mazeapp.engine.model.landmarks import Link, Position
 
 
 def switch_walls(dungeon: Dungeon) -> Dungeon:
@@ -30,7 +31,7 @@ def as_tiles(dungeon: Dungeon) -> Dungeon:
 
 
 def to_block(dungeon: Dungeon) -> Dungeon:
-    """Every wall and post becomes a tile. A landmark moves out to its gap in the outer wall."""
+    """Every wall and post becomes a tile. An entrance moves out to its gap in the outer wall."""
     if dungeon.grid is BlockGrid:
         return dungeon
     taken: set[Position] = set()
@@ -44,9 +45,11 @@ def to_block(dungeon: Dungeon) -> Dungeon:
 
     start = dungeon.start and doorway(dungeon.start)
     goals = tuple(map(doorway, dungeon.goals))
-    moved = {cell: doorway(cell) for cell in set(dungeon.landmarks[len(dungeon.ends) :])}
+    moved = {cell: doorway(cell) for cell in set(dungeon.entrances[len(dungeon.ends) :])}
     links = tuple(Link(moved[a], moved[b], one_way) for a, b, one_way in dungeon.links)
-    return replace(as_tiles(dungeon), start=start, goals=goals, links=links)
+    pairs = zip(dungeon.links, links, strict=True)
+    secret = frozenset(new for old, new in pairs if old in dungeon.secret_links)
+    return replace(as_tiles(dungeon), start=start, goals=goals, links=links, secret_links=secret)
 
 
 def to_thin(dungeon: Dungeon) -> Dungeon:
@@ -120,8 +123,7 @@ def _find_stray_floor(dungeon: Dungeon, index: int, level: Level) -> str | None:
     name = dungeon.name_of(cell)
     where = "where walls meet" if cell.row % 2 == cell.col % 2 else "beside a solid cell"
     if cell in dungeon.landmarks:
-        what = "the start" if cell == dungeon.start else "a goal" if cell in dungeon.goals else ""
-        fault = f"{what or 'an end of a link'}, {name}, lies {where}"
+        fault = f"{dungeon.landmark_at(cell)}, {name}, lies {where}"
     else:
         fault = f"{name} is open, and it lies {where}"
     return f"{fault}. Passages must run between tiles whose row and column are both odd."

@@ -16,7 +16,7 @@ from mazeapp.drawing.level import (
     VERTICES_FROM,
     is_written_in,
     paint_level,
-    paint_notes,
+    paint_replay_marks,
     paint_vertices,
 )
 from mazeapp.drawing.lines import SMOOTH_FROM, paint_cell_lines, paint_passages, paint_route
@@ -143,7 +143,7 @@ class VectorScene(Scene):
         elif view.scale >= PRINTED_NUMBERS_FROM:
             with _enlarged(painter, view, NUMBERED_SCALE) as large:
                 paint_cost_numbers(painter, large, picture, self.theme, self.progress)
-        paint_notes(painter, view, picture, self.theme)
+        paint_replay_marks(painter, view, picture, self.theme)
 
     def _paint_squares(self, painter: QPainter, view: View, picture: Picture, cells: Area) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

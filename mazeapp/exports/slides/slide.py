@@ -9,7 +9,7 @@ from functools import cached_property
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from mazeapp.drawing.legend import keys_of
+from mazeapp.drawing.legend import legend_of
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.trace import Trace
@@ -81,7 +81,7 @@ class Slide:
             picture = scene.picture(moment.level)
             paint_container(painter, box, moment.replay, picture.tint, theme)
             line = QRectF(MARGIN, box.bottom(), self._width, LEGEND)
-            paint_legend(painter, line, keys_of(picture, self.sheet.scale), theme)
+            paint_legend(painter, line, legend_of(picture, self.sheet.scale), theme)
             line = QRectF(MARGIN, line.bottom(), self._width, HEADLINE)
             write(painter, line, moment.headline, HEADLINE_TEXT, ink, bold=True)
             line = QRectF(MARGIN, line.bottom(), self._width, REASONS)

@@ -25,7 +25,7 @@ from mazeapp.engine.formats import Doubt
 from mazeapp.engine.formats.importers.surveying import Survey
 from mazeapp.engine.formats.importers.text.legend import COST_DIGITS
 from mazeapp.engine.formats.options import Coordinates, Symbol, TextLayout
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.widgets.controls import Choice, PicturePane, check_box, number_box, plain_label
 from mazeapp.widgets.dialogs.form import FormDialog
 

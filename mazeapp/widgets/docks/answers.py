@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QHBoxLayout, QListWidget, QMainWindow, QPushButton
 
 from mazeapp.controller.marking import TONES, Marking
 from mazeapp.controller.studio import Studio
+from mazeapp.drawing.layers import LegendEntry
 from mazeapp.widgets.answer_text import AnswerText
 from mazeapp.widgets.controls import plain_label
 from mazeapp.widgets.docks.dock import Dock
-from mazeapp.widgets.docks.legend import Key, Legend
+from mazeapp.widgets.docks.legend import Legend
 from mazeapp.widgets.icons import icon
 from mazeapp.widgets.notice_bar import tone_colour
 
@@ -39,7 +40,7 @@ class AnswersDock(Dock):
         buttons.addWidget(self.copy)
         self.column.addWidget(self.summary)
         self.column.addWidget(
-            Legend([Key("Their route", "held"), Key("Problem", "link", ring=True)])
+            Legend([LegendEntry("Their route", "held"), LegendEntry("Problem", "link", ring=True)])
         )
         self.text = AnswerText()
         halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from mazeapp.controller.studio import Studio
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.solvers.explaining import ExplainedReplay
 from mazeapp.engine.tracing.replay import Entry, Replay
 from mazeapp.engine.tracing.script import STACK, Script

@@ -6,12 +6,10 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from mazeapp.drawing.layers import Key
+from mazeapp.drawing.layers import LegendEntry
 from mazeapp.drawing.markers import set_text_size
 from mazeapp.drawing.theme import Theme
 from mazeapp.widgets.appearance import current_theme
-
-__all__ = ["Key", "Legend"]
 
 SWATCH, GAP, BETWEEN = 0.8, 0.3, 0.75  # as shares of a line's height
 UNLIMITED = 2**24 - 1
@@ -20,14 +18,14 @@ UNLIMITED = 2**24 - 1
 class Legend(QWidget):
     """Its keys run on into as many lines as they need."""
 
-    def __init__(self, keys: Sequence[Key] = ()) -> None:
+    def __init__(self, entries: Sequence[LegendEntry] = ()) -> None:
         super().__init__()
         self._upright = False
-        self.set_keys(keys)
+        self.set_entries(entries)
 
-    def set_keys(self, keys: Sequence[Key]) -> None:
-        self.keys = keys
-        self.setAccessibleName(f"Colours: {', '.join(key.text for key in keys)}")
+    def set_entries(self, entries: Sequence[LegendEntry]) -> None:
+        self.entries = entries
+        self.setAccessibleName(f"Colours: {', '.join(entry.text for entry in entries)}")
         self._fit()
 
     def set_upright(self, upright: bool) -> None:
@@ -48,20 +46,20 @@ class Legend(QWidget):
         theme, line = current_theme(), self.fontMetrics().height()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for key, box in zip(self.keys, self.boxes(), strict=True):
+            for entry, box in zip(self.entries, self.boxes(), strict=True):
                 swatch = QRectF(box.left() + 1, 0, SWATCH * line, SWATCH * line)
                 swatch.moveTop(box.top() + (box.height() - swatch.height()) / 2)
-                _paint_swatch(painter, swatch, key, theme)
+                _paint_swatch(painter, swatch, entry, theme)
                 painter.setPen(self.palette().placeholderText().color())
                 words = box.adjusted(round((SWATCH + GAP) * line), 0, 0, 0)
-                painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, key.text)
+                painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, entry.text)
 
     def boxes(self) -> list[QRect]:
         """Where each key goes."""
         metrics, boxes, corner = self.fontMetrics(), [], QPoint()
         line = metrics.height()
-        for key in self.keys:
-            width = round((SWATCH + GAP) * line) + metrics.horizontalAdvance(key.text) + 1
+        for entry in self.entries:
+            width = round((SWATCH + GAP) * line) + metrics.horizontalAdvance(entry.text) + 1
             if corner.x() and (self._upright or corner.x() + width > self.width()):
                 corner = QPoint(0, corner.y() + line)
             boxes.append(QRect(corner, QSize(width, line)))
@@ -77,19 +75,21 @@ class Legend(QWidget):
         self.update()
 
 
-def _paint_swatch(painter: QPainter, box: QRectF, key: Key, theme: Theme) -> None:
-    colour, second = (QColor(getattr(theme, f)) for f in (key.colour, key.second or key.colour))
+def _paint_swatch(painter: QPainter, box: QRectF, entry: LegendEntry, theme: Theme) -> None:
+    colour, second = (
+        QColor(getattr(theme, f)) for f in (entry.colour, entry.second or entry.colour)
+    )
     fill = QLinearGradient(box.topLeft(), box.topRight())
     fill.setStops([(0.2, colour), (0.8, second)])
-    painter.setPen(QPen(colour, box.width() / 6) if key.ring else QPen(QColor(theme.edge), 1))
+    painter.setPen(QPen(colour, box.width() / 6) if entry.ring else QPen(QColor(theme.edge), 1))
     painter.setBrush(
-        Qt.BrushStyle.NoBrush if key.ring else QColor(theme.floor) if key.sign else fill
+        Qt.BrushStyle.NoBrush if entry.ring else QColor(theme.floor) if entry.sign else fill
     )
     painter.drawRoundedRect(box, 2, 2)
-    if key.sign:
+    if entry.sign:
         painter.save()
         painter.setPen(colour)
         set_text_size(painter, box.height() * 0.8, bold=True)
         flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value
-        painter.drawText(box, flags, key.sign)
+        painter.drawText(box, flags, entry.sign)
         painter.restore()

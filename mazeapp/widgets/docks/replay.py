@@ -165,11 +165,11 @@ class ReplayDock(Dock):
         self._show_legend()
 
     def _show_legend(self) -> None:
-        keys = self._studio.display.legend()
-        if keys != self.legend.keys:
-            self.legend.set_keys(keys)
+        entries = self._studio.display.legend()
+        if entries != self.legend.entries:
+            self.legend.set_entries(entries)
         crowded = self._compact and (self._studio.solving.comparing or self._playback.review)
-        self.legend.setVisible(bool(keys) and not crowded)
+        self.legend.setVisible(bool(entries) and not crowded)
 
     def _show_step(self) -> None:
         runs = self._playback.runs

@@ -4,12 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QListWidget, QPushButton
 
 from mazeapp.controller.studio import Studio
+from mazeapp.drawing.layers import LegendEntry
 from mazeapp.engine.analysis.validation import ENCLOSED, Problem
 from mazeapp.widgets.action_table import FILL, REPAIR
 from mazeapp.widgets.commands import Actions
 from mazeapp.widgets.controls import plain_label
 from mazeapp.widgets.docks.dock import Dock
-from mazeapp.widgets.docks.legend import Key, Legend
+from mazeapp.widgets.docks.legend import Legend
 
 
 class ValidationDock(Dock):
@@ -35,7 +36,7 @@ class ValidationDock(Dock):
         self.column.addWidget(self.verdict)
         self.column.addLayout(self._form)
         self.column.addWidget(
-            Legend([Key("Unreachable", "unreachable"), Key("Trapped", "trapped")])
+            Legend([LegendEntry("Unreachable", "unreachable"), LegendEntry("Trapped", "trapped")])
         )
         self.column.addWidget(self.problems, 1)
         self.column.addLayout(buttons)

@@ -8,7 +8,8 @@ import pytest
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import ReadOptions, read_bytes
 from mazeapp.engine.grids.table import GRIDS
-from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Position
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SAMPLES = Path(__file__).parents[2] / "samples"

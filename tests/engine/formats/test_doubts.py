@@ -6,7 +6,7 @@ import re
 import pytest
 
 from mazeapp.engine.formats import Doubt
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from tests.engine.formats.helpers import maze, read, refusal
 from tests.engine.formats.test_dialects import DIGITS, HASH, LISTED, MAZE, THIN, UNMARKED, spelt
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from mazeapp.engine.formats import FORMATS, file_text, load
 from mazeapp.engine.grids.table import GRIDS
-from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Position, level_name
+from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
+from mazeapp.engine.model.landmarks import Link, Position
 from mazeapp.engine.progress import Progress
 from tests.engine.formats.helpers import FIXTURES, read, refusal, tiles_of
 
@@ -112,7 +113,7 @@ def test_damage_after_a_large_level_is_placed_in_the_file():
     [
         ({"version": 3}, "version 3"),
         ({"walls": "hex"}, '"walls" must be'),
-        ({"version": 2, "doors": []}, "doors"),
+        ({"version": 2, "dragons": []}, "dragons"),
         ({"version": True}, '"version" is of the wrong type'),
         ({"format": "other"}, "not a Maze Studio dungeon"),
         ({"walls": ["thin"]}, '"walls" must be'),

@@ -16,7 +16,8 @@ from mazeapp.engine.formats import (
 )
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.graph.route import Route
-from mazeapp.engine.model.dungeon import Level, Link, Position
+from mazeapp.engine.model.dungeon import Level
+from mazeapp.engine.model.landmarks import Link, Position
 from tests.engine.formats.helpers import SAMPLES, maze, read, refusal
 
 SMALL = maze("****", "S   ", "**G*")

@@ -7,7 +7,7 @@ import pytest
 from mazeapp.engine import shortest_route
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import Doubt, load, read_file
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from tests.benchmarks.reading import wrong_lengths
 from tests.engine.formats.helpers import SHARED, needs_shared, read
 

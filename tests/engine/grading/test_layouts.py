@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from mazeapp.engine import generate, load, shortest_route, solve
 from mazeapp.engine.classroom.grading import Grader
 from mazeapp.engine.formats import maze_text
-from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from tests.oracle import drawn, seeds
 

@@ -12,7 +12,8 @@ from mazeapp.engine.classroom.grading import Grader
 from mazeapp.engine.errors import Cancelled, MazeError
 from mazeapp.engine.formats import maze_text
 from mazeapp.engine.grids.directions import DEFAULT_ORDER
-from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS
 from tests.oracle import SQUARES, drawn, dungeons, network, random_dungeon, seeds, shortest_moves

@@ -11,7 +11,7 @@ from mazeapp.engine.classroom.programs.gradebook import Gradebook, Result, SetMa
 from mazeapp.engine.classroom.programs.results_file import load_results, save_results
 from mazeapp.engine.classroom.programs.running.command import split_words
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from tests.classroom import CORRIDOR, PYTHON, SEALED, verdicts
 from tests.oracle import drawn

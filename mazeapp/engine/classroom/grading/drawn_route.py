@@ -10,7 +10,8 @@ from mazeapp.engine.formats.codes import Codes, among, census, find
 from mazeapp.engine.formats.importers.text.lines import BLANK
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.costs import COSTS
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 
 MOST_MARKS = 3

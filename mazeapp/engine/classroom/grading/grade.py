@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.wording import counted
 
 VERDICTS = {True: "correct", False: "wrong", None: "undecided"}

@@ -16,7 +16,8 @@ from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.tiles import FLOOR, Mask
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 
 NUMBER = r"(-?\d{1,9})(?!\d)"

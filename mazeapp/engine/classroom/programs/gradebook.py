@@ -9,7 +9,8 @@ from typing import Literal, get_args
 
 from mazeapp.engine.classroom.grading import Grader
 from mazeapp.engine.formats import Role
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 

@@ -20,7 +20,7 @@ from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
 from mazeapp.engine.formats.own.dungeon_writer import write_dungeon
 from mazeapp.engine.formats.own.json_parsing import parse_json
 from mazeapp.engine.limits import MAX_FILE_BYTES, refuse_past
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 
 Value = TypeVar("Value")

@@ -7,7 +7,8 @@ from mazeapp.engine.classroom.traces import codes
 from mazeapp.engine.classroom.traces.rules import Walk
 from mazeapp.engine.classroom.traces.transcript import Comment, Transcript, Words, verbs_of
 from mazeapp.engine.graph.layout import Layout
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.script import QUEUE, STACK, Container
 from mazeapp.engine.tracing.trace import EVENT_BITS, EVENT_MASK

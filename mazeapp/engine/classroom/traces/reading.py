@@ -20,7 +20,8 @@ from mazeapp.engine.classroom.traces.transcript import Remarks, Transcript, Word
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.files import READ_FAULTS, FilePath
 from mazeapp.engine.graph.layout import Layout
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS, require_ends
 from mazeapp.engine.tracing.script import PRIORITY_QUEUE, QUEUE, STACK, Container

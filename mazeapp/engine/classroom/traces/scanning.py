@@ -27,7 +27,7 @@ from mazeapp.engine.classroom.traces.codes import (
 from mazeapp.engine.containers.tape import Tape
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.grids.directions import NONE
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.trace import EVENT_BITS
 

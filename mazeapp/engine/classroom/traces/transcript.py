@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from mazeapp.engine.classroom.traces.codes import MOST_REMARK_BYTES, PRINTED
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.grids.directions import NONE
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.tracing.script import Action, Container
 from mazeapp.engine.tracing.trace import EVENT_BITS, EVENT_MASK
 

@@ -7,7 +7,8 @@ from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import gap_cells
 from mazeapp.engine.formats.options import Coordinates, Doubt, ReadOptions
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 
 ORDERS: dict[Coordinates, str] = {"row-col": "row then column", "x-y": "x then y"}
 

@@ -22,7 +22,8 @@ from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.limits import check_goal_count
-from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 

@@ -15,7 +15,8 @@ from mazeapp.engine.formats.options import NO_OPTIONS, Findings, Reading, ReadOp
 from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
 from mazeapp.engine.formats.own.json_parsing import parse_json
 from mazeapp.engine.formats.own.table import FORMATS, suffix_of
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 
 PICTURES = {

@@ -3,7 +3,7 @@
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.own.dungeon_writer import dungeon_length
 from mazeapp.engine.grids.grid import Grid
-from mazeapp.engine.limits import MAX_FILE_BYTES, MOST_GOALS, refuse_past
+from mazeapp.engine.limits import MAX_FILE_BYTES, MOST_GOALS, check_furnishing_count, refuse_past
 from mazeapp.engine.model.dungeon import Dungeon
 
 
@@ -23,6 +23,7 @@ def check_readable(dungeon: Dungeon) -> None:
             raise MazeError(f"Level {index} is open where thin walls meet. Put a wall there.")
     dungeon.check_costs()
     refuse_past(len(dungeon.goals), MOST_GOALS, "This maze has {} goals", "Mark fewer.")
+    check_furnishing_count(len(dungeon.furnishings))
     dungeon.check_landmarks()
 
 

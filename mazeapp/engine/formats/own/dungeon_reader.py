@@ -12,29 +12,22 @@ from mazeapp.engine.formats.codes import Codes, among, byte_table, chunks_both_w
 from mazeapp.engine.formats.options import Reading
 from mazeapp.engine.formats.own.capacity import tiles_needed
 from mazeapp.engine.formats.own.dungeon_writer import FORMAT_NAME, LATEST, VERSIONS
-from mazeapp.engine.formats.own.json_parsing import parse_json
+from mazeapp.engine.formats.own.json_parsing import parse_json, typed
+from mazeapp.engine.formats.own.landmark_reader import ENTRY_KEYS, with_listed_landmarks
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.limits import check_goal_count, check_size
 from mazeapp.engine.model.costs import MOST_COST, PLAIN, Costs
-from mazeapp.engine.model.dungeon import Dungeon, Level, Link, Markers, Position, level_name
+from mazeapp.engine.model.dungeon import Dungeon, Level, Markers, level_name
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 
-Value = TypeVar("Value")
 Word = TypeVar("Word", bound=str)
 
-KINDS = {
-    dict: "an object in braces",
-    list: "a list in square brackets",
-    str: "text in quotes",
-    int: "a whole number",
-    bool: "true or false",
-}
-KEYS = {"format", "version", "walls", "markers", "start_is_goal", "levels", "links"}
+KEYS = {"format", "version", "walls", "markers", "start_is_goal", "levels", *ENTRY_KEYS}
 LEVEL_KEYS = {"name", "rows", "costs"}
-LINK_KEYS = {"from", "to", "one_way"}
 MARKERS: tuple[Markers, ...] = ("SG", "EX")
 STARTS, GOALS = b"SsEe", b"GgXx"
 TILES = byte_table({ord("*"): WALL}, FLOOR)
@@ -47,11 +40,11 @@ def read_dungeon(data: bytes, progress: Progress) -> Reading:
             f'This JSON is not a Maze Studio dungeon, which has "format": "{FORMAT_NAME}". '
             "Choose another file."
         )
-    version = _typed(document.get("version"), int, '"version"')
+    version = typed(document.get("version"), int, '"version"')
     _check_version(version)
     names = tuple(name for name in GRIDS if name in VERSIONS[version])
     kind = GRIDS[_one_of(document.get("walls", "block"), names, '"walls"')]
-    entries = _typed(document.get("levels"), list, '"levels"')
+    entries = typed(document.get("levels"), list, '"levels"')
     if not entries:
         raise MazeError('"levels" is empty. A dungeon needs at least one level.')
     check_size(0, len(entries))
@@ -61,7 +54,7 @@ def read_dungeon(data: bytes, progress: Progress) -> Reading:
     marks: list[tuple[str, Position]] = []
     for index, entry in enumerate(entries):
         place = f"levels[{index}]"
-        name = _typed(entry.get("name", level_name(index)), str, f"{place}.name")
+        name = typed(entry.get("name", level_name(index)), str, f"{place}.name")
         symbols = _symbols(entry.pop("rows"), progress)  # popped, to free the strings
         rare = _rare_symbols(symbols, progress)
         _check_symbols(
@@ -78,12 +71,17 @@ def read_dungeon(data: bytes, progress: Progress) -> Reading:
         levels.append(Level(tiles, name, costs))
 
     dungeon = _with_ends(Dungeon(tuple(levels), grid=kind), marks, document)
-    links = _typed(document.get("links", []), list, '"links"')
-    joined = tuple(_link(link, dungeon, f"links[{index}]") for index, link in enumerate(links))
+    dungeon = with_listed_landmarks(dungeon, document)
     unknown = [
         *(key for key in document if key not in KEYS),
         *(key for entry in entries for key in entry if key not in LEVEL_KEYS),
-        *(key for link in links for key in link if key not in LINK_KEYS),
+        *(
+            key
+            for name, known in ENTRY_KEYS.items()
+            for entry in document.get(name, [])
+            for key in entry
+            if key not in known
+        ),
     ]
     # Version 2 grows by new keys, so one that is not known is part of the maze, not a remark.
     if unknown and version > 1:
@@ -91,14 +89,7 @@ def read_dungeon(data: bytes, progress: Progress) -> Reading:
             f'This dungeon has "{unknown[0]}", which this Maze Studio does not know. '
             "Open it in a newer Maze Studio, or remove that key."
         )
-    return Reading(replace(dungeon, links=joined), native=not unknown and not dotted)
-
-
-def _typed(value: object, kind: type[Value], place: str) -> Value:
-    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
-        fault = "is missing or null" if value is None else "is of the wrong type"
-        raise MazeError(f"{place} {fault}. It must be {KINDS[kind]}.")
-    return value
+    return Reading(dungeon, native=not unknown and not dotted)
 
 
 def _one_of(value: object, choices: tuple[Word, ...], place: str) -> Word:
@@ -121,10 +112,10 @@ def _check_version(version: int) -> None:
 
 def _area(entry: object, place: str) -> int:
     """Check that a level's rows make a rectangle, and count its tiles."""
-    rows = _typed(_typed(entry, dict, place).get("rows"), list, f"{place}.rows")
+    rows = typed(typed(entry, dict, place).get("rows"), list, f"{place}.rows")
     for index, row in enumerate(rows):
         if not isinstance(row, str) or len(row) != len(rows[0]):
-            _typed(row, str, f"{place}.rows[{index}]")
+            typed(row, str, f"{place}.rows[{index}]")
             raise MazeError(
                 f"{place}.rows[{index}] is {len(row):,} wide, but the first row is "
                 f"{len(rows[0]):,}. Make all the rows of a level as wide."
@@ -145,12 +136,12 @@ def _symbols(rows: list[str], progress: Progress) -> Codes:
 def _costs(value: object, grid: Grid, place: str, progress: Progress) -> Costs | None:
     if value is None:
         return None
-    rows, mend = _typed(value, list, place), "Give one digit from 1 to 9 for each cell."
+    rows, mend = typed(value, list, place), "Give one digit from 1 to 9 for each cell."
     if len(rows) != grid.rows:
         found = counted(len(rows), "row")
         raise MazeError(f"{place} has {found}, but the level has {grid.rows:,} of cells. {mend}")
     for index, row in enumerate(rows):
-        if len(_typed(row, str, f"{place}[{index}]")) != grid.cols:
+        if len(typed(row, str, f"{place}[{index}]")) != grid.cols:
             raise MazeError(
                 f"{place}[{index}] is {len(row):,} wide, but the level is "
                 f"{counted(grid.cols, 'cell')} wide. {mend}"
@@ -227,28 +218,6 @@ def _with_ends(
         places = " and ".join(f"{cell.name()} of levels[{cell.level}]" for cell in starts)
         raise MazeError(f"There are two starts, at {places}. Keep one.")
     goals = [cell for letter, cell in marks if letter == markers[1]]
-    if _typed(document.get("start_is_goal", False), bool, '"start_is_goal"'):
+    if typed(document.get("start_is_goal", False), bool, '"start_is_goal"'):
         goals += starts
     return replace(dungeon, start=next(iter(starts), None), goals=tuple(goals), markers=markers)
-
-
-def _link(entry: object, dungeon: Dungeon, place: str) -> Link:
-    keys = _typed(entry, dict, place)
-    source, target = (_link_end(keys.get(key), dungeon, f"{place}.{key}") for key in ("from", "to"))
-    return Link(source, target, _typed(keys.get("one_way", False), bool, f"{place}.one_way"))
-
-
-def _link_end(value: object, dungeon: Dungeon, place: str) -> Position:
-    numbers = _typed(value, list, place)
-    if len(numbers) != 3 or any(type(number) is not int for number in numbers):
-        raise MazeError(f"{place} must be three whole numbers: [level, row, column].")
-    cell = Position(*numbers)
-    if not 0 <= cell.level < len(dungeon.levels):
-        raise MazeError(
-            f"{place} leads to level {cell.level}, but the levels are 0 to "
-            f"{len(dungeon.levels) - 1}. Mend the link or remove it."
-        )
-    if not dungeon.is_open(cell):
-        where = "inside a wall" if dungeon.contains(cell) else "outside its level"
-        raise MazeError(f"{place}, {numbers}, is {where}. Move it to an open cell.")
-    return cell

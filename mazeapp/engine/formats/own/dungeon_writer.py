@@ -15,13 +15,15 @@ from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.costs import Costs
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.features import first_lost
+from mazeapp.engine.model.landmarks import Link, Position
 from mazeapp.engine.progress import Progress
 
 FORMAT_NAME = "mazeapp"
 # The features that each version holds. The earliest that will do is written, so that earlier
 # releases open all that they can, and refuse the rest.
 FIRST_FEATURES = frozenset({"levels", "links", "names", "start_is_goal", "block", "thin"})
-VERSIONS: dict[int, frozenset[str]] = {1: FIRST_FEATURES, 2: FIRST_FEATURES | {*GRIDS, "costs"}}
+SECOND_FEATURES = FIRST_FEATURES | {*GRIDS, "costs", "doors", "keys", "notes", "secret_links"}
+VERSIONS: dict[int, frozenset[str]] = {1: FIRST_FEATURES, 2: SECOND_FEATURES}
 LATEST = max(VERSIONS)
 ROW_START, ROW_END, LAST_ROW_END = b'      "', b'",\n', b'"\n    ]'
 
@@ -77,12 +79,31 @@ def _parts(dungeon: Dungeon) -> Iterator[bytes | Rows]:
             yield b', "costs": [\n'
             yield _digits(dungeon.costs(index))
         yield b"}"
-    yield b'\n  ],\n  "links": ['
-    for index, link in enumerate(dungeon.links):
+    yield b"\n  ]"
+    for name, entries in _listed_landmarks(dungeon).items():
+        if entries:
+            lines = b",\n    ".join(map(_json, entries))
+            yield b",\n  %s: [\n    %s\n  ]" % (_json(name), lines)
+        elif name == "links":
+            yield b',\n  "links": []'
+    yield b"\n}\n"
+
+
+def _listed_landmarks(dungeon: Dungeon) -> dict[str, list[dict[str, object]]]:
+    def entry(at: Position, **values: object) -> dict[str, object]:
+        return {"at": list(map(int, at))} | {key: value for key, value in values.items() if value}
+
+    def link_entry(link: Link) -> dict[str, object]:
         ends = {"from": list(map(int, link.source)), "to": list(map(int, link.target))}
-        entry = _json(ends | {"one_way": bool(link.one_way)})
-        yield b"%s\n    %s" % (b"," if index else b"", entry)
-    yield b"\n  ]\n}\n" if dungeon.links else b"]\n}\n"
+        secret = {"secret": True} if link in dungeon.secret_links else {}
+        return {**ends, "one_way": bool(link.one_way), **secret}
+
+    return {
+        "links": list(map(link_entry, dungeon.links)),
+        "doors": [entry(at, key=key, secret=bool(secret)) for at, key, secret in dungeon.doors],
+        "keys": [entry(at, name=name) for at, name in dungeon.keys],
+        "notes": [entry(at, title=title, text=text) for at, title, text in dungeon.notes],
+    }
 
 
 def _digits(costs: Costs) -> Rows:

@@ -1,8 +1,19 @@
 """Parses JSON, and says where it is damaged."""
 
 import json
+from typing import TypeVar
 
 from mazeapp.engine.errors import MazeError
+
+Value = TypeVar("Value")
+
+KINDS = {
+    dict: "an object in braces",
+    list: "a list in square brackets",
+    str: "text in quotes",
+    int: "a whole number",
+    bool: "true or false",
+}
 
 
 def parse_json(data: bytes) -> object:
@@ -21,3 +32,10 @@ def parse_json(data: bytes) -> object:
         raise MazeError(f"The JSON is nested far too deeply for a dungeon. {mend}") from error
     except ValueError as error:
         raise MazeError(f"The JSON holds a number that is far too long. {mend}") from error
+
+
+def typed(value: object, kind: type[Value], place: str) -> Value:
+    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
+        fault = "is missing or null" if value is None else "is of the wrong type"
+        raise MazeError(f"{place} {fault}. It must be {KINDS[kind]}.")
+    return value

@@ -8,7 +8,8 @@ from mazeapp.engine.graph.moves import DIAGONAL, corners_in
 from mazeapp.engine.grids.directions import BY_NAME, NONE, parse_order
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import FLOOR
-from mazeapp.engine.model.dungeon import Dungeon, Position
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.solvers.choices import Choices
 
 NAMES = {direction: name for name, direction in BY_NAME.items()}

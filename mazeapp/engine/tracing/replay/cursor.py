@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.arrays.pyramid import Pyramid
-from mazeapp.engine.model.dungeon import Position
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.wording import amount
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay.index import ENTERED, EPOCH, EXITED, MOST

@@ -13,7 +13,8 @@ from mazeapp.engine.graph.layout import Layout, Vertices
 from mazeapp.engine.grids.directions import DEFAULT_ORDER, NONE
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.tiles import FLOOR, Mask
-from mazeapp.engine.model.dungeon import Dungeon, Position, move_landmarks
+from mazeapp.engine.model.dungeon import Dungeon, move_landmarks
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import dfs
 from mazeapp.engine.tracing.recorder import Recorder

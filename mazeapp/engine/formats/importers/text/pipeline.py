@@ -24,7 +24,8 @@ from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.limits import MAX_TILES, check_goal_count, check_size
 from mazeapp.engine.model.costs import PLAIN, Costs
-from mazeapp.engine.model.dungeon import Dungeon, Level, Position
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 
