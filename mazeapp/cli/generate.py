@@ -11,10 +11,10 @@ from mazeapp.cli.output import progress_bar
 from mazeapp.engine.classroom.class_set import ClassSet
 from mazeapp.engine.classroom.edge_cases import EDGE_CASES, USUAL_SIDE
 from mazeapp.engine.classroom.saving import check_can_be_saved
-from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.formats import file_text, save
 from mazeapp.engine.generators import DEFAULT_GENERATOR, GENERATORS, Recipe, build
-from mazeapp.engine.grids.table import SQUARE, choose_grid, grid_choices
+from mazeapp.engine.generators.fields import FIELDS, Count, OneOf, Share, Switch
+from mazeapp.engine.grids.table import SQUARE, grid_choices
 
 
 def _size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, int]:
@@ -26,6 +26,25 @@ def _size(context: click.Context, option: click.Parameter, text: str | None) -> 
     if not match:
         raise click.BadParameter(f"{text!r} is not N or ROWSxCOLS, like 21 or 21x31.")
     return int(match[1]), int(match[2] or match[1])
+
+
+def _option(name: str) -> tuple[str, dict[str, Any]]:
+    """Click is told of no default, so that an option that was not given is None."""
+    field, usual = FIELDS[name], getattr(Recipe, name)
+    settings: dict[str, Any] = {
+        "help": f"{field.help}  [default: {usual}]" if usual else field.help,
+        "default": None,
+    }
+    match field:
+        case Switch():
+            settings |= {"is_flag": True}
+        case Share():
+            settings |= {"type": float, "metavar": "0..1"}
+        case Count():
+            settings |= {"type": int, "metavar": "N"}
+        case OneOf():
+            settings |= {"type": click.Choice(field.choices)}
+    return "--ends" if name == "markers" else f"--{name.replace('_', '-')}", settings
 
 
 OPTIONS: OptionTable = {
@@ -47,29 +66,12 @@ OPTIONS: OptionTable = {
         },
     ),
     "thin": ("--thin", {"is_flag": True, "help": "Thin walls between square cells."}),
-    "loops": (
-        "--loops",
-        {"default": 0.0, "metavar": "0..1", "help": "The share of dead ends to remove."},
-    ),
-    "terrain": (
-        "--terrain",
-        {"default": 0.0, "metavar": "0..1", "help": "The share of cells that cost more to enter."},
-    ),
-    "levels": ("--levels", {"default": 1, "help": "Levels, linked by stairs."}),
-    "longest": ("--longest", {"is_flag": True, "help": "Place the ends for the longest route."}),
-    "markers": (
-        "--ends",
-        {"type": click.Choice(["SG", "EX"]), "default": "SG", "help": "The letters of the ends."},
-    ),
+    **{name: _option(name) for name in FIELDS},
 }
 
 
-def _recipe(
-    size: tuple[int, int], seed: int | None, grid: str, thin: bool, **fields: Any
-) -> Recipe:
-    fields |= {"seed": fresh_seed() if seed is None else seed, "grid": choose_grid(grid, thin)}
-    recipe = Recipe(*size, **fields)
-    recipe.check()
+def _recipe(size: tuple[int, int], seed: int | None, **options: Any) -> Recipe:
+    recipe = Recipe.from_options(*size, seed=seed, **options)
     if seed is None:
         click.echo(f"Seed: {recipe.seed}", err=True)
     if recipe.loops and recipe.why_no_loops:

@@ -96,17 +96,22 @@ def test_every_field_but_the_seed_is_remembered_at_the_next_launch(launch):
         choice.set_value(value)
     fields.terrain.setValue(35)
     fields.seed.setText("-1")
-    dialog.longest.setChecked(True)
+    dialog.fields.longest.setChecked(True)
     dialog.record.setChecked(True)
-    asked = dialog.recipe()
+    for box, value in ((fields.rooms, 4), (fields.keys, 0), (fields.corridors, 70)):
+        box.setValue(value)
+    for box, value in ((fields.doors, 50), (fields.secrets, 0)):
+        box.setValue(value)
+    fields.room_size.set_value("large")
+    asked = fields.entered()
     assert [name for name, usual in asdict(USUAL).items() if getattr(asked, name) == usual] == []
     ui.confirm()
     ui.will_answer("Discard")
     ui.window.close()
     ui = launch()
     ui.do("Generate")
-    assert ui.dialog.recipe() != asked
-    assert replace(ui.dialog.recipe(), seed=-1) == asked
+    assert ui.dialog.fields.entered() != asked
+    assert replace(ui.dialog.fields.entered(), seed=-1) == asked
     assert (marked(ui), ui.dialog.record.isChecked()) == (["Thin walls"], True)
 
 
@@ -119,5 +124,27 @@ def test_a_memory_that_makes_no_sense_is_ignored(launch, tmp_path, saved):
     ui = launch()
     ui.do("Generate")
     ui.dialog.fields.seed.setText("1")
+    ui.confirm()
+    assert ui.dungeon == generate(21, 31, seed=1)
+
+
+def test_seldom_wanted_rows_are_folded_away_unless_one_is_in_use(ui):
+    ui.do("Generate")
+    fields = ui.dialog.fields
+    assert (fields.more.isVisible(), fields.terrain.isVisible()) == (True, False)
+    ui.qtbot.mouseClick(fields.more, LEFT)
+    assert (fields.more.isVisible(), fields.terrain.isVisible()) == (False, True)
+    fields.terrain.setValue(20)
+    ui.confirm()
+    ui.do("Generate")
+    assert ui.dialog.fields.terrain.isVisible()
+
+
+def test_a_field_that_does_not_apply_is_hidden_and_counts_for_nothing(ui):
+    ui.do("Generate")
+    fields = ui.dialog.fields
+    fields.keys.setValue(3)
+    fields.seed.setText("1")
+    assert not fields.keys.isVisible()
     ui.confirm()
     assert ui.dungeon == generate(21, 31, seed=1)

@@ -23,6 +23,6 @@ def test_loops_is_disabled_with_the_reason_where_it_can_do_nothing(ui, command):
 def test_a_labyrinth_with_its_ends_inside_has_dead_ends_to_open(ui):
     ui.action("Generate").trigger()
     ui.dialog.fields.generator.set_value("labyrinth")
-    ui.dialog.longest.setChecked(True)
+    ui.dialog.fields.longest.setChecked(True)
     assert ui.dialog.fields.loops.isEnabled()
     ui.dialog.reject()

@@ -1,12 +1,10 @@
 """Making mazes and dungeons."""
 
-import operator
-
-from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.generators.builder import Recording, build, build_recorded
+from mazeapp.engine.generators.fields import RoomSize
 from mazeapp.engine.generators.recipe import Recipe
 from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS
-from mazeapp.engine.grids.table import SQUARE, choose_grid
+from mazeapp.engine.grids.table import SQUARE
 from mazeapp.engine.model.dungeon import Dungeon, Markers
 
 __all__ = [
@@ -27,21 +25,24 @@ def generate(
     seed: int | None = None,
     *,
     thin: bool = False,
-    loops: float = 0.0,
+    loops: float | None = None,
     levels: int = 1,
     longest: bool = False,
     markers: Markers = "SG",
     grid: str = SQUARE,
     terrain: float = 0.0,
+    rooms: int | None = None,
+    room_size: RoomSize | None = None,
+    corridors: float | None = None,
+    doors: float | None = None,
+    secrets: float | None = None,
+    keys: int | None = None,
 ) -> Dungeon:
     """A valid dungeon of exactly this size. The same arguments and seed give the same dungeon.
 
     `loops` is the share of the dead ends to remove. `longest` puts the ends far apart, rather than
     in opposite sides of the outer wall. `grid` is the shape of the cells; all but squares have thin
     walls. `terrain` is the share of the cells to cover with patches that cost more to enter.
+    `rooms` to `keys` are for the generator "dungeon". None leaves an option as is usual.
     """
-    seed = fresh_seed() if seed is None else seed
-    rows, cols, levels, seed = map(operator.index, (rows, cols, levels, seed))
-    kind = choose_grid(grid, thin)
-    recipe = Recipe(rows, cols, generator, seed, kind, loops, levels, longest, markers, terrain)
-    return build(recipe)
+    return build(Recipe.from_options(**locals()))

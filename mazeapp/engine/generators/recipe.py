@@ -1,27 +1,62 @@
 """Everything that decides a generated dungeon."""
 
-from dataclasses import dataclass
+import operator
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
+from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.errors import MazeError, look_up
+from mazeapp.engine.generators.fields import FIELDS, RoomSize, title_of
 from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS, Generator
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid
+from mazeapp.engine.grids.table import SQUARE, choose_grid
 from mazeapp.engine.limits import check_size
 from mazeapp.engine.model.dungeon import Markers
 
 
 @dataclass(frozen=True)
 class Recipe:
+    """Each field after `grid` has a row in FIELDS, which says what it means."""
+
     rows: int
     cols: int
     generator: str = DEFAULT_GENERATOR
     seed: int = 0
     grid: type[Grid] = BlockGrid
-    loops: float = 0.0  # the share of the dead ends to remove
+    loops: float = 0.0
     levels: int = 1
-    longest: bool = False  # put the ends far apart, rather than in the outer wall
+    longest: bool = False
     markers: Markers = "SG"
-    terrain: float = 0.0  # the share of the cells that cost more than plain floor
+    terrain: float = 0.0
+    rooms: int | None = None
+    room_size: RoomSize = "medium"
+    corridors: float = 0.2
+    doors: float = 1.0
+    secrets: float = 0.25
+    keys: int | None = None
+
+    @classmethod
+    def from_options(
+        cls,
+        rows: int,
+        cols: int,
+        generator: str = DEFAULT_GENERATOR,
+        seed: int | None = None,
+        grid: str = SQUARE,
+        thin: bool = False,
+        **options: Any,
+    ) -> Self:
+        """What a user asked for, checked. An option that is None was not given."""
+        rows, cols, seed = map(operator.index, (rows, cols, fresh_seed() if seed is None else seed))
+        given = {name: value for name, value in options.items() if value is not None}
+        usual: dict[str, Any] = {"loops": look_up(GENERATORS, generator, "generator").usual_loops}
+        recipe = cls(rows, cols, generator, seed, choose_grid(grid, thin), **usual | given)
+        for name, value in given.items():
+            if value:  # to ask for none of something is no mistake
+                recipe._check_applies(name)
+        recipe.check()
+        return recipe
 
     @property
     def algorithm(self) -> Generator:
@@ -53,6 +88,17 @@ class Recipe:
             return None
         return self.algorithm.no_dead_ends
 
+    def applies(self, name: str) -> bool:
+        return FIELDS[name].refusal(self) is None
+
+    def applicable(self) -> Self:
+        """With each field that does not apply put back to its default."""
+        recipe = self
+        for name in FIELDS:
+            if not recipe.applies(name):
+                recipe = replace(recipe, **{name: getattr(Recipe, name)})
+        return recipe
+
     def check(self) -> None:
         """Say what cannot be made, before anything is allocated."""
         algorithm = self.algorithm
@@ -64,12 +110,14 @@ class Recipe:
                 f"{self.rows}×{self.cols} is too small for {algorithm.title}. "
                 f"Use at least {least}×{max(2, least)}."
             )
-        if not 0 <= self.loops <= 1:
-            raise MazeError(f"Loops is {self.loops}. Give a share from 0 to 1.")
-        if not 0 <= self.terrain <= 1:
-            raise MazeError(f"Terrain is {self.terrain}. Give a share from 0 to 1.")
-        if self.levels < 1:
-            raise MazeError(f"{self.levels} levels is too few. Use at least 1.")
-        if self.markers not in ("SG", "EX"):
-            raise MazeError(f"The ends cannot be marked '{self.markers}'. Use SG or EX.")
+        for name, field in FIELDS.items():
+            if (value := getattr(self, name)) is not getattr(Recipe, name):
+                if fault := field.fault(name, value):
+                    raise MazeError(fault)
+                if value != getattr(Recipe, name):
+                    self._check_applies(name)
         check_size(self.tile_count, self.levels)
+
+    def _check_applies(self, name: str) -> None:
+        if refusal := FIELDS[name].refusal(self):
+            raise MazeError(f"The option '{title_of(name).lower()}' does not apply. {refusal}")

@@ -36,6 +36,8 @@ class Generator:
     least_tiles: int = 3  # along each side
     ends: Callable[[Digger], tuple[int, int]] | None = None  # if it cannot begin just anywhere
     no_dead_ends: str | None = None  # if it leaves none but at its `ends`, how to say so
+    furnishes: bool = False  # with doors, keys and numbered rooms
+    usual_loops: float = 0.0
 
     def refusal(self, grid: type[Grid]) -> str | None:
         """Why it cannot work on this grid, if it cannot."""

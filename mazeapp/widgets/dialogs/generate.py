@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mazeapp.controller.kept_recipe import KeptRecipe
@@ -19,6 +18,7 @@ from mazeapp.widgets.dialogs.recipe_fields import RecipeFields
 
 RECORD = "generate/record"
 USUAL = Recipe(21, 31)
+SET_BY_A_SELECTION = ("size", "grid", "levels", "markers", "longest")
 
 
 class GenerateDialog(FormDialog):
@@ -29,14 +29,11 @@ class GenerateDialog(FormDialog):
         self._generating, self._settings, self._area = studio.generating, studio.settings, area
         self._kept = KeptRecipe(studio.settings, "generate-inside" if area else "generate", USUAL)
         last = self._kept.recall()
-        grid = studio.document.dungeon.grid
-        self.fields = fields = RecipeFields(
-            replace(last, rows=area.rows, cols=area.cols, grid=grid, levels=1) if area else last
-        )
-        self.character = plain_label(quiet=True, wrap=True)
-        self.character.setFixedHeight(2 * self.fontMetrics().lineSpacing())
-        self.character.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.longest = check_box("Place the ends for the lon&gest route", last.longest)
+        if area:
+            # A selection gets no gaps in its outer wall, and `longest` makes none.
+            grid = studio.document.dungeon.grid
+            last = replace(last, rows=area.rows, cols=area.cols, grid=grid, levels=1, longest=True)
+        self.fields = RecipeFields(last, without=SET_BY_A_SELECTION if area else ())
         self.record = check_box(
             "Replay the &digging, wall by wall", self._settings.flag(RECORD, False)
         )
@@ -46,25 +43,17 @@ class GenerateDialog(FormDialog):
         self._arrange()
 
         self.presets.picked.connect(self._take_preset)
-        for choice in (fields.generator, fields.grid, fields.ends):
-            choice.currentIndexChanged.connect(self._show)
-        for box in (fields.rows, fields.cols, fields.loops, fields.terrain, fields.levels):
-            box.valueChanged.connect(self._show)
-        fields.seed.textChanged.connect(self._show)
-        self.longest.toggled.connect(self._show)
+        self.fields.changed.connect(self._show)
         self.accepted.connect(self._generate)
         self._show()
 
     def recipe(self) -> Recipe:
-        # A selection gets no gaps in its outer wall, and `longest` makes none.
-        return replace(self.fields.recipe(), longest=bool(self._area) or self.longest.isChecked())
+        return self.fields.recipe()
 
     def _arrange(self) -> None:
         fields, form = self.fields, self.form
         fields.add_to(form)
-        form.insertRow(3, "", self.character)  # under the algorithm
-        form.insertRow(6, "&Terrain", fields.terrain)  # under the loops
-        form.addRow("", self.longest)
+        self.remark.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.preview.setMinimumSize(400, 200)
         body = QGridLayout()
         body.setSpacing(10)
@@ -76,9 +65,6 @@ class GenerateDialog(FormDialog):
         body.setColumnStretch(1, 1)
         self.lay_out(body, beside_buttons=self.record)
         if self._area:
-            form.setRowVisible(fields.size_row, False)
-            for control in (fields.grid, fields.levels, fields.ends, self.longest):
-                form.setRowVisible(control, False)
             self.presets.hide()
             self.record.hide()
         self.resize(820, 400 if self._area else 500)
@@ -90,9 +76,7 @@ class GenerateDialog(FormDialog):
 
     def _show(self) -> None:
         recipe = self.recipe()
-        self.character.setText(recipe.algorithm.character)
         self.presets.mark(recipe)
-        self.fields.show_what_applies(self.form, recipe)
         self.record.setEnabled(recipe.tile_count <= MAX_RECORDED_TILES)
         try:
             picture, exact = self._generating.preview(recipe)
@@ -101,12 +85,12 @@ class GenerateDialog(FormDialog):
             self.remark.setText(str(error))
         else:
             self.preview.show_picture(replace(picture, landmarks=not self._area))
-            self.remark.setText("" if exact else "A sample at a smaller size")
-        self.remark.setVisible(bool(self.remark.text()))
+            sample = "" if exact else " This is a sample at a smaller size."
+            self.remark.setText(recipe.algorithm.character + sample)
         self.confirm.setEnabled(self.preview.picture is not None)
 
     def _generate(self) -> None:
-        self._kept.keep(self.recipe())
+        self._kept.keep(self.fields.entered())
         self._settings.put(RECORD, self.record.isChecked())
         if self._area:
             self._generating.generate_inside(self.recipe(), self._area)

@@ -33,20 +33,8 @@ class SeriesDialog(PreviewedDialog):
         group = title.lower().replace(" ", "-")
         kept = KeptRecipe(studio.settings, group, usual)
         self.count = kept_number_box(1, MOST_MAZES, studio.settings, f"{group}-mazes", count)
-        self.fields = RecipeFields(kept.recall())
-        self.accepted.connect(lambda: kept.keep(self.fields.recipe()))
-
-    def add_fields(self) -> None:
-        fields = self.fields
-        fields.add_to(self.form)
-        for choice in (fields.generator, fields.grid):
-            choice.currentIndexChanged.connect(self._show_what_applies)
-        for side in (fields.rows, fields.cols):
-            side.valueChanged.connect(self._show_what_applies)
-        self._show_what_applies()
-
-    def _show_what_applies(self) -> None:
-        self.fields.show_what_applies(self.form, self.fields.recipe())
+        self.fields = RecipeFields(kept.recall(), without=("terrain", "longest"))
+        self.accepted.connect(lambda: kept.keep(self.fields.entered()))
 
 
 class BookDialog(SeriesDialog):
@@ -60,7 +48,7 @@ class BookDialog(SeriesDialog):
         self.form.addRow("&Title", self.title)
         self.form.addRow("&Mazes", self.count)
         self.form.addRow("O&n each page", self.per_page)
-        self.add_fields()
+        self.fields.add_to(self.form)
         self.looks.add_to(self.form)
         self._show_looks()
         self.fields.grid.currentIndexChanged.connect(self._show_looks)
@@ -101,7 +89,7 @@ class ClassSetDialog(SeriesDialog):
         self.count.valueChanged.connect(self._show_share)
         for grid in GRIDS.values():
             self.fields.grid.set_refusal(grid, needs_squares("A class set", grid))
-        self.add_fields()
+        self.fields.add_to(self.form)
         self._show_share()
         self.arrange()
         self.count.setFocus()

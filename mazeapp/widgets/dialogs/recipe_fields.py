@@ -1,94 +1,96 @@
 """The controls that describe a maze to be generated."""
 
+from collections.abc import Container
+from dataclasses import replace
+from typing import get_args
+
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.generators import GENERATORS, Recipe
-from mazeapp.engine.limits import MAX_LEVELS
-from mazeapp.widgets.controls import Choice, icon_button, number_box, plain_label
+from mazeapp.engine.generators.fields import RoomSize
+from mazeapp.widgets.controls import Choice, icon_button, plain_label
+from mazeapp.widgets.dialogs.field_rows import FieldRows
 from mazeapp.widgets.dialogs.form import ENDS, GRID_TITLES, side_box
 
+ROOM_SIZES = {size: size.capitalize() for size in get_args(RoomSize)}
 
-class RecipeFields:
-    """They begin as `usual` is, but with a fresh seed."""
 
-    def __init__(self, usual: Recipe) -> None:
-        self.rows, self.cols = side_box(usual.rows), side_box(usual.cols)
-        for side, name in ((self.rows, "Rows"), (self.cols, "Columns")):
-            side.setAccessibleName(name)
-            side.setSuffix(f" {name.lower()}")
-            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.generator = Choice({name: row.title for name, row in GENERATORS.items()})
-        self.generator.set_value(usual.generator)
-        self.seed = QLineEdit(str(fresh_seed()))
-        digits = QRegularExpression("-?[0-9]{0,20}")
-        self.seed.setValidator(QRegularExpressionValidator(digits, self.seed))
-        self.loops = number_box(0, 100, round(100 * usual.loops))
-        self.loops.setSuffix("% of dead ends opened")
-        self.loops.setSingleStep(10)
-        self.loops_reason = plain_label(quiet=True, wrap=True)
-        self.terrain = number_box(0, 100, round(100 * usual.terrain))
-        self.terrain.setSuffix("% of cells cost more")
-        self.terrain.setSingleStep(10)
+class RecipeFields(FieldRows):
+    """They begin as `usual` is, but with a fresh seed. The rows come in the order written here."""
+
+    def __init__(self, usual: Recipe, without: Container[str] = ()) -> None:
+        super().__init__(usual, without)
+        self._add_size()
+        self.grid = self.choice("grid", "Gr&id", GRID_TITLES)
+        titles = {name: row.title for name, row in GENERATORS.items()}
+        self.generator: Choice[str] = self.choice("generator", "&Algorithm", titles)
+        self._add_seed()
+        self.rooms = self.count("rooms", "&Rooms", " on a level")
+        self.room_size = self.choice("room_size", None, ROOM_SIZES)
+        self.corridors = self.share("corridors", "&Corridors", "of the rock is filled")
+        self.loops = self.share("loops", "L&oops", "")
+        self.loops_reason = self.beside(plain_label(quiet=True, wrap=True))
+        self.doors = self.share("doors", "Doors", "fitted")
+        self.secrets = self.share("secrets", None, "secret")
+        self.keys = self.count("keys", "&Keys")
+        self.levels = self.count("levels", "Le&vels")
+        self.fold()
+        self.terrain = self.share("terrain", "&Terrain", "of cells cost more")
         self.terrain.setToolTip("With loops too, the cheapest route need not be the shortest")
-        self.grid = Choice(GRID_TITLES)
-        self.grid.set_value(usual.grid)
-        self.levels = number_box(1, MAX_LEVELS, usual.levels)
-        self.ends = Choice(ENDS)
-        self.ends.set_value(usual.markers)
-        self.grid.currentIndexChanged.connect(self._offer_generators)
-        self._offer_generators()
+        self.ends = self.choice("markers", "&Ends", ENDS)
+        self.longest = self.switch("longest", "Place the ends for the lon&gest route")
 
-    def add_to(self, form: QFormLayout) -> None:
-        dice = icon_button(
-            "dice-multiple-outline", "Another seed", lambda: self.seed.setText(str(fresh_seed()))
-        )
-        self.size_row = _add_row(form, "Si&ze", self.rows, self.cols)
-        form.addRow("Gr&id", self.grid)
-        form.addRow("&Algorithm", self.generator)
-        _add_row(form, "&Seed", self.seed, dice)
-        _add_row(form, "L&oops", self.loops, self.loops_reason)
-        form.addRow("Le&vels", self.levels)
-        form.addRow("&Ends", self.ends)
+        self._usual_loops = usual.algorithm.usual_loops
+        self.generator.currentIndexChanged.connect(self._follow_usual_loops)
 
     def take_kind(self, recipe: Recipe) -> None:
         """Its grid and its algorithm."""
         self.grid.set_value(recipe.grid)
         self.generator.set_value(recipe.generator)
 
-    def show_what_applies(self, form: QFormLayout, recipe: Recipe) -> None:
-        """Loops gives way to the reason if it can add none."""
-        reason = recipe.why_no_loops
+    def show_what_applies(self) -> None:
+        for name in GENERATORS:
+            self.generator.set_refusal(name, self._refusal(replace(self.entered(), generator=name)))
+        super().show_what_applies()
+        recipe = self.recipe()
+        what = "rooms get a way more" if recipe.algorithm.furnishes else "dead ends opened"
+        self.loops.setSuffix(f"% of {what}")
+        reason = recipe.why_no_loops  # it takes the place of the box
         self.loops.setEnabled(reason is None)
-        self.loops.setVisible(reason is None)
+        self.loops.setVisible(reason is None and recipe.applies("loops"))
         self.loops_reason.setText(reason or "")
-        self.loops_reason.setVisible(reason is not None)
+        self.loops_reason.setVisible(reason is not None and recipe.applies("loops"))
 
-    def recipe(self) -> Recipe:
-        return Recipe(
-            self.rows.value(),
-            self.cols.value(),
-            self.generator.value(),
-            int(self.seed.text().removesuffix("-") or 0),
-            grid=self.grid.value(),
-            loops=self.loops.value() / 100,
-            terrain=self.terrain.value() / 100,
-            levels=self.levels.value(),
-            markers=self.ends.value(),
+    def _refusal(self, recipe: Recipe) -> str | None:
+        """Why the recipe's algorithm is not offered."""
+        return recipe.algorithm.refusal(recipe.grid)
+
+    def _add_size(self) -> None:
+        self.rows, self.cols = side_box(self.usual.rows), side_box(self.usual.cols)
+        self.begin_row("size", "Si&ze")
+        for side, name, title in ((self.rows, "rows", "Rows"), (self.cols, "cols", "Columns")):
+            side.setAccessibleName(title)
+            side.setSuffix(f" {title.lower()}")
+            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self.add(name, None, side, side.value, side.valueChanged)
+
+    def _add_seed(self) -> None:
+        self.seed = seed = QLineEdit(str(fresh_seed()))
+        seed.setValidator(QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,20}"), seed))
+        self.add(
+            "seed", "&Seed", seed, lambda: int(seed.text().removesuffix("-") or 0), seed.textChanged
+        )
+        self.beside(
+            icon_button(
+                "dice-multiple-outline", "Another seed", lambda: seed.setText(str(fresh_seed()))
+            )
         )
 
-    def _offer_generators(self) -> None:
-        """Only those that can work on the chosen grid."""
-        for name, row in GENERATORS.items():
-            self.generator.set_refusal(name, row.refusal(self.grid.value()))
-
-
-def _add_row(form: QFormLayout, text: str, *parts: QWidget) -> QHBoxLayout:
-    label, row = plain_label(text), QHBoxLayout()
-    label.setBuddy(parts[0])
-    for part in parts:
-        row.addWidget(part, isinstance(part, QSpinBox))
-    form.addRow(label, row)
-    return row
+    def _follow_usual_loops(self) -> None:
+        """Loops that the user has not set are as is usual for the algorithm."""
+        before, self._usual_loops = self._usual_loops, self.entered().algorithm.usual_loops
+        if self.loops.value() == round(100 * before):
+            self.loops.setValue(round(100 * self._usual_loops))
