@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from mazeapp.drawing.arrows import paint_arrows
 from mazeapp.drawing.cost_numbers import paint_cost_numbers
 from mazeapp.drawing.labels import label_size, paint_labels
+from mazeapp.drawing.landmarks import paint_landmarks, sign_margin
 from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.lines import paint_cell_lines, paint_passages, paint_route
-from mazeapp.drawing.markers import LEAST_SIZE, paint_landmarks, paint_ring, set_text_size
+from mazeapp.drawing.markers import paint_ring, set_text_size
 from mazeapp.drawing.polygons import paint_polygons
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.tiles import ROUTE_LINE_FROM, paint_tiles
@@ -25,7 +26,7 @@ CORNERS_FROM = 27  # and at which a marker can stand beside a number
 
 
 def paint_level(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
-    if view.cells(picture.grid, margin=1 + int(LEAST_SIZE / view.scale)).is_empty:
+    if view.cells(picture.grid, margin=sign_margin(view)).is_empty:
         return
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from mazeapp.drawing.cost_numbers import paint_cost_numbers
+from mazeapp.drawing.landmarks import paint_landmarks
 from mazeapp.drawing.layers import Overviews, Picture, RouteLayer
 from mazeapp.drawing.level import (
     GRAPH_FROM,
@@ -20,7 +21,6 @@ from mazeapp.drawing.level import (
     paint_vertices,
 )
 from mazeapp.drawing.lines import SMOOTH_FROM, paint_cell_lines, paint_passages, paint_route
-from mazeapp.drawing.markers import paint_landmarks
 from mazeapp.drawing.polygons import paint_paths
 from mazeapp.drawing.rulers import paint_rulers
 from mazeapp.drawing.terrain import floor_tint, terrain_colour
