@@ -1,8 +1,9 @@
 """`mazeapp convert`."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
@@ -19,11 +20,13 @@ from mazeapp.cli.output import NO, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
 from mazeapp.cli.solve import CHOICES, choice_options, remark_on
 from mazeapp.cli.steps import DETAILS, Details, detail_options, step_option
+from mazeapp.engine.analysis.secrets import Secrets
 from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats import FORMATS, ReadOptions, check_reopens, save
 from mazeapp.engine.formats.own.table import suffix_of
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.walls import to_block, to_thin
+from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import (
     DEFAULT_SOLVER,
     SOLVERS,
@@ -34,8 +37,10 @@ from mazeapp.engine.solvers import (
     solve_with,
 )
 from mazeapp.engine.solvers.route_text import verdict
+from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.options import (
     LARGEST_CELL,
+    Audience,
     Options,
     Subject,
 )
@@ -55,6 +60,13 @@ CONVERSIONS = {"block": to_block, "thin": to_thin}
 )
 @choice_options
 @click.option("--walls", type=click.Choice(list(CONVERSIONS)), help="Convert the walls first.")
+@click.option(
+    "--audience",
+    type=click.Choice(get_args(Audience)),
+    default="master",
+    show_default=True,
+    help="The players get no secrets, keys, notes or route.",
+)
 @style_option
 @click.option(
     "--cell-size",
@@ -82,6 +94,7 @@ def convert(
     solver: str | None,
     choices: Choices,
     walls: str | None,
+    audience: Audience,
     details: Details,
     options: ReadOptions,
     **looks: Any,
@@ -89,6 +102,9 @@ def convert(
     """Write the maze in IN in the format that OUT's suffix names."""
     export = _export_for(output, list(looks))
     replays = bool(export and export.replays)
+    if audience == "players" and (solution or replays):
+        cause = "a replay gives it away" if replays else "--solution shows it"
+        raise click.UsageError(f"The players' map has no route, and {cause}. Leave --audience out.")
     ordered = is_given("order")
     if (solver or any(map(is_given, CHOICES))) and not (solution or replays):
         others = [f"--{name}" for name in CHOICES if is_given(name)] or ["--order"]
@@ -97,8 +113,13 @@ def convert(
     if solver is None and choices != choices.unguided():
         solver = "astar"
     dungeon, found, narrators = read_maze(source, options), None, []
+    name = Subject.name if source == "-" else Path(source).stem
+    subject = Subject(dungeon, name=name, level=details.level)
     with about_file(shown_name(source)):
-        dungeon = CONVERSIONS[walls](dungeon) if walls else dungeon
+        if audience == "players":
+            with progress_bar("Hiding secrets") as progress:
+                subject = subject.for_players(Secrets(dungeon, progress))
+        dungeon = CONVERSIONS[walls](subject.dungeon) if walls else subject.dungeon
     if export is None:
         with about_file(output):
             check_reopens(dungeon, suffix_of(output))
@@ -120,17 +141,22 @@ def convert(
         else:
             if export.paints:
                 start_qt()
-            name = Subject.name if source == "-" else Path(source).stem
-            trace = found.trace if found else None
-            subject = Subject(dungeon, route, trace, name, narrators, details.level)
-            paths = export.exporter(subject, Options(**looks)).write(Path(output), progress)
-            if paths != [Path(output)]:
-                click.echo(f"Wrote {', '.join(map(click.format_filename, paths))}", err=True)
+            subject = replace(subject, dungeon=dungeon, route=route, narrators=narrators)
+            subject = replace(subject, trace=found.trace if found else None)
+            _write(export.exporter(subject, Options(**looks)), Path(output), progress)
     if found:
         remark_on(found, with_cost=False)
     if solution and found and not route:
         click.echo(verdict(found), err=True)
         sys.exit(NO)
+
+
+def _write(exporter: Exporter, path: Path, progress: Progress) -> None:
+    paths = exporter.write(path, progress)
+    if paths != [path]:
+        click.echo(f"Wrote {', '.join(map(click.format_filename, paths))}", err=True)
+    for warning in exporter.warnings():
+        click.echo(warning, err=True)
 
 
 def _export_for(output: str, looks: list[str]) -> Export | None:

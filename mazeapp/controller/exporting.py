@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -13,6 +14,7 @@ from mazeapp.controller.previewing import Draft, Preview
 from mazeapp.controller.run import Run
 from mazeapp.controller.solving import solver_run
 from mazeapp.controller.studio import Studio
+from mazeapp.engine.analysis.secrets import Secrets, players_refusal
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import (
@@ -24,7 +26,7 @@ from mazeapp.engine.solvers import (
 )
 from mazeapp.engine.solvers.route_text import measure
 from mazeapp.exports.exporter import Exporter
-from mazeapp.exports.options import Options, Steps, Subject
+from mazeapp.exports.options import Audience, Options, Steps, Subject
 from mazeapp.exports.table import EXPORTS, OTHER_SUFFIXES, STEP_EXPORTS, Export
 
 if TYPE_CHECKING:
@@ -40,6 +42,7 @@ class Request(NamedTuple):
     route: RouteKind | None  # None for the bare maze. A replay always ends on the solver's.
     options: Options
     of_steps: bool = False  # whether the suffix is one of STEP_EXPORTS
+    audience: Audience = "master"
 
     @property
     def row(self) -> Export:
@@ -94,6 +97,8 @@ class Exporting:
         self._choices = SOLVERS[self._solver].heeded(studio.solving.choices)
         shown = studio.playback.solution
         self._solutions: dict[RouteKind, Solution] = {"solver": shown} if shown else {}
+        self._secrets: Secrets | None = None  # found for the preview, and then kept
+        self.players_refusal = players_refusal(self.dungeon)
         self.can_solve = not missing_ends(self.dungeon)
         playback, display = studio.playback, studio.display
         self.solver_title = playback.runs[0].title if shown else SOLVERS[self._solver].title
@@ -127,7 +132,8 @@ class Exporting:
             summary, count = exporter.check(), exporter.page_count
             if request.route:
                 summary += f". {self._verdict(request.route)}"
-            return Preview(summary, count, exporter.preview(room, min(page, count - 1), progress))
+            content = exporter.preview(room, min(page, count - 1), progress)
+            return Preview(summary, count, content, " ".join(exporter.warnings()))
 
         return preview
 
@@ -135,6 +141,7 @@ class Exporting:
         """Ask where to, and begin. False if the user thought better of it."""
         studio, row = self._studio, request.row
         stem = self._name + ("-solved" if request.route else "")
+        stem += "-players" * (request.audience == "players")
         if request.of_steps:
             first, last = request.options.steps
             stem += f"-step-{first}" if first == last and first is not None else "-steps"
@@ -143,7 +150,7 @@ class Exporting:
         path = studio.files.choose_to_save("Export", stem + request.suffix, types)
         if path is None:
             return False
-        paths = row.exporter(Subject(self.dungeon), request.options).paths(path)
+        paths = row.exporter(self._bare_subject(request, Progress()), request.options).paths(path)
         if not may_replace(studio, [other for other in paths if other != path]):
             return False
         more = f" and {counted(len(paths) - 1, 'other file')}" if len(paths) > 1 else ""
@@ -163,7 +170,7 @@ class Exporting:
         def work(printer: "QPrinter", progress: Progress) -> int:
             return print_maze(printer, self._subject(request, progress), request.options, progress)
 
-        paper = Pdf(Subject(self.dungeon), request.options).layout
+        paper = Pdf(self._bare_subject(request, Progress()), request.options).layout
         return start_printing(self._studio, "maze", paper, work)
 
     def exporter(self, request: Request, progress: Progress) -> Exporter:
@@ -174,7 +181,7 @@ class Exporting:
             return self._narrated(request.options.steps, progress)
         kind = "solver" if request.row.replays else request.route
         if kind is None:
-            return Subject(self.dungeon, name=self._name)
+            return self._bare_subject(request, progress)
         if kind not in self._solutions:
             self._solutions[kind] = (
                 solve_with(self.dungeon, self._solver, self._choices, progress)
@@ -184,7 +191,15 @@ class Exporting:
                 )
             )
         solution = self._solutions[kind]
-        return Subject(self.dungeon, solution.route or None, solution.trace, self._name)
+        bare = self._bare_subject(request, progress)
+        return replace(bare, route=solution.route or None, trace=solution.trace)
+
+    def _bare_subject(self, request: Request, progress: Progress) -> Subject:
+        subject = Subject(self.dungeon, name=self._name)
+        if request.audience == "master":
+            return subject
+        self._secrets = self._secrets or Secrets(self.dungeon, progress)
+        return subject.for_players(self._secrets)
 
     def _narrated(self, steps: Steps, progress: Progress) -> Subject:
         if not self._runs:

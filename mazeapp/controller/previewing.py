@@ -14,6 +14,7 @@ class Preview(NamedTuple):
     summary: str
     page_count: int
     content: QImage | str
+    warning: str = ""
 
 
 # Given the room and a page, counted from 0. A page past the end stands for the last.

@@ -28,6 +28,10 @@ class Exporter(ABC):
     @abstractmethod
     def files(self, path: Path, progress: Progress) -> FileSet: ...
 
+    def warnings(self) -> list[str]:
+        """What the files would lose, and what other programs would refuse in them."""
+        return []
+
     def paths(self, path: Path) -> list[Path]:
         """The files that it would write, if asked for this one."""
         return [path]

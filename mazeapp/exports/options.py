@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from mazeapp.drawing.theme import DARK, INK_SAVER, LIGHT, Theme
+from mazeapp.engine.analysis.secrets import Secrets
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.puzzles import check_series
@@ -20,6 +22,8 @@ from mazeapp.exports.text import one_line
 
 if TYPE_CHECKING:
     from mazeapp.exports.slides.narrator import Narrator
+
+Audience = Literal["master", "players"]
 
 
 class Style(NamedTuple):
@@ -81,10 +85,19 @@ class Subject:
     trace: Trace | None = None  # for the export that lists one
     name: str = "Maze"  # of the maze's file, for headings
     narrators: Sequence["Narrator"] = ()  # for slides; there are two in a comparison
-    level: int | None = None  # for a slide of one step to show; None for the search's own
+    level: int | None = None  # the only one to print or to show; a slide has the search's if None
+    area: Area | None = None  # the only part of that level to print
 
     def title(self, level: int = 0) -> str:
         return one_line(self.dungeon.levels[level].name if is_named(self.dungeon) else self.name)
+
+    def for_players(self, secrets: Secrets) -> Self:
+        """With no secret, and no route or replay. Exporters are never given what it leaves out."""
+        if (level := self.level) is not None:
+            if level not in secrets.levels:
+                raise MazeError(f"The players’ map has no level {level}: it lies beyond a secret.")
+            level = secrets.levels.index(level)
+        return type(self)(secrets.players_map(), name=self.name, level=level, area=self.area)
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,7 @@ QStatusBar::item { border: none; }
 #alarm { color: white; background: #b3261e; border: 2px solid transparent; border-radius: 6px;
     padding: 2px 8px; }
 #alarm:focus, #alarm:hover { border-color: palette(window-text); }
+#warning { background: palette(base); border-left: 3px solid #f08c00; padding: 4px 6px; }
 #quiet { color: palette(placeholder-text); }
 """
 

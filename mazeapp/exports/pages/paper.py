@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QHashSeed, QIODevice, QMarginsF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.options import PAPERS
+from mazeapp.exports.pages.repeatable import repeatable
 from mazeapp.exports.painting.lettering import FAINT_INK, RIGHT, use_plain_font, write
 from mazeapp.exports.painting.raster import painted
 from mazeapp.exports.painting.scene import state_kept
@@ -59,6 +60,7 @@ def paint_page(page: Page, painter: QPainter, progress: Progress) -> None:
 
 
 def pdf_bytes(layout: QPageLayout, title: str, pages: Sequence[Page], progress: Progress) -> bytes:
+    QHashSeed.setDeterministicGlobalSeed()  # or Qt writes the fonts in a random order
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -71,7 +73,7 @@ def pdf_bytes(layout: QPageLayout, title: str, pages: Sequence[Page], progress: 
             if index:
                 writer.newPage()
             paint_page(page, painter, progress)
-    return bytes(buffer.data().data())
+    return repeatable(bytes(buffer.data().data()))
 
 
 def page_image(page: Page, paper: QSizeF, room: QSize, progress: Progress) -> QImage:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from mazeapp.controller.exporting import Exporting, Request, RouteKind
 from mazeapp.controller.previewing import Draft
 from mazeapp.controller.studio import Studio
+from mazeapp.exports.options import Audience
 from mazeapp.exports.table import EXPORTS, STEP_EXPORTS
 from mazeapp.widgets.controls import plain_label, shortened
 from mazeapp.widgets.dialogs.kept import KeptChoice, kept_check_box
@@ -17,6 +18,7 @@ from mazeapp.widgets.dialogs.step_range import StepRange
 
 OF_STEPS = "step"  # before a suffix, in the list of formats
 FORMATS = EXPORTS | {OF_STEPS + suffix: row for suffix, row in STEP_EXPORTS.items()}
+AUDIENCES: dict[Audience, str] = {"master": "The game master", "players": "The players: no secrets"}
 
 
 class MazeDialog(PreviewedDialog):
@@ -48,20 +50,32 @@ class MazeDialog(PreviewedDialog):
             "solver": f"{self.exporting.solver_title}’s route",
         }
         self.route = KeptChoice[RouteKind](routes, studio.settings, "route", "shortest")
+        self.audience = KeptChoice[Audience](AUDIENCES, studio.settings, "audience", "master")
+        self.audience.setToolTip("The players get no keys or notes, nor what lies beyond a secret")
+        self.audience.set_refusal("players", self.exporting.players_refusal)
+        self.audience.currentIndexChanged.connect(self._show_route)
 
     def format_name(self) -> str:
         return ".pdf"
 
     def request(self) -> Request:
         name = self.format_name()
-        solved = self.solution.isChecked() and not FORMATS[name].replays
+        audience = self.audience.value() if self._has_audience() else "master"
+        solved = self.solution.isChecked() and not FORMATS[name].replays and audience == "master"
         options = replace(
             self.looks.options(), rulers=self.rulers.isChecked(), steps=self.steps.steps()
         )
         route = self.route.value() if solved else None
-        return Request(name.removeprefix(OF_STEPS), route, options, name.startswith(OF_STEPS))
+        suffix, of_steps = name.removeprefix(OF_STEPS), name.startswith(OF_STEPS)
+        return Request(suffix, route, options, of_steps, audience)
+
+    def _has_audience(self) -> bool:
+        dungeon = self.exporting.dungeon
+        has_secrets = bool(dungeon.furnishings or dungeon.secret_links)
+        return has_secrets and not FORMATS[self.format_name()].replays
 
     def arrange(self) -> None:
+        self.form.addRow("&Map for", self.audience)
         self.form.addRow("S&tep", self.steps)
         self.looks.add_to(self.form)
         self.form.addRow("Show", self.extras)
@@ -75,8 +89,7 @@ class MazeDialog(PreviewedDialog):
         self.looks.show_only(self.form, row.options, self.exporting.dungeon.grid)
         self.steps.restart(self.exporting.usual_steps(row), row.one_step)
         self.form.setRowVisible(self.steps, row.shows_steps)
-        self.form.setRowVisible(self.extras, not row.replays or "rulers" in row.options)
-        self.solution.setVisible(not row.replays)
+        self.form.setRowVisible(self.audience, self._has_audience())
         self.rulers.setVisible("rulers" in row.options)
         with QSignalBlocker(self.rulers):
             self.rulers.setChecked(self._rulers[row.shows_steps])
@@ -86,7 +99,11 @@ class MazeDialog(PreviewedDialog):
         self._rulers[FORMATS[self.format_name()].shows_steps] = self.rulers.isChecked()
 
     def _show_route(self) -> None:
-        self.form.setRowVisible(self.route, self.request().route is not None)
+        request = self.request()
+        solvable = not request.row.replays and request.audience == "master"
+        self.form.setRowVisible(self.extras, solvable or "rulers" in request.row.options)
+        self.solution.setVisible(solvable)
+        self.form.setRowVisible(self.route, request.route is not None)
 
     def draft(self) -> Draft:
         return self.exporting.draft(self.request())

@@ -122,6 +122,9 @@ class PreviewedDialog(FormDialog):
         self.summary, self.pager = plain_label(quiet=True, wrap=True), Pager()
         self.summary.setFixedHeight(2 * self.fontMetrics().lineSpacing())
         self.pager.hide()
+        self.warning = plain_label(wrap=True)
+        self.warning.setObjectName("warning")
+        self.warning.hide()
 
         self.previewer = Previewer()
         self.previewer.made.connect(self._show)
@@ -163,6 +166,7 @@ class PreviewedDialog(FormDialog):
         under.addWidget(self.pager)
         right.setSpacing(6)
         right.addWidget(self.panes, 1)
+        right.addWidget(self.warning)
         right.addLayout(under)
         body.setSpacing(10)
         body.addWidget(scroller)
@@ -208,6 +212,8 @@ class PreviewedDialog(FormDialog):
             self.picture.update()
         self.panes.setCurrentWidget(self.text if isinstance(preview.content, str) else self.picture)
         self.summary.setText(preview.summary)
+        self.warning.setText(preview.warning)
+        self.warning.setVisible(bool(preview.warning))
         self.confirm.setEnabled(True)
         self.pager.set_count(preview.page_count, self.page_noun)
 
@@ -215,5 +221,6 @@ class PreviewedDialog(FormDialog):
         self.refusal.setText(reason)
         self.panes.setCurrentWidget(self.refusal)
         self.summary.clear()
+        self.warning.hide()
         self.confirm.setEnabled(False)
         self.pager.hide()
