@@ -9,6 +9,9 @@ MOST_GOALS = 1_000_000
 MOST_FURNISHINGS = 1_000_000  # doors, keys and notes together, which are objects too
 # Validation keeps a bit for each set of keys, at each locked door and each key.
 MOST_KEY_NAMES, MOST_LOCKS_AND_KEYS = 16, 10_000
+MOST_STATES = 10_000_000  # pairs of a cell and the keys held, in a search that is recorded
+# One that is not keeps states only on keys and locked doors, and the walks between those.
+MOST_WAYPOINT_STATES, MOST_LEGS = 200_000_000, 10_000_000
 MAX_FILE_BYTES = 512 * 2**20
 # Searches count cost in whole multiples of 1 / FINENESS. Those add up exactly in any order, so
 # that two routes of equal cost tie.

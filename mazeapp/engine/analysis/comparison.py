@@ -26,13 +26,13 @@ def score_all(dungeon: Dungeon, choices: Choices, progress: Progress) -> dict[st
     return {
         name: _score(dungeon, name, solver.heeded(choices), progress)
         for name, solver in SOLVERS.items()
-        if solver.takes_links or not dungeon.links
+        if not solver.refusal(dungeon)
     }
 
 
 def _score(dungeon: Dungeon, solver: str, choices: Choices, progress: Progress) -> Score:
     solution = solve_with(dungeon, solver, choices, progress)
-    index = build_index(solution.trace, progress)
+    index = build_index(solution.trace.by_cell(), progress)
     visited = int(np.count_nonzero(index.spans[:, ENTERED]))
     peak = int(index.epochs[:, MOST].max())
     return Score(

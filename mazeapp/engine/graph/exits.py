@@ -18,6 +18,7 @@ from mazeapp.engine.progress import Progress
 
 MOVES = 0x0F  # bit `1 << side` is set where a square can be left across that side
 OPEN, GOAL, LINKED = 0x10, 0x20, 0x40
+DOOR = 0x80  # set only for diagonal moves, which may not brush past one
 
 
 def find_exits(dungeon: Dungeon, layout: Layout, progress: Progress) -> NDArray[np.uint8]:

@@ -1,7 +1,7 @@
 cimport cython
 from mazeapp.engine.progress cimport Progress
 
-cdef int GOAL, LINKED, NONE, PLAIN
+cdef int DOOR, GOAL, LINKED, NONE, PLAIN
 cdef double DIAGONAL
 
 @cython.final
@@ -15,6 +15,7 @@ cdef class Graph:
     cdef int[::1] order, widths, level_ends, link_sources, link_targets
     cdef int common_width
     cdef Progress progress
+    cdef object turn
 
     cpdef bint is_goal(self, int vertex) except -1 nogil
     cpdef inline bint is_linked(self, int vertex) except -1 nogil

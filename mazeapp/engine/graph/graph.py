@@ -1,13 +1,13 @@
 """A dungeon as solvers see it: vertices and their neighbours, with no walls or levels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.graph.exits import GOAL, LINKED, MOVES, OPEN, find_exits, find_neighbours
+from mazeapp.engine.graph.exits import DOOR, GOAL, LINKED, MOVES, OPEN, find_exits, find_neighbours
 from mazeapp.engine.graph.layout import Layout, Vertices
 from mazeapp.engine.graph.moves import DIAGONAL, corners_in, diagonal_refusal
 from mazeapp.engine.grids.directions import DEFAULT_ORDER, DOWN, NONE, RIGHT, parse_order
@@ -54,7 +54,10 @@ class Graph:
         self.size = layout.size
         self.start = NONE if dungeon.start is None else layout.vertex(dungeon.start)
         self.goals = layout.vertices(dungeon.goals)
-        self.exits = find_exits(dungeon, layout, progress).data
+        exits = find_exits(dungeon, layout, progress)
+        if diagonal:
+            exits[layout.vertices([door.at for door in dungeon.doors])] |= DOOR
+        self.exits = exits.data
         if not self.on_squares:
             self.table = find_neighbours(dungeon, layout, progress).data
 
@@ -63,12 +66,18 @@ class Graph:
         self.level_ends = np.array(layout.offsets[1:], np.int32).data
         self.common_width = widths[0] if len(set(widths)) == 1 else 0
 
-        arcs = link_arcs(dungeon, layout)[:, ::-1] if backward else link_arcs(dungeon, layout)
+        self.turn: Callable[[], Graph] | None = None  # reverses a graph of states
+        arcs = link_arcs(dungeon, layout)
+        self.set_links(arcs[:, ::-1] if backward else arcs)
+
+    def set_links(self, arcs: Vertices) -> None:
         arcs = arcs[np.argsort(arcs[:, 0], kind="stable")]
         self.link_sources = arcs[:, 0].copy().data
         self.link_targets = arcs[:, 1].copy().data
 
     def reversed(self, progress: Progress) -> "Graph":
+        if self.turn:
+            return self.turn()
         if any(link.one_way for link in self.dungeon.links):
             return Graph(self.dungeon, progress, self.order_names, True, self.diagonal)
         return self
@@ -79,7 +88,8 @@ class Graph:
         return not (self.has_terrain or self.diagonal)
 
     def most_edges(self) -> int:
-        return self.ways_on_foot // 2 * self.size + len(self.link_sources)
+        """Between states, a move may have no move back to share its edge with."""
+        return self.ways_on_foot * self.size // (1 if self.turn else 2) + len(self.link_sources)
 
     def is_goal(self, vertex: int) -> bool:
         return self.exits[vertex] & GOAL != 0
@@ -104,9 +114,11 @@ class Graph:
         if way >= self.ways_on_foot:
             self.progress.tick(0)  # one cell may have thousands of links
             return self.link_targets[self.first_link(vertex) + way - self.ways_on_foot]
+        if not self.on_squares:  # a graph of states, whose table has the diagonals too
+            return self.table[vertex, way]
         first, second = self.corners[way - self.sides, 0], self.corners[way - self.sides, 1]
-        beside = self.move(vertex, first)
-        if beside == NONE or self.move(vertex, second) == NONE:
+        beside, opposite = self.move(vertex, first), self.move(vertex, second)
+        if NONE in (beside, opposite) or (self.exits[beside] | self.exits[opposite]) & DOOR:
             return NONE
         return self.move(beside, second)
 
@@ -132,6 +144,23 @@ class Graph:
         while self.table[self.table[vertex, side], back] != vertex:
             back += 1
         return back
+
+    def cut_off(self, vertices: Vertices) -> Vertices:
+        """Close every side of these. Return a row of (from, to) for each move that is lost."""
+        lost = []
+        for vertex in vertices.tolist():
+            for side in range(self.sides):
+                if (neighbour := self.move(vertex, side)) != NONE:
+                    self.close(neighbour, self.side_back(vertex, side))
+                    self.close(vertex, side)
+                    lost += [(vertex, neighbour), (neighbour, vertex)]
+        return np.array(lost, np.int32).reshape(-1, 2)
+
+    def close(self, vertex: int, side: int) -> None:
+        if self.on_squares:
+            self.exits[vertex] &= ~(1 << side)
+        else:
+            self.table[vertex, side] = NONE
 
     # The same questions about many vertices at once.
 

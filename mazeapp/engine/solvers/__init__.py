@@ -11,6 +11,7 @@ from mazeapp.engine.errors import MazeError, look_up
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
 from mazeapp.engine.graph.route import Route
+from mazeapp.engine.graph.waypoints import Waypoints
 from mazeapp.engine.grids.directions import DEFAULT_ORDER
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
@@ -97,8 +98,10 @@ def shortest_route(
     require_ends(dungeon)
     progress = progress or Progress()
     choices = Choices(diagonal=diagonal)
-    graph = choices.graph(dungeon, progress)
-    if fastest.suits(dungeon) and not diagonal:
+    graph = Graph(dungeon, progress, diagonal=diagonal)
+    if dungeon.locked_doors:
+        solver, vertices = "dijkstra", Waypoints(graph, progress, graph.start).route()
+    elif fastest.suits(dungeon) and not diagonal:
         tuned = fastest_terrain.search if graph.has_terrain else fastest.search
         solver, vertices = "astar", tuned(graph, progress)
     else:
@@ -112,8 +115,8 @@ def shortest_route(
 def _solution(
     solver: str, choices: Choices, graph: Graph, vertices: Vertices, trace: Trace
 ) -> Solution:
-    row, dungeon, route = SOLVERS[solver], graph.dungeon, Route(graph.layout, vertices)
-    even = graph.even
+    row, dungeon, even = SOLVERS[solver], graph.dungeon, graph.even
+    route = Route(graph.layout.of_cells, graph.layout.cells(vertices))
     if not route:
         outcome: Outcome = "no-route" if row.exhaustive else "gave-up"
         return Solution(solver, outcome, route, trace, choices, None, even)
@@ -134,11 +137,8 @@ def require_heeded(solver: str, choices: Choices) -> None:
 
 def require_usable(dungeon: Dungeon, solver: str) -> Solver:
     row = look_up(SOLVERS, solver, "solver")
-    if dungeon.links and not row.takes_links:
-        raise MazeError(
-            f"{row.title} cannot work across links, and this dungeon has some. "
-            "Choose another solver."
-        )
+    if refusal := row.refusal(dungeon):
+        raise MazeError(f"{refusal} Choose another solver.")
     return row
 
 

@@ -6,6 +6,7 @@ from typing import Self
 
 from mazeapp.engine.errors import MazeError, look_up
 from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.graph.states import unrolled
 from mazeapp.engine.grids.directions import DEFAULT_ORDER, order_names
 from mazeapp.engine.limits import MOST_WEIGHT
 from mazeapp.engine.model.dungeon import Dungeon
@@ -32,7 +33,9 @@ class Choices:
         return replace(self, heuristic=None, weight=1)
 
     def graph(self, dungeon: Dungeon, progress: Progress) -> Graph:
-        return Graph(dungeon, progress, self.order, diagonal=self.diagonal)
+        """Of cells; or of states, if there are locks."""
+        graph = Graph(dungeon, progress, self.order, diagonal=self.diagonal)
+        return unrolled(graph, progress) if dungeon.locked_doors else graph
 
     def overestimate(self, dungeon: Dungeon) -> str | None:
         """What can make the estimate too high on this dungeon, if anything can."""

@@ -1,6 +1,9 @@
 """The estimate of A* and greedy search: a heuristic times its weight."""
 
+import numpy as np
+
 from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.graph.layout import StateLayout, Vertices
 from mazeapp.engine.limits import FINENESS
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.choices import Choices
@@ -17,19 +20,25 @@ class Estimate:
         usual = tightest(dungeon.grid, graph.diagonal)
         heuristic = choices.heuristic or usual
         self.weight = choices.weight
+        cells: slice | Vertices = slice(None)
+        of_states = isinstance(graph.layout, StateLayout)
+        if of_states:  # a state has its cell's estimate, which takes no notice of keys
+            cells = graph.layout.cells(np.arange(graph.size, dtype=np.int32))
+            graph = Graph(dungeon, progress, diagonal=graph.diagonal)
+        plain = dungeon.grid.squares and dungeon.has_one_plain_goal and not of_states
         if heuristic == "zero":
             self.kind = ZERO
-        elif heuristic == "manhattan" and dungeon.grid.squares and dungeon.has_one_plain_goal:
+        elif heuristic == "manhattan" and plain:
             self.kind = MANHATTAN  # quicker to work out than to look up
             self.width = dungeon.cols
             self.goal_row = dungeon.goals[0].row
             self.goal_col = dungeon.goals[0].col
         elif heuristic is None or heuristic == usual == "manhattan":
             self.kind = MOVES
-            self.moves = moves_without_walls(graph, progress).data
+            self.moves = moves_without_walls(graph, progress)[cells].data
         else:
             self.kind = LENGTHS
-            self.lengths = lengths_by(heuristic, graph, progress).data
+            self.lengths = lengths_by(heuristic, graph, progress)[cells].data
 
     def at(self, cell: int) -> float:
         if self.kind == ZERO:

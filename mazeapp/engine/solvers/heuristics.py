@@ -103,9 +103,9 @@ def _ways_out(formula: Formula, graph: Graph, progress: Progress) -> dict[int, f
 
 
 def _bare(graph: Graph, progress: Progress) -> Graph:
-    """With no walls or terrain, and turned round to be searched from the goals."""
+    """With no walls, doors or terrain, and turned round to be searched from the goals."""
     # With no walls, thin and block squares are alike, and blocks take a quarter of the tiles.
     grid = BlockGrid if graph.dungeon.grid.squares else graph.dungeon.grid
     bare = [Level(np.zeros(grid(*shape).tile_shape, np.uint8)) for shape in graph.layout.shapes]
-    no_walls = replace(graph.dungeon, levels=tuple(bare), grid=grid)
+    no_walls = replace(graph.dungeon, levels=tuple(bare), grid=grid, doors=())
     return Graph(no_walls, progress, backward=True, diagonal=graph.diagonal)

@@ -6,6 +6,7 @@ from functools import partial
 
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import (
     astar,
@@ -33,7 +34,7 @@ class Solver:
     cheapest: bool = False  # its route costs the least, unless an estimate is too high
     guided: bool = False  # by an estimate, so it takes a heuristic and a weight
     exhaustive: bool = True  # if it finds no route, there is none
-    takes_links: bool = True
+    takes_links: bool = True  # and locks, since a key leads one way to other states
 
     def search_by(
         self, choices: Choices, graph: Graph, log: Recorder, progress: Progress
@@ -41,6 +42,12 @@ class Solver:
         """`graph` is the one that the choices make."""
         search = partial(self.search, choices=choices) if self.guided else self.search
         return search(graph, log, progress)
+
+    def refusal(self, dungeon: Dungeon) -> str | None:
+        if self.takes_links or not (dungeon.links or dungeon.locked_doors):
+            return None
+        hindrance = "across links" if dungeon.links else "through locked doors"
+        return f"{self.title} cannot work {hindrance}, and this dungeon has some."
 
     def heeded(self, choices: Choices) -> Choices:
         """Without those that do not apply to it."""

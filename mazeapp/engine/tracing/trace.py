@@ -66,6 +66,13 @@ class Trace(Sequence[Step]):
     def __repr__(self) -> str:
         return f"<Trace of {len(self)} steps>"
 
+    def by_cell(self) -> "Trace":
+        """With each state replaced by its cell."""
+        if self.layout is self.layout.of_cells:
+            return self
+        words = self.layout.cells(self.words >> EVENT_BITS) << EVENT_BITS | self.words & EVENT_MASK
+        return Trace(self.script, self.layout.of_cells, words, self.costs)
+
     def vertex(self, index: int) -> int:
         return int(self.words[index]) >> EVENT_BITS
 

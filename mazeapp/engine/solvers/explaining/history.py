@@ -94,6 +94,18 @@ def history_of(trace: Trace, graph: Graph, progress: Progress) -> History:
     )
 
 
+def by_cell(history: History, trace: Trace) -> History:
+    """For a search of states: a cell's branches are those of all its states, in turn."""
+    cells = trace.layout.cells(trace.words[history.steps[1 : len(history.moves)] - 1] >> EVENT_BITS)
+    branches = np.argsort(cells, kind="stable").astype(np.int32) + 1
+    again = np.flatnonzero(np.diff(cells[branches - 1]) == 0)
+    replaced = np.zeros(len(history.moves), np.int32)
+    replaced[branches[again + 1]] = branches[again]
+    newest = np.zeros(trace.layout.of_cells.size, np.int32)
+    np.maximum.at(newest, cells[branches - 1], branches)
+    return history._replace(replaced=replaced, newest=newest)
+
+
 def move_cost(graph: Graph, source: int, target: int) -> float:
     """By the cheapest way between them."""
     least = 0.0

@@ -83,7 +83,7 @@ class Reasons:
         return cell, [(way, "open") for way in tried]
 
     def _under_the_top(self) -> int:
-        return self._trace.layout.vertex(self._replay.entry(1).cell)
+        return self._replay.vertex_at(1)
 
     def _walked(self, neighbour: int) -> str:
         return "unvisited" if self._entry_of(neighbour) is None else "visited"

@@ -14,9 +14,9 @@ from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS, Solution, dfs
 from mazeapp.engine.solvers.estimate import Estimate
 from mazeapp.engine.solvers.explaining import recursion
-from mazeapp.engine.solvers.explaining.history import History, history_of
+from mazeapp.engine.solvers.explaining.history import History, by_cell, history_of
 from mazeapp.engine.solvers.explaining.reasons import Reasons
-from mazeapp.engine.solvers.explaining.ways import Ways
+from mazeapp.engine.solvers.explaining.ways import StateWays, Ways
 from mazeapp.engine.tracing.replay import DONE, Replay
 from mazeapp.engine.tracing.script import Role, Script
 from mazeapp.engine.tracing.trace import EVENT_BITS, EVENT_MASK
@@ -53,10 +53,13 @@ class ExplainedReplay(Replay):
         self.recursive = False  # heeded only if `can_recurse`
         self._dungeon, self._choices = dungeon, solution.choices
         self._estimate = None
-        if self.solver.guided:
-            graph = self._choices.graph(dungeon, progress)
-            self._estimate = Estimate(graph, self._choices, progress)
         self._ways = Ways(dungeon, self._choices)
+        if self.solver.guided or dungeon.locked_doors:
+            graph = self._choices.graph(dungeon, progress)
+            if self.solver.guided:
+                self._estimate = Estimate(graph, self._choices, progress)
+            if dungeon.locked_doors:
+                self._ways = StateWays(graph, self._choices)
         self._solver_name = solution.solver
         self._prepared: tuple[History, Largest] | None = None
         self.two_sided = any(Role.FROM_GOAL in event.role for event in self.trace.script.events)
@@ -111,8 +114,7 @@ class ExplainedReplay(Replay):
 
     def entry_texts(self, rank: int) -> tuple[str, str]:
         """In a priority queue the figure is the value of `priority`: `12 = 5 + 7`, or `5`."""
-        cell, cost = self.entry(rank)
-        vertex = self.trace.layout.vertex(cell)
+        vertex, cost = self.vertex_at(rank), self.entry(rank).cost
         figure = self._place(rank) if cost is None else self._priority(vertex, cost)
         return self._named(vertex), figure
 
@@ -148,7 +150,7 @@ class ExplainedReplay(Replay):
             progress, costs = progress or Progress(), self.trace.costs
             history = history_of(self.trace, self._choices.graph(self._dungeon, progress), progress)
             self._prepared = (
-                history,
+                by_cell(history, self.trace) if self._dungeon.locked_doors else history,
                 Largest(
                     moves=int(history.moves.max()),
                     order=len(history.visit_steps) - 1,
@@ -165,9 +167,10 @@ class ExplainedReplay(Replay):
     def reached(self, level: int, area: Area) -> Reached:
         history, layout = self.prepare()[0], self.trace.layout
         rows, cols = area.indices()
-        vertices = (layout.offsets[level] + rows * layout.shapes[level][1] + cols).ravel()
-        branches = history.branches_at(self.step, vertices)
-        vertices, branches = vertices[branches != 0], branches[branches != 0]
+        cells = (layout.offsets[level] + rows * layout.shapes[level][1] + cols).ravel()
+        branches = history.branches_at(self.step, cells)
+        branches = branches[branches != 0]
+        vertices = self.trace.words[history.steps[branches] - 1] >> EVENT_BITS
         estimates = np.zeros(len(vertices))
         if self._estimate:
             estimates[:] = [self._estimate.at(vertex) for vertex in vertices.tolist()]
@@ -180,7 +183,8 @@ class ExplainedReplay(Replay):
         return Reached(rows, cols, parents, moves, spent, estimates, orders)
 
     def _find_goal_sides(self, progress: Progress) -> list[Pyramid[np.uint8]]:
-        trace, sides = self.trace, np.zeros(self.trace.layout.size, np.uint8)
+        trace = self.trace.by_cell()
+        sides = np.zeros(trace.layout.size, np.uint8)
         from_goal = np.array([Role.FROM_GOAL in event.role for event in trace.script.events])
         for chunk in chunks_with_progress(len(trace), 1, progress):
             words = trace.words[chunk]

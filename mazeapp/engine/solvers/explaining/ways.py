@@ -1,8 +1,10 @@
 """A cell's ways out by name, in the graph's order, and what blocks those that lead nowhere."""
 
 from collections import defaultdict
+from functools import cached_property
 from typing import NamedTuple
 
+from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.graph.moves import DIAGONAL, corners_in
 from mazeapp.engine.grids.directions import BY_NAME, NONE, parse_order
@@ -10,6 +12,7 @@ from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
+from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.choices import Choices
 
 NAMES = {direction: name for name, direction in BY_NAME.items()}
@@ -18,7 +21,7 @@ NAMES = {direction: name for name, direction in BY_NAME.items()}
 class Way(NamedTuple):
     name: str
     neighbour: int = NONE
-    obstacle: str = ""  # edge, wall or corner, where there is no neighbour
+    obstacle: str = ""  # such as edge, wall or locked, where there is no neighbour
     length: float = 1
 
 
@@ -29,6 +32,7 @@ class Ways:
         self._dungeon, self._layout = dungeon, Layout.of(dungeon)
         self._order = parse_order(choices.order)
         self._corners = corners_in(self._order) if choices.diagonal else []
+        self._doors = {self._layout.vertex(door.at) for door in dungeon.doors}
         self._links: dict[tuple[Position, bool], list[Way]] = defaultdict(list)
         for number, (source, target, one_way) in enumerate(dungeon.links, 1):
             name = f"link {number}"
@@ -77,10 +81,49 @@ class Ways:
             return Way(name, obstacle="wall")
         if "wall" in obstacles:
             return Way(name, obstacle="corner")
+        if self._doors & {across.neighbour, upright.neighbour}:
+            return Way(name, obstacle="doorpost")
         return Way(name, self._layout.vertex(far), length=DIAGONAL)
 
     def _is_floor(self, cell: Position) -> bool:
         return bool(self._dungeon.cells(cell.level)[cell.row, cell.col] == FLOOR)
+
+
+class StateWays(Ways):
+    """A state's ways are its cell's, but lead to states. For those it needs the graph."""
+
+    def __init__(self, graph: Graph, choices: Choices) -> None:
+        super().__init__(graph.dungeon, choices)
+        self._graph = graph
+        self._of_cells = Ways(graph.dungeon, choices)
+
+    @cached_property
+    def _reversed(self) -> Graph:
+        return self._graph.reversed(Progress())
+
+    def out_of(self, vertex: int, backward: bool = False) -> list[Way]:
+        graph = self._reversed if backward else self._graph
+        ways = self._of_cells.out_of(self._cell(vertex), backward)
+        onward = [graph.neighbour(vertex, way) for way in range(graph.ways(vertex))]
+        shut = "no way from there" if backward else "locked"
+        on_foot = [
+            way._replace(neighbour=state, obstacle=way.obstacle or (shut if state == NONE else ""))
+            for way, state in zip(ways[: graph.ways_on_foot], onward, strict=False)
+        ]
+        # Backward, the move that picked up a key is listed with the links.
+        to_cell = {way.neighbour: way for way in ways}
+        others = onward[graph.ways_on_foot :]
+        return on_foot + [to_cell[self._cell(state)]._replace(neighbour=state) for state in others]
+
+    def sides_of(self, vertex: int) -> list[Way]:
+        """In the graph's order: the wall follower, which needs them clockwise, refuses locks."""
+        return self.out_of(vertex)[: self._graph.sides]
+
+    def cost_of(self, way: Way) -> float:
+        return self._of_cells.cost_of(way._replace(neighbour=self._cell(way.neighbour)))
+
+    def _cell(self, state: int) -> int:
+        return self._layout.vertex(self._graph.layout.position(state))
 
 
 def _side_name(grid: Grid, side: int) -> str:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.arrays.pyramid import Pyramid
+from mazeapp.engine.graph.layout import StateLayout, Vertices
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.wording import amount
 from mazeapp.engine.progress import Progress
@@ -36,9 +37,12 @@ class Replay:
         self.length = self.step = len(trace)
         self._index = build_index(trace, progress)
         self._listing = listing_for(trace, self._index, progress)
+        self._of_states = isinstance(trace.layout, StateLayout)
+        by_cell = build_index(trace.by_cell(), progress) if self._of_states else self._index
+        self._cell_spans = by_cell.spans
         self._spans = [
             Pyramid(spans, longest_stays, progress, lean=spans.size > 2 * LEAN_ABOVE)
-            for spans in trace.layout.split(self._index.spans)
+            for spans in trace.layout.split(self._cell_spans)
         ]
 
     def seek(self, step: int) -> None:
@@ -73,9 +77,21 @@ class Replay:
     @property
     def focus(self) -> Position | None:
         """Where the algorithm stands: the top of a stack, or else the cell of the last step."""
+        return self.trace.layout.position(self._focus_vertex()) if self.step else None
+
+    @property
+    def keys_held(self) -> list[str]:
+        """At the focus."""
+        return self.trace.layout.keys_at(self._focus_vertex()) if self.step else []
+
+    def _focus_vertex(self) -> int:
         if self.trace.script.container is STACK and self.size:
-            return self.entry(0).cell
-        return self.trace.layout.position(self.trace.vertex(self.step - 1)) if self.step else None
+            return self.vertex_at(0)
+        return self.trace.vertex(self.step - 1)
+
+    def vertex_at(self, rank: int) -> int:
+        """That of `entry(rank)`."""
+        return self.trace.vertex(self._listing.push_of(self.step, rank))
 
     def entry(self, rank: int) -> Entry:
         """The entry `rank` places from the head of the container, which holds `size`."""
@@ -84,15 +100,14 @@ class Replay:
 
     def entry_texts(self, rank: int) -> tuple[str, str]:
         """The cell's name; and its cost, its height in a stack or its place in a queue."""
-        cell, cost = self.entry(rank)
-        name = cell.name(with_level=len(self.trace.layout.shapes) > 1)
+        name, cost = self.trace.layout.name(self.vertex_at(rank)), self.entry(rank).cost
         return name, self._place(rank) if cost is None else f"cost {amount(cost)}"
 
     def _place(self, rank: int) -> str:
         return f"{self.size - rank if self.trace.script.container is STACK else rank + 1:,}"
 
     def step_reaching(self, cell: Position) -> int | None:
-        return self.first_step(self.trace.layout.vertex(cell)) or None
+        return int(self._cell_spans[self.trace.layout.vertex(cell), ENTERED]) or None
 
     def first_step(self, vertex: int) -> int:
         """At which it first enters the container; 0 if it never does."""
@@ -105,13 +120,26 @@ class Replay:
     def states(self, level: int, shrink: int, area: Area) -> NDArray[np.uint8]:
         """The state of each cell of `area`, in a view that is `shrink` times coarser."""
         states = states_at(self._spans[level].window(shrink, area), self.step)
-        vertices, left, entered = self._index.gaps.T
-        if shrink == 1 and len(vertices):
-            out = self.trace.layout.positions(vertices[(left <= self.step) & (self.step < entered)])
-            rows, cols = (out[out[:, 0] == level, 1:] - (area.top, area.left)).T
+
+        def mark(vertices: Vertices, value: int) -> None:
+            cells = self.trace.layout.positions(vertices)
+            rows, cols = (cells[cells[:, 0] == level, 1:] // shrink - (area.top, area.left)).T
             seen = (rows >= 0) & (rows < len(states)) & (cols >= 0) & (cols < states.shape[1])
-            states[rows[seen], cols[seen]] = DONE
+            states[rows[seen], cols[seen]] = value
+
+        if self._of_states:  # a cell goes in and out for each set of keys, so its span says little
+            held = states_at(self._index.spans[None], self.step)[0] == HELD
+            held[self._between_stays()] = False
+            states[states == HELD] = DONE
+            mark(np.flatnonzero(held).astype(np.int32), HELD)
+        elif shrink == 1 and len(self._index.gaps):
+            mark(self._between_stays(), DONE)
         return states
+
+    def _between_stays(self) -> Vertices:
+        """Those that have left the container, and will come into it again."""
+        vertices, left, entered = self._index.gaps.T
+        return np.asarray(vertices[(left <= self.step) & (self.step < entered)])
 
     def size_chart(self, columns: int) -> NDArray[np.int64]:
         """The container's greatest size in each of up to `columns` equal parts of the trace."""
