@@ -77,6 +77,11 @@ class Playback(QObject):
     def review(self) -> "Review | None":
         return self.runs[0].review if self.runs else None
 
+    @property
+    def walk(self) -> Run | None:
+        """The first run, if it is a player's."""
+        return self.runs[0] if self.runs and self.runs[0].walk else None
+
     def load(self, runs: Sequence[Run]) -> None:
         """At their last step."""
         self.clear_shelf()

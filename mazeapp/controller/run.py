@@ -13,11 +13,12 @@ from mazeapp.engine.tracing.script import Script
 
 if TYPE_CHECKING:
     from mazeapp.engine.classroom.traces import Comment, Likeness, Review
+    from mazeapp.engine.play.walk import Walk
 
 
 @dataclass(frozen=True)
 class Run:
-    """A solver's search, a generator's digging, or the steps that another program printed."""
+    """A solver's search, a generator's digging, another program's steps, or a player's walk."""
 
     title: str
     replay: Replay
@@ -27,6 +28,7 @@ class Run:
     recording: Recording | None = None
     review: "Review | None" = None  # of another program's steps
     pace: "Likeness | None" = None  # to the program beside it, whose steps may be counted otherwise
+    walk: "Walk | None" = None
 
     @property
     def length(self) -> int:
@@ -71,7 +73,9 @@ class Run:
 
     @property
     def ending(self) -> str:
-        """What a solver found, once it has taken its last step."""
+        """What a solver found, or how a player did, once the last step is taken."""
+        if self.at_end and self.walk:
+            return f"{self.walk.report}. {self.walk.verdict}."
         return verdict(self.solution) if self.at_end and self.solution and not self.review else ""
 
     def over(self, picture: Picture, step: int, shown: Shown) -> Picture:

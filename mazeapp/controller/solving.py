@@ -58,8 +58,8 @@ class Solving(QObject):
 
     @property
     def comparing_solvers(self) -> bool:
-        """And not another program with one of them."""
-        return self.comparing and not self._playback.review
+        """And not another program, or a player, with one of them."""
+        return self.comparing and not (self._playback.review or self._playback.walk)
 
     @property
     def choices(self) -> Choices:
@@ -87,7 +87,9 @@ class Solving(QObject):
         self.settings_changed.emit()
 
     def choose_rival(self, solver: str) -> None:
-        if self._can_use(solver):
+        if self._playback.walk:
+            self.choose(solver)
+        elif self._can_use(solver):
             self.rival = solver
             self.compare()
         self.settings_changed.emit()
@@ -99,7 +101,7 @@ class Solving(QObject):
         self._forget_scores()
         self._playback.clear_shelf()  # it was made with the old choices
         self.settings_changed.emit()
-        if self._playback.solution and not self._playback.review:
+        if (self._playback.solution or self.comparing) and not self._playback.review:
             self._again()
 
     def has_ends(self) -> bool:
@@ -125,6 +127,14 @@ class Solving(QObject):
         if not self.has_ends():
             return
         dungeon, choices, known = self._context.document.dungeon, self.choices, self.scores
+        if walk := self._playback.walk:
+            solver = self.solver
+            self._context.jobs.run(
+                "Comparing",
+                lambda progress: [walk, solver_run(dungeon, solver, choices, progress)],
+                self._show,
+            )
+            return
         if self.rival == self.solver:
             self.rival = next(name for name in ("bfs", "dfs") if name != self.solver)
             self.settings_changed.emit()
@@ -172,7 +182,7 @@ class Solving(QObject):
         return True
 
     def _again(self) -> None:
-        if self.comparing_solvers:
+        if self.comparing_solvers or self._playback.walk:
             self.compare()
         else:
             self.solve()
@@ -186,6 +196,8 @@ class Solving(QObject):
             self._context.notices.say(found + warnings[0])
         elif len(runs) == 2:
             self._context.notices.say(f"{runs[0].title} against {runs[1].title}, on one slider")
+        elif runs[0].walk:
+            self._context.notices.say(runs[0].ending, "good")
         elif solution and solution.route:
             steps = counted(len(solution.trace), "step")
             found = f"{verdict(solution)}. {runs[0].title} took {steps}."

@@ -1,6 +1,8 @@
 """The controller as the window sees it."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSettings
 
@@ -24,6 +26,9 @@ from mazeapp.controller.tools.toolbox import Toolbox
 from mazeapp.engine import load
 from mazeapp.engine.model.dungeon import Dungeon
 
+if TYPE_CHECKING:
+    from mazeapp.controller.playing import Playing
+
 FIRST_EXAMPLE = "loops.dat"
 
 
@@ -44,6 +49,13 @@ class Studio(Context):
         self.levels = Levels(self, self.importer)
         self.selection = Selection(self, self.files, self.importer)
         self.tools = Toolbox(self, self.selection, self.playback, self.display)
+
+    @cached_property
+    def playing(self) -> "Playing":
+        """Made when first wanted, to keep the launch quick."""
+        from mazeapp.controller.playing import Playing
+
+        return Playing(self, self.playback)
 
     def show_example(self) -> None:
         """At once, so that the window is never seen empty."""

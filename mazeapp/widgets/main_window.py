@@ -100,6 +100,14 @@ class MainWindow(QMainWindow):
             screen.finished.connect(lambda: self.studio.display.note_zoom(self.canvas.zoom))
             screen.begin()
 
+    def play(self) -> None:
+        from mazeapp.widgets.play.screen import PlayScreen
+
+        if self.studio.solving.has_ends() and self.studio.playing.enter():
+            screen = PlayScreen(self, self.studio)
+            screen.finished.connect(lambda: self.studio.display.note_zoom(self.canvas.zoom))
+            screen.begin(self)
+
     def settle(self) -> None:
         self.studio.tools.settle()
         if isinstance(self.focusWidget(), QLineEdit):

@@ -32,7 +32,8 @@ class MazeView(QGraphicsView):
 
     navigated = Signal()
 
-    def __init__(self, studio: Studio, pane: int) -> None:
+    def __init__(self, studio: Studio, pane: int, layer: Layer | None = None) -> None:
+        """`layer` draws the level, in place of what the display has chosen."""
         super().__init__()
         self.studio, self.pane = studio, pane
         self.fitted = True
@@ -41,7 +42,7 @@ class MazeView(QGraphicsView):
         # To identify a viewport that Qt made, PySide would load every kind of widget.
         self.setViewport(QWidget())
         self.setScene(QGraphicsScene(self))
-        self.add_layer(LevelLayer(studio, pane))
+        self.add_layer(layer or LevelLayer(studio, pane))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -82,7 +83,7 @@ class MazeView(QGraphicsView):
 
     def fit(self) -> None:
         self._extent = rows, cols = self._level_extent()
-        middle = QRectF(self.viewport().rect()).marginsRemoved(self._margins()).center()
+        middle = QRectF(self.viewport().rect()).marginsRemoved(self.margins()).center()
         self.look(QPointF(cols, rows) / 2, self._fitting_zoom(), middle, fitted=True)
 
     def zoom_by(self, factor: float, pixel: QPointF | None = None) -> None:
@@ -149,7 +150,7 @@ class MazeView(QGraphicsView):
     def _level_extent(self) -> tuple[float, float]:
         return self.studio.document.dungeon.grid_of(self.studio.display.level_of(self.pane)).extent
 
-    def _margins(self) -> QMarginsF:
+    def margins(self) -> QMarginsF:
         """Room is left for rulers that may come, so that the maze never moves under a stroke."""
         gap = min(MARGIN, self.viewport().width() // NARROW_MARGINS)
         margins, display = QMarginsF(gap, gap, gap, gap), self.studio.display
@@ -167,7 +168,7 @@ class MazeView(QGraphicsView):
 
     def _fitting_zoom(self) -> float:
         rows, cols = self._extent
-        room = QRectF(self.viewport().rect()).marginsRemoved(self._margins())
+        room = QRectF(self.viewport().rect()).marginsRemoved(self.margins())
         height, width = max(MARGIN, room.height()), max(MARGIN, room.width())
         zoom = min(LARGEST_FITTED, height / rows, width / cols)
         # Whole pixels make every cell the same size, where that costs little room.

@@ -247,6 +247,7 @@ MAZE = (
     SOLVER_MENU,
     table.COMPARE,
     Menu("Re&play", table.TRANSPORT),
+    Command("Pla&y", lambda w: w.play(), ["F9"]),
     None,
     table.VALIDATE,
     table.REPAIR,

@@ -46,5 +46,7 @@ class Window(Protocol):
 
     def present(self) -> None: ...
 
+    def play(self) -> None: ...
+
     def settle(self) -> None:
         """Finish any drag, or any renaming of a level, so that a command sees its result."""

@@ -139,9 +139,10 @@ class ReplayDock(Dock):
         digging = bool(runs and runs[0].recording)
         review = self._playback.review
         of_solver = not (digging or review)
-        self.setWindowTitle("Replay" if of_solver else f"Replay: {shortened(runs[0].title)}")
+        named = not of_solver or self._playback.walk  # beside a walk, a solver can be chosen
+        self.setWindowTitle(f"Replay: {shortened(runs[0].title)}" if named else "Replay")
         self._solvers.setVisible(of_solver)
-        self.rival.setVisible(of_solver and comparing)
+        self.rival.setVisible(self._studio.solving.comparing_solvers)
         self.comments.setVisible(bool(review) and not comparing)
         self.output.setVisible(bool(review and review.remarks) and not comparing)
         for widget in (self.sentences[1], self.panes[1]):

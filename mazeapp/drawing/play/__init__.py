@@ -1,0 +1,1 @@
+"""What Play draws over a level."""

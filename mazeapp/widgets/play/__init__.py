@@ -1,0 +1,1 @@
+"""Maze > Play: a window over the editor, in which the maze is walked and cannot be changed."""
