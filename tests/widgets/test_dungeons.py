@@ -196,6 +196,7 @@ def test_distances_graph_and_statistics(ui):
         "0",
         "0",
         "4",
+        "4",
     ]
     ui.do("Graph")
     assert ui.colour_on((0, 2), (0, 3)) == LIGHT.graph

@@ -103,6 +103,7 @@ def test_every_field_but_the_seed_is_remembered_at_the_next_launch(launch):
     for box, value in ((fields.doors, 50), (fields.secrets, 0)):
         box.setValue(value)
     fields.room_size.set_value("large")
+    fields.difficulty.set_value("hard")
     asked = fields.entered()
     assert [name for name, usual in asdict(USUAL).items() if getattr(asked, name) == usual] == []
     ui.confirm()

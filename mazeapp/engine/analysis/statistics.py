@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from mazeapp.engine.analysis.effort import MOST_MEASURED_TILES, effort
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.model.dungeon import Dungeon
@@ -18,6 +19,7 @@ class Statistics:
     junctions: int  # three or more ways out, on foot
     loops: int  # passages and links that could go without cutting anything off
     shortest: int | None  # the fewest moves
+    effort: int | None  # None too if the maze is too large to measure
 
 
 def statistics(dungeon: Dungeon, progress: Progress | None = None) -> Statistics:
@@ -30,10 +32,13 @@ def statistics(dungeon: Dungeon, progress: Progress | None = None) -> Statistics
     pieces = reach.regions.count - sum(sets.join(*arc) for arc in reach.arcs.tolist())
     edges = int(by_degree @ np.arange(len(by_degree))) // 2 + len(dungeon.links)
     plain = dungeon.without_costs()
+    measured = reach.solvable and dungeon.tile_count <= MOST_MEASURED_TILES
+    work = effort(dungeon, progress) if measured else None
     return Statistics(
         cells=reach.regions.open_cells,
         dead_ends=int(by_degree[1] - np.count_nonzero(graph.degrees(entrances) == 1)),
         junctions=int(by_degree[3:].sum()),
         loops=edges - reach.regions.open_cells + pieces,
         shortest=shortest_route(plain, progress=progress).moves if reach.solvable else None,
+        effort=None if work is None else round(work),
     )

@@ -1,7 +1,7 @@
 """Making mazes and dungeons."""
 
 from mazeapp.engine.generators.builder import Recording, build, build_recorded
-from mazeapp.engine.generators.fields import RoomSize
+from mazeapp.engine.generators.fields import Difficulty, RoomSize
 from mazeapp.engine.generators.recipe import Recipe
 from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS
 from mazeapp.engine.grids.table import SQUARE
@@ -37,6 +37,7 @@ def generate(
     doors: float | None = None,
     secrets: float | None = None,
     keys: int | None = None,
+    difficulty: Difficulty | None = None,
 ) -> Dungeon:
     """A valid dungeon of exactly this size. The same arguments and seed give the same dungeon.
 

@@ -10,6 +10,7 @@ from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.containers.tape import Tape
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.generators.difficulty import fitting
 from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.generators.ends import far_tiles, with_longest_route
 from mazeapp.engine.generators.loops import remove_dead_ends
@@ -54,6 +55,7 @@ class Recording:
 def build(recipe: Recipe, progress: Progress | None = None) -> Dungeon:
     recipe.check()
     progress = progress or Progress()
+    recipe = fitting(recipe, build, progress)[0]
     unused = np.empty((1, 1, 1), np.int32)
     return _build(recipe, Recorder(progress), (unused,) * recipe.levels)
 
@@ -64,7 +66,9 @@ def build_recorded(recipe: Recipe, progress: Progress | None = None) -> tuple[Du
     advice = "Use a smaller size, or generate without recording."
     if recipe.tile_count > MAX_RECORDED_TILES:
         raise MazeError(f"Up to {MAX_RECORDED_TILES:,} tiles can be recorded. {advice}")
-    log = Recorder(progress or Progress(), Tape(Progress(), MAX_RECORDED_STEPS, advice))
+    progress = progress or Progress()
+    recipe = fitting(recipe, build, progress)[0]
+    log = Recorder(progress, Tape(Progress(), MAX_RECORDED_STEPS, advice))
     shape = (MOST_CHANGES, *recipe.tile_shape)
     changes = tuple(np.full(shape, NEVER, np.int32) for _ in range(recipe.levels))
     dungeon = _build(recipe, log, changes)

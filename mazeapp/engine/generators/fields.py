@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
+from mazeapp.engine.analysis.effort import MOST_MEASURED_TILES
 from mazeapp.engine.limits import MAX_LEVELS, MOST_FURNISHINGS, MOST_KEY_NAMES
 from mazeapp.engine.model.dungeon import Markers
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from mazeapp.engine.generators.recipe import Recipe
 
 RoomSize = Literal["small", "medium", "large"]
+Difficulty = Literal["easy", "medium", "hard"]
 
 
 @dataclass(frozen=True)
@@ -76,9 +78,19 @@ def _needs_furnishing(recipe: "Recipe") -> str | None:
     return f"It is for the generator 'dungeon', not '{recipe.generator}'."
 
 
+def _needs_measuring(recipe: "Recipe") -> str | None:
+    if recipe.tile_count > MOST_MEASURED_TILES:
+        return f"It is measured for up to {MOST_MEASURED_TILES:,} tiles. Use a smaller size."
+    return None
+
+
 # By the name of the Recipe's field. Where two exclude each other, the first gives way.
 FIELDS: dict[str, Field] = {
     "loops": Share("The share of dead ends to remove; in a dungeon, of rooms with a way more."),
+    "difficulty": OneOf(
+        "How much work it is to solve, for its size and generator.",
+        _needs_measuring, choices=get_args(Difficulty),
+    ),
     "terrain": Share("The share of cells that cost more to enter."),
     "levels": Count("Levels, linked by stairs.", least=1, most=MAX_LEVELS),
     "longest": Switch("Place the ends for the longest route."),

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.errors import MazeError, look_up
-from mazeapp.engine.generators.fields import FIELDS, RoomSize, title_of
+from mazeapp.engine.generators.fields import FIELDS, Difficulty, RoomSize, title_of
 from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS, Generator
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid
@@ -35,6 +35,7 @@ class Recipe:
     doors: float = 1.0
     secrets: float = 0.25
     keys: int | None = None
+    difficulty: Difficulty | None = None
 
     @classmethod
     def from_options(

@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.generators import GENERATORS, Recipe
-from mazeapp.engine.generators.fields import RoomSize
+from mazeapp.engine.generators.fields import Difficulty, RoomSize
 from mazeapp.widgets.controls import Choice, icon_button, plain_label
 from mazeapp.widgets.dialogs.field_rows import FieldRows
 from mazeapp.widgets.dialogs.form import ENDS, GRID_TITLES, side_box
 
 ROOM_SIZES = {size: size.capitalize() for size in get_args(RoomSize)}
+DIFFICULTIES = {None: "Any"} | {name: name.capitalize() for name in get_args(Difficulty)}
 
 
 class RecipeFields(FieldRows):
@@ -27,6 +28,7 @@ class RecipeFields(FieldRows):
         self.grid = self.choice("grid", "Gr&id", GRID_TITLES)
         titles = {name: row.title for name, row in GENERATORS.items()}
         self.generator: Choice[str] = self.choice("generator", "&Algorithm", titles)
+        self.difficulty = self.choice("difficulty", "Di&fficulty", DIFFICULTIES)
         self._add_seed()
         self.rooms = self.count("rooms", "&Rooms", " on a level")
         self.room_size = self.choice("room_size", None, ROOM_SIZES)

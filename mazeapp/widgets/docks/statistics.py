@@ -13,7 +13,9 @@ ROWS = {  # by field of Statistics
     "junctions": "Junctions",
     "loops": "Loops",
     "shortest": "Shortest route, in moves",
+    "effort": "Difficulty, in cells explored",
 }
+EFFORT_TIP = "How many cells someone who takes turnings at random enters, on average"
 
 
 class StatisticsDock(Dock):
@@ -26,6 +28,8 @@ class StatisticsDock(Dock):
         for field, title in ROWS.items():
             self.figures[field].setAlignment(Qt.AlignmentFlag.AlignRight)
             form.addRow(plain_label(title), self.figures[field])
+        for part in (self.figures["effort"], form.labelForField(self.figures["effort"])):
+            part.setToolTip(EFFORT_TIP)
         self.column.addLayout(form)
         self.column.addStretch()
         self.visibilityChanged.connect(self._ask)
@@ -42,3 +46,5 @@ class StatisticsDock(Dock):
             label.setText(
                 "…" if statistics is None else "none" if figure is None else f"{figure:,}"
             )
+        if statistics and statistics.effort is None and statistics.shortest is not None:
+            self.figures["effort"].setText("too large")
