@@ -1,4 +1,5 @@
 cimport cython
+from mazeapp.engine.containers.queue cimport Queue
 from mazeapp.engine.containers.splitmix cimport Random
 
 cdef int LEFT, NONE, RIGHT, UP
@@ -18,3 +19,6 @@ cdef class CellMap:
     cdef inline int shortlist(self, int cell, bint visited, int count) except -1 nogil
     cdef int wander(self, int cell) except -1 nogil
     cdef int visit(self, int cell) except -1 nogil
+
+@cython.locals(cells=int, sides=int, order=int[::1], seen=cython.uchar[::1], queue=Queue)
+cpdef spreading_order(int[:, ::1] table)

@@ -1,16 +1,18 @@
 """The cells that a generator works on: their neighbours, and which have been visited."""
 
+import cython
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeapp.engine.containers.queue import Queue
 from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.grids.directions import LEFT, NONE, RIGHT, UP
 
 
 class CellMap:
-    """Cells are numbered in reading order.
+    """Cells are a rectangle of squares, numbered in reading order.
 
-    They are squares, unless `table` gives the neighbour of each across each of its sides.
+    Or else `table` gives the neighbour of each across each of its sides, and they count as one row.
     """
 
     def __init__(
@@ -71,3 +73,19 @@ class CellMap:
     def visit(self, cell: int) -> int:
         self.visited[cell] = True
         return cell
+
+
+def spreading_order(table: memoryview) -> NDArray[np.int32]:
+    """The cells in the order that a flood from the first reaches them. They must be one piece."""
+    cells, sides = np.asarray(table).shape
+    order, seen = np.zeros(cells, np.int32).data, np.zeros(cells, np.uint8).data
+    queue = Queue(cells)
+    with cython.nogil:
+        seen[queue.enqueue(0)] = True
+        for place in range(cells):
+            order[place] = queue.dequeue()
+            for side in range(sides):
+                neighbour = table[order[place], side]
+                if neighbour != NONE and not seen[neighbour]:
+                    seen[queue.enqueue(neighbour)] = True
+    return np.asarray(order)

@@ -9,7 +9,7 @@ cdef int FLOOR, WALL
 cdef class Digger:
     cdef unsigned char[:, ::1] tiles
     cdef int[:, :, ::1] changes
-    cdef int[::1] row_lines, col_lines
+    cdef int[::1] row_lines, col_lines, cell_tiles
     cdef readonly int height, width
     cdef int[:, ::1] walls
     cdef int pitch, level_cols
@@ -19,7 +19,9 @@ cdef class Digger:
     cdef readonly Recorder log
     cdef int first_vertex
 
+    @cython.locals(row=int)
     cpdef int tile_row(self, int cell) except -1 nogil
+    @cython.locals(col=int)
     cpdef int tile_col(self, int cell) except -1 nogil
     cdef int carve(self, int first, int second) except -1 nogil
     cdef int carve_by_table(self, int first, int second) except -1 nogil

@@ -2,16 +2,17 @@
 
 Generators think in cells with a wall between each two. The digger lays those cells on the odd rows
 and columns of the tiles. With block walls and an even size, one inner wall is two tiles thick.
+Only the cells that the grid contains are numbered, so no generator has to know of an outline.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.generators.cell_map import CellMap
-from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.generators.cell_tables import tables_of
 from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.lattice import lattice_of
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.tracing.recorder import Recorder
 
@@ -41,23 +42,29 @@ class Digger:
         self.changes = changes.data
         self.row_lines = _lines(self.height, random).data
         self.col_lines = _lines(self.width, random).data
-        if grid.squares:
+        if grid.squares and grid.outside is None:
             self.cells = CellMap(len(self.row_lines) - 2, len(self.col_lines) - 2, random)
         else:
-            neighbours, walls = _tables(grid)
-            self.cells = CellMap(grid.rows, grid.cols, random, neighbours)
-            self.walls = walls.data
+            tables = tables_of(lattice_of(grid), self.width, log.progress)
+            self.cells = CellMap(1, len(tables.tiles), random, tables.neighbours)
+            self.cell_tiles, self.walls = tables.tiles.data, tables.walls.data
 
     def tile_array(self) -> Tiles:
         return np.asarray(self.tiles)
 
     def cell_cols(self) -> NDArray[np.int32]:
-        return np.asarray(self.col_lines)[1 : self.cells.cols + 1]
+        return np.asarray(self.col_lines)[1 : len(self.col_lines) - 1]
 
     def tile_row(self, cell: int) -> int:
+        if not self.cells.squares:
+            row: int = self.cell_tiles[cell] // self.width
+            return row
         return self.row_lines[cell // self.cells.cols + 1]
 
     def tile_col(self, cell: int) -> int:
+        if not self.cells.squares:
+            col: int = self.cell_tiles[cell] % self.width
+            return col
         return self.col_lines[cell % self.cells.cols + 1]
 
     def carve(self, first: int, second: int) -> int:
@@ -80,8 +87,8 @@ class Digger:
         return second
 
     def carve_by_table(self, first: int, second: int) -> int:
-        self.open_tile(self.tile_row(first) * self.width + self.tile_col(first))
-        self.open_tile(self.tile_row(second) * self.width + self.tile_col(second))
+        self.open_tile(self.cell_tiles[first])
+        self.open_tile(self.cell_tiles[second])
         for side in range(self.cells.sides):
             if self.cells.neighbour(first, side) == second:
                 self.open_tile(self.walls[first, side])
@@ -131,15 +138,3 @@ def _lines(tiles: int, random: Random) -> NDArray[np.int32]:
     if tiles % 2 == 0 and cells > 1:
         lines[2 + random.below(cells - 1) :] += 1
     return lines
-
-
-def _tables(grid: Grid) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-    """For each cell and side: the cell beyond or NONE, and the number of the wall's tile."""
-    neighbours, walls = np.empty((2, grid.rows, grid.cols, grid.sides), np.int32)
-    cells = Area(0, 0, *grid.shape).indices()
-    for side in range(grid.sides):
-        row, col = grid.beyond(*cells, side)
-        neighbours[..., side] = np.where(grid.contains(row, col), row * grid.cols + col, NONE)
-        row, col = grid.wall(*cells, side)
-        walls[..., side] = row * grid.tile_shape[1] + col
-    return neighbours.reshape(-1, grid.sides), walls.reshape(-1, grid.sides)

@@ -18,47 +18,50 @@ def remove_dead_ends(
     The stairs are tiles, numbered in reading order, or NONE. They are no dead ends.
     """
     dead_ends = Bag(digger.height * digger.width, digger.random)
+    # A *place* is any tile of a rectangle of squares, and elsewhere a cell.
+    places = digger.height * digger.width if digger.cells.squares else digger.cells.size
     with cython.nogil:
-        for row in range(1, digger.height - 1):
+        for place in range(places):
             digger.log.progress.tick(0)
-            for col in range(1, digger.width - 1):
-                tile = row * digger.width + col
-                if is_dead_end(digger, tile) and tile not in (stairs_up, stairs_down):
-                    dead_ends.add(tile)
+            if ways_out(digger, place) == 1 and tile_at(digger, place) not in (
+                stairs_up,
+                stairs_down,
+            ):
+                dead_ends.add(place)
     wanted = round(share * dead_ends.size())
     with cython.nogil:
         while wanted > 0 and not dead_ends.is_empty():
-            tile = dead_ends.draw()
-            if not is_dead_end(digger, tile):
+            place = dead_ends.draw()
+            if ways_out(digger, place) != 1:
                 continue
-            row, col = tile // digger.width, tile % digger.width
             if digger.cells.squares:
-                far = break_through(digger, row, col, event)
+                far = break_through(digger, place // digger.width, place % digger.width, event)
             else:
-                far = open_a_side(digger, row // 2 * digger.cells.cols + col // 2, event)
-            if far != NONE:  # if it now has two ways out, the far tile was a dead end too
-                wanted -= (
-                    2 if ways_out(digger, far) == 2 and far not in (stairs_up, stairs_down) else 1
-                )
+                far = open_a_side(digger, place, event)
+            if far == NONE:
+                continue
+            wanted -= 1
+            # If it now has two ways out, the far place was a dead end too.
+            if ways_out(digger, far) == 2 and tile_at(digger, far) not in (stairs_up, stairs_down):
+                wanted -= 1
 
 
-def is_dead_end(digger: Digger, tile: int) -> bool:
-    row, col = tile // digger.width, tile % digger.width
-    if digger.tiles[row, col] != FLOOR or not (digger.cells.squares or row & col & 1):
-        return False
-    return ways_out(digger, tile) == 1
+def tile_at(digger: Digger, place: int) -> int:
+    return place if digger.cells.squares else digger.cell_tiles[place]
 
 
-def ways_out(digger: Digger, tile: int) -> int:
-    row, col = tile // digger.width, tile % digger.width
+def ways_out(digger: Digger, place: int) -> int:
+    """None are counted for a wall, or for a gap in the outer wall."""
+    ways: int = 0
     if digger.cells.squares:
-        across = digger.tiles[row, col - 1] + digger.tiles[row, col + 1]
-        down = digger.tiles[row - 1, col] + digger.tiles[row + 1, col]
-        ways: int = 4 - across - down
-        return ways
-    ways = 0
-    for side in range(digger.cells.sides):
-        ways += is_open(digger, row // 2 * digger.cells.cols + col // 2, side)
+        row, col = place // digger.width, place % digger.width
+        inner = 0 < row < digger.height - 1 and 0 < col < digger.width - 1
+        if inner and digger.tiles[row, col] == FLOOR:
+            across = digger.tiles[row, col - 1] + digger.tiles[row, col + 1]
+            ways = 4 - across - digger.tiles[row - 1, col] - digger.tiles[row + 1, col]
+    else:
+        for side in range(digger.cells.sides):
+            ways += is_open(digger, place, side)
     return ways
 
 
@@ -68,7 +71,7 @@ def is_open(digger: Digger, cell: int, side: int) -> bool:
 
 
 def open_a_side(digger: Digger, cell: int, event: int) -> int:
-    """Open one inner wall of a dead end. Return the tile of the cell beyond it, or NONE."""
+    """Open one inner wall of a dead end. Return the cell beyond it, or NONE."""
     first = digger.random.below(digger.cells.sides)
     for turn in range(digger.cells.sides):
         side = (first + turn) % digger.cells.sides
@@ -76,8 +79,7 @@ def open_a_side(digger: Digger, cell: int, event: int) -> int:
         if beyond != NONE and not is_open(digger, cell, side):
             digger.carve(cell, beyond)
             digger.note(event, cell)
-            far: int = digger.tile_row(beyond) * digger.width + digger.tile_col(beyond)
-            return far
+            return beyond
     return NONE
 
 

@@ -7,10 +7,13 @@ Unless a grid says otherwise, its walls are thin and R×C cells take (2R+1)×(2C
 is tile (2r+1, 2c+1), and the wall between two cells is the tile midway between theirs. A tile that
 is neither a cell nor a wall is a *post*, and is never open.
 
+A place of the array that is no cell is *outside*: `contains` denies it, and its tiles are all wall.
+
 Points of the drawing are (y, x), from its top left corner, in widths of a cell.
 """
 
 from abc import ABC, abstractmethod
+from copy import copy
 from typing import Any, ClassVar, Self, TypeVar
 
 import numpy as np
@@ -19,6 +22,7 @@ from numpy.typing import NDArray
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.directions import DOWN, NONE, UP
+from mazeapp.engine.grids.outside import outer_walls
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
 
 Numbers = Any  # one number, or an array of them to be worked on at once
@@ -37,6 +41,8 @@ class Grid(ABC):
     pitch: ClassVar[int] = 2  # tiles from one cell to the next
     row_period: ClassVar[int] = 1  # rows after which the pattern of cells repeats
     least_pixels: ClassVar[int] = 4  # across a cell, for its walls to be told apart
+
+    outside: NDArray[np.uint8] | None = None  # if it has an outline: by cell, 1 beyond that
 
     def __init__(self, rows: int, cols: int) -> None:
         self.rows, self.cols = self.shape = rows, cols
@@ -75,8 +81,13 @@ class Grid(ABC):
     # Cells and tiles.
 
     @classmethod
-    def of_tiles(cls, tiles: NDArray[Any]) -> Self:
-        return cls(*cls.cells_of(tiles).shape)
+    def of_tiles(cls, tiles: NDArray[Any], outside: NDArray[np.uint8] | None = None) -> Self:
+        return cls(*cls.cells_of(tiles).shape).outlined(outside)
+
+    def outlined(self, outside: NDArray[np.uint8] | None) -> Self:
+        grid = copy(self)
+        grid.outside = outside
+        return grid
 
     @classmethod
     def fits(cls, tiles: NDArray[Any]) -> bool:
@@ -107,7 +118,10 @@ class Grid(ABC):
         return self.clamped(tile[0] // self.pitch, tile[1] // self.pitch)
 
     def contains(self, row: Numbers, col: Numbers) -> Numbers:
-        return (row >= 0) & (row < self.rows) & (col >= 0) & (col < self.cols)
+        on_map = (row >= 0) & (row < self.rows) & (col >= 0) & (col < self.cols)
+        if self.outside is None:
+            return on_map
+        return on_map & (self.outside[row * on_map, col * on_map] == 0)
 
     def clamped(self, row: int, col: int) -> Point:
         return max(0, min(self.rows - 1, int(row))), max(0, min(self.cols - 1, int(col)))
@@ -148,14 +162,20 @@ class Grid(ABC):
 
     def rim_tiles(self, row: int, col: int) -> list[Point]:
         """The tiles of the outer wall that belong to a cell, those above and below it first."""
-        if 0 < row < self.rows - 1 and 0 < col < self.cols - 1:
+        if self.outside is None and 0 < row < self.rows - 1 and 0 < col < self.cols - 1:
             return []
         outer = [s for s in range(self.sides) if not self.contains(*self.beyond(row, col, s))]
         outer.sort(key=lambda side: self.directions[side] not in (UP, DOWN))
-        return [(int(r), int(c)) for r, c in (self.wall(row, col, side) for side in outer)]
+        return [(int(r), int(c)) for r, c in (self.outer_wall(row, col, side) for side in outer)]
+
+    def outer_wall(self, row: Numbers, col: Numbers, side: Numbers) -> Pair:
+        """The tile of the outer wall on a side that has no cell beyond it."""
+        return self.wall(row, col, side)
 
     def count_gaps(self, tiles: Tiles) -> int:
         """How many tiles of the outer wall are open."""
+        if self.outside is not None:
+            return int(np.count_nonzero(tiles[outer_walls(self)] == FLOOR))
         rows, cols = tiles.shape
         gaps = np.count_nonzero(tiles[sorted({0, rows - 1})] == FLOOR)
         return int(gaps + np.count_nonzero(tiles[1:-1, sorted({0, cols - 1})] == FLOOR))
@@ -189,9 +209,14 @@ class Grid(ABC):
 
     def seal(self, tiles: Tiles) -> None:
         """Put up the walls round each solid cell."""
-        rows, cols = np.nonzero(self.cells_of(tiles))
+        rows, cols = np.nonzero(self.solid_cells(tiles))
         for side in range(self.sides):
             tiles[self.wall(rows, cols, side)] = WALL
+
+    def solid_cells(self, tiles: Tiles) -> Tiles:
+        """A copy of the cells' tiles, with none set outside the outline."""
+        cells = self.cells_of(tiles)
+        return cells.copy() if self.outside is None else cells & ~self.outside
 
     # Drawing.
 

@@ -54,7 +54,7 @@ class ThinGrid(SquareGrid):
 
     def seal(self, tiles: Tiles) -> None:
         """By slices, which need no array of indices however many cells are solid."""
-        cells = self.cells_of(tiles).copy()
+        cells = self.solid_cells(tiles)
         for walls in tiles[:-1:2, 1::2], tiles[2::2, 1::2], tiles[1::2, :-1:2], tiles[1::2, 2::2]:
             walls |= cells
 
@@ -89,6 +89,9 @@ class BlockGrid(SquareGrid):
 
     def rim_tiles(self, row: int, col: int) -> list[Point]:
         return super().rim_tiles(row, col)[:1]  # a corner is one tile, not two
+
+    def outer_wall(self, row: Numbers, col: Numbers, side: Numbers) -> Pair:
+        return row, col
 
     @classmethod
     def can_be_wall(cls, tile_row: Numbers, tile_col: Numbers) -> Numbers:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.outside import Outside
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.tiles import FLOOR, Tiles
 from mazeapp.engine.limits import check_lock_count, check_size
@@ -37,6 +38,11 @@ class Level:
     tiles: Tiles
     name: str = "Level 0"
     costs: Costs | None = None  # by cell, not by tile
+    outside: Outside | None = None  # by cell too. Those that it marks are solid
+
+    @property
+    def has_outline(self) -> bool:
+        return self.outside is not None and bool(self.outside.any())
 
     @property
     def layers(self) -> dict[str, NDArray[np.uint8]]:
@@ -87,8 +93,11 @@ class Dungeon:
         return one.details == two.details and all(map(Level.matches, one.levels, two.levels))
 
     def _as_shown(self) -> Self:
-        """Without the costs that walls hide."""
-        levels = list(self.without_costs().levels)
+        """Without the costs that walls hide, or an outline that leaves nothing out."""
+        levels = [
+            level if level.has_outline else replace(level, outside=None)
+            for level in self.without_costs().levels
+        ]
         for index in self.levels_with_terrain():
             shown = shown_costs(self.costs(index), self.cells(index))
             levels[index] = replace(levels[index], costs=shown)
@@ -147,7 +156,7 @@ class Dungeon:
         return len(self.goals) == len(self.levels) == 1 and not self.links
 
     def grid_of(self, level: int) -> Grid:
-        return self.grid.of_tiles(self.levels[level].tiles)
+        return self.grid.of_tiles(self.levels[level].tiles, self.levels[level].outside)
 
     def cells(self, level: int) -> Tiles:
         """A view of the level's cell tiles alone."""
@@ -212,6 +221,18 @@ class Dungeon:
                 and PLAIN <= costs.min() <= costs.max() <= MOST_COST
             ):
                 raise MazeError(f"The costs of level {index} must be a byte from 1 to 9 a cell.")
+
+    def check_outlines(self) -> None:
+        """Refuse a layer that a program has made wrongly. Routes keep within it by the walls."""
+        for index, level in enumerate(self.levels):
+            if (outside := level.outside) is not None and not (
+                outside.shape == self.shape(index)
+                and outside.dtype == np.uint8
+                and (outside <= self.cells(index)).all()
+            ):
+                raise MazeError(
+                    f"The outside of level {index} must be a byte a cell, and 1 only on solid ones."
+                )
 
     def check_landmarks(self) -> None:
         """Refuse one that is in a wall or off the map, and doors that the rules do not cover."""

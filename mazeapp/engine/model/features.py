@@ -9,7 +9,8 @@ from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
 from mazeapp.engine.model.wording import counted
 
 # Fields that every format holds, or that `features` has words of its own for.
-DESCRIBED = {"levels", "start", "goals", "links", "grid", "markers", "tiles", "name", "costs"}
+DESCRIBED = {"levels", "start", "goals", "links", "grid", "markers"}
+DESCRIBED |= {"tiles", "name", "costs", "outside"}
 
 
 def features(dungeon: Dungeon) -> dict[str, str]:
@@ -23,6 +24,8 @@ def features(dungeon: Dungeon) -> dict[str, str]:
         used["names"] = "the name of its level"
     if dungeon.start in dungeon.goals:
         used["start_is_goal"] = "the goal that lies on the start"
+    if any(level.has_outline for level in dungeon.levels):
+        used["outline"] = "its outline"
     if dungeon.levels_with_terrain():
         used["costs"] = "its costs"
     used[dungeon.grid.name] = f"its {dungeon.grid.title}"

@@ -1,12 +1,13 @@
 """Converts between block walls and thin walls."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import require_squares
+from mazeapp.engine.grids.outside import fill_outside, outside_tiles
 from mazeapp.engine.grids.square import BlockGrid, ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.model.costs import Costs, plain_costs
@@ -27,7 +28,17 @@ def as_tiles(dungeon: Dungeon) -> Dungeon:
     for index, level in enumerate(copy.levels):
         copy.grid_of(index).seal(level.tiles)
     moved = move_landmarks(copy, lambda cell: Position(cell.level, *dungeon.tile_of(cell)))
-    return replace(_with_costs(moved, _costs_by_tile), grid=BlockGrid)
+    levels = tuple(
+        replace(
+            level,
+            costs=None if level.costs is None else _costs_by_tile(level.costs),
+            outside=outside_tiles(copy.grid_of(index)).view(np.uint8).copy()
+            if level.has_outline
+            else None,
+        )
+        for index, level in enumerate(copy.levels)
+    )
+    return replace(moved, levels=levels, grid=BlockGrid)
 
 
 def to_block(dungeon: Dungeon) -> Dungeon:
@@ -66,6 +77,11 @@ def to_thin(dungeon: Dungeon) -> Dungeon:
     def cell_of(tile: Position) -> Position:
         rows, cols = dungeon.shape(tile.level)
         row, col = min(max(tile.row, 1), rows - 2), min(max(tile.col, 1), cols - 2)
+        if (row + col) % 2:  # a gap in an outline's wall goes with the one cell that it opens
+            beside = ((row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1))
+            grid = dungeon.grid_of(tile.level)
+            cells = [(r, c) for r, c in beside if r & c & 1 and grid.contains(r, c)]
+            row, col = cells[0] if grid.outside is not None and len(cells) == 1 else (row, col)
         if row % 2 == 0 or col % 2 == 0:
             raise MazeError(
                 f"This maze cannot have thin walls: the marker at {dungeon.name_of(tile)} would "
@@ -73,16 +89,15 @@ def to_thin(dungeon: Dungeon) -> Dungeon:
             )
         return Position(tile.level, row // 2, col // 2)
 
-    moved = move_landmarks(dungeon.copy(), cell_of)
-    return replace(_with_costs(moved, lambda costs: ThinGrid.cells_of(costs).copy()), grid=ThinGrid)
-
-
-def _with_costs(dungeon: Dungeon, convert: Callable[[Costs], Costs]) -> Dungeon:
-    levels = (
-        level if level.costs is None else replace(level, costs=convert(level.costs))
+    levels = tuple(
+        replace(level, costs=_by_cell(level.costs), outside=_by_cell(level.outside)).copy()
         for level in dungeon.levels
     )
-    return replace(dungeon, levels=tuple(levels))
+    return replace(move_landmarks(dungeon, cell_of), levels=levels, grid=ThinGrid)
+
+
+def _by_cell(by_tile: NDArray[np.uint8] | None) -> NDArray[np.uint8] | None:
+    return None if by_tile is None else ThinGrid.cells_of(by_tile)
 
 
 def _costs_by_tile(by_cell: Costs) -> Costs:
@@ -113,7 +128,8 @@ def _find_wrong_size(dungeon: Dungeon, index: int, level: Level) -> str | None:
 
 def _find_stray_floor(dungeon: Dungeon, index: int, level: Level) -> str | None:
     allowed = level.tiles.copy()
-    thin = ThinGrid.of_tiles(allowed)
+    thin = ThinGrid.of_tiles(allowed, _by_cell(level.outside))
+    fill_outside(thin, allowed)
     thin.raise_posts(allowed)
     thin.seal(allowed)
     stray = allowed != level.tiles

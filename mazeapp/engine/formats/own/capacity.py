@@ -22,6 +22,7 @@ def check_readable(dungeon: Dungeon) -> None:
         if dungeon.grid_of(index).first_open_post(level.tiles):
             raise MazeError(f"Level {index} is open where thin walls meet. Put a wall there.")
     dungeon.check_costs()
+    dungeon.check_outlines()
     refuse_past(len(dungeon.goals), MOST_GOALS, "This maze has {} goals", "Mark fewer.")
     check_furnishing_count(len(dungeon.furnishings))
     dungeon.check_landmarks()

@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes, among, byte_table, chunks_both_ways, find, translate
 from mazeapp.engine.formats.options import Reading
@@ -14,20 +13,19 @@ from mazeapp.engine.formats.own.capacity import tiles_needed
 from mazeapp.engine.formats.own.dungeon_writer import FORMAT_NAME, LATEST, VERSIONS
 from mazeapp.engine.formats.own.json_parsing import parse_json, typed
 from mazeapp.engine.formats.own.landmark_reader import ENTRY_KEYS, with_listed_landmarks
+from mazeapp.engine.formats.own.layer_reader import read_costs, read_outside, symbols_of
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.limits import check_goal_count, check_size
-from mazeapp.engine.model.costs import MOST_COST, PLAIN, Costs
 from mazeapp.engine.model.dungeon import Dungeon, Level, Markers, level_name
 from mazeapp.engine.model.landmarks import Position
-from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 
 Word = TypeVar("Word", bound=str)
 
 KEYS = {"format", "version", "walls", "markers", "start_is_goal", "levels", *ENTRY_KEYS}
-LEVEL_KEYS = {"name", "rows", "costs"}
+LEVEL_KEYS = {"name", "rows", "costs", "outline"}
 MARKERS: tuple[Markers, ...] = ("SG", "EX")
 STARTS, GOALS = b"SsEe", b"GgXx"
 TILES = byte_table({ord("*"): WALL}, FLOOR)
@@ -55,7 +53,7 @@ def read_dungeon(data: bytes, progress: Progress) -> Reading:
     for index, entry in enumerate(entries):
         place = f"levels[{index}]"
         name = typed(entry.get("name", level_name(index)), str, f"{place}.name")
-        symbols = _symbols(entry.pop("rows"), progress)  # popped, to free the strings
+        symbols = symbols_of(entry.pop("rows"), progress)  # popped, to free the strings
         rare = _rare_symbols(symbols, progress)
         _check_symbols(
             symbols, [code for code in rare if code not in b"* ." + STARTS + GOALS], place
@@ -67,8 +65,10 @@ def read_dungeon(data: bytes, progress: Progress) -> Reading:
         marks += _marks(
             symbols, [code for code in rare if code in STARTS + GOALS], index, kind, progress
         )
-        costs = _costs(entry.pop("costs", None), kind.of_tiles(tiles), f"{place}.costs", progress)
-        levels.append(Level(tiles, name, costs))
+        grid = kind.of_tiles(tiles)
+        costs = read_costs(entry.pop("costs", None), grid, place, progress)
+        outside = read_outside(entry.pop("outline", None), grid, tiles, place, progress)
+        levels.append(Level(tiles, name, costs, outside))
 
     dungeon = _with_ends(Dungeon(tuple(levels), grid=kind), marks, document)
     dungeon = with_listed_landmarks(dungeon, document)
@@ -123,35 +123,6 @@ def _area(entry: object, place: str) -> int:
     if not rows or not rows[0]:
         raise MazeError(f"{place}.rows is empty. A level needs at least one tile.")
     return len(rows) * len(rows[0])
-
-
-def _symbols(rows: list[str], progress: Progress) -> Codes:
-    symbols = np.empty((len(rows), len(rows[0])), np.uint8)
-    for chunk in chunks_with_progress(*symbols.shape, progress):
-        flat = "".join(rows[chunk]).encode("ascii", errors="replace")
-        symbols[chunk] = np.frombuffer(flat, np.uint8).reshape(-1, symbols.shape[1])
-    return symbols
-
-
-def _costs(value: object, grid: Grid, place: str, progress: Progress) -> Costs | None:
-    if value is None:
-        return None
-    rows, mend = typed(value, list, place), "Give one digit from 1 to 9 for each cell."
-    if len(rows) != grid.rows:
-        found = counted(len(rows), "row")
-        raise MazeError(f"{place} has {found}, but the level has {grid.rows:,} of cells. {mend}")
-    for index, row in enumerate(rows):
-        if len(typed(row, str, f"{place}[{index}]")) != grid.cols:
-            raise MazeError(
-                f"{place}[{index}] is {len(row):,} wide, but the level is "
-                f"{counted(grid.cols, 'cell')} wide. {mend}"
-            )
-    costs = _symbols(rows, progress)
-    costs -= ord("0")
-    if costs.min() < PLAIN or costs.max() > MOST_COST:
-        row, col = divmod(int(np.argmax((costs < PLAIN) | (costs > MOST_COST))), grid.cols)
-        raise MazeError(f"{place}[{row}] has no cost at character {col + 1}. {mend}")
-    return costs
 
 
 def _rare_symbols(symbols: Codes, progress: Progress) -> dict[int, int]:

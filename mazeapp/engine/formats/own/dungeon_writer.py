@@ -11,6 +11,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.formats.own.tile_rows import draw_level, framed
 from mazeapp.engine.graph.route import Route
+from mazeapp.engine.grids.outside import Outside
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.costs import Costs
 from mazeapp.engine.model.dungeon import Dungeon
@@ -22,9 +23,12 @@ FORMAT_NAME = "mazeapp"
 # The features that each version holds. The earliest that will do is written, so that earlier
 # releases open all that they can, and refuse the rest.
 FIRST_FEATURES = frozenset({"levels", "links", "names", "start_is_goal", "block", "thin"})
-SECOND_FEATURES = FIRST_FEATURES | {*GRIDS, "costs", "doors", "keys", "notes", "secret_links"}
+SECOND_FEATURES = FIRST_FEATURES | {
+    *GRIDS, "costs", "outline", "doors", "keys", "notes", "secret_links",
+}  # fmt: skip
 VERSIONS: dict[int, frozenset[str]] = {1: FIRST_FEATURES, 2: SECOND_FEATURES}
 LATEST = max(VERSIONS)
+WITHIN, BEYOND = b"#."  # a cell, under "outline"
 ROW_START, ROW_END, LAST_ROW_END = b'      "', b'",\n', b'"\n    ]'
 
 
@@ -78,6 +82,9 @@ def _parts(dungeon: Dungeon) -> Iterator[bytes | Rows]:
         if index in with_terrain:
             yield b', "costs": [\n'
             yield _digits(dungeon.costs(index))
+        if level.outside is not None and level.has_outline:
+            yield b', "outline": [\n'
+            yield _silhouette(level.outside)
         yield b"}"
     yield b"\n  ]"
     for name, entries in _listed_landmarks(dungeon).items():
@@ -108,6 +115,11 @@ def _listed_landmarks(dungeon: Dungeon) -> dict[str, list[dict[str, object]]]:
 
 def _digits(costs: Costs) -> Rows:
     return Rows(costs.shape, lambda route, progress: costs + np.uint8(ord("0")))
+
+
+def _silhouette(outside: Outside) -> Rows:
+    symbols = np.array([WITHIN, BEYOND], np.uint8)
+    return Rows(outside.shape, lambda route, progress: symbols[outside])
 
 
 def _json(value: object) -> bytes:

@@ -8,6 +8,7 @@ from mazeapp.engine.arrays.chunks import LARGE_CHUNK, chunks_with_progress
 from mazeapp.engine.formats.codes import Codes, byte_table, translate
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.grids.outside import outside_tiles
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.model.costs import PLAIN
 from mazeapp.engine.model.dungeon import Dungeon
@@ -73,6 +74,14 @@ def framed(
             yield lines[index : index + 4 * LARGE_CHUNK].tobytes()
 
 
+def as_printed(dungeon: Dungeon, level: int, symbols: Codes) -> Codes:
+    """The rows of text that look most like the level, given its tiles'. The outside is blank."""
+    grid = dungeon.grid_of(level)
+    if grid.outside is not None:
+        symbols = np.where(outside_tiles(grid), np.uint8(ord(" ")), symbols)
+    return grid.as_text(symbols)
+
+
 def maze_text(
     dungeon: Dungeon, route: Route | None = None, progress: Progress | None = None
 ) -> str:
@@ -82,7 +91,7 @@ def maze_text(
     for index, level in enumerate(dungeon.levels):
         if len(dungeon.levels) > 1:
             parts.append(f"\n{level.name}\n" if index else f"{level.name}\n")
-        symbols = dungeon.grid_of(index).as_text(draw_with_costs(dungeon, index, route, progress))
+        symbols = as_printed(dungeon, index, draw_with_costs(dungeon, index, route, progress))
         parts.extend(chunk.decode() for chunk in framed(symbols, progress))
     return "".join(parts)
 

@@ -1,0 +1,54 @@
+"""Describes any grid's cells to a generator by tables, leaving out what is no cell."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.arrays.chunks import chunks
+from mazeapp.engine.generators.cell_map import spreading_order
+from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.progress import Progress
+
+
+class Tables(NamedTuple):
+    """Each has a row for each cell. Tiles are numbered in reading order."""
+
+    tiles: NDArray[np.int32]
+    neighbours: NDArray[np.int32]  # by side: the cell beyond, or NONE
+    walls: NDArray[np.int32]  # by side: its tile
+
+
+def tables_of(grid: Grid, width: int, progress: Progress) -> Tables:
+    """Every cell but the first touches an earlier one. They are in reading order if that will do.
+
+    `width` is that of the array of tiles.
+    """
+    contained = np.broadcast_to(grid.contains(*Area(0, 0, *grid.shape).indices()), grid.shape)
+    places = np.flatnonzero(contained).astype(np.int32)
+    tables = _numbered(grid, places, width, progress)
+    earlier = (tables.neighbours != NONE) & (tables.neighbours < np.arange(len(places))[:, None])
+    if earlier[1:].any(axis=1).all():
+        return tables
+    return _numbered(grid, places[spreading_order(tables.neighbours.data)], width, progress)
+
+
+def _numbered(grid: Grid, places: NDArray[np.int32], width: int, progress: Progress) -> Tables:
+    numbers = np.full(grid.rows * grid.cols + 1, NONE, np.int32)  # the last is for off the map
+    numbers[places] = np.arange(len(places))
+    tiles = np.empty(len(places), np.int32)
+    neighbours, walls = np.empty((2, len(places), grid.sides), np.int32)
+    for part in chunks(len(places)):
+        cells = np.divmod(places[part], grid.cols)
+        row, col = grid.tile_of(*cells)
+        tiles[part] = row * width + col
+        for side in range(grid.sides):
+            row, col = grid.beyond(*cells, side)
+            beyond = np.where(grid.contains(row, col), row * grid.cols + col, -1)
+            neighbours[part, side] = numbers[beyond]
+            row, col = grid.wall(*cells, side)
+            walls[part, side] = row * width + col
+        progress.advance(0)
+    return Tables(tiles, neighbours, walls)
