@@ -54,11 +54,14 @@ class Context:
         self.jobs.run(text, plan, done)
 
     def _mention_losses(self, edit: Edit) -> None:
-        """Say if an edit removed ends or links in passing, which the user may not have seen."""
+        """Say if an edit removed landmarks in passing, which the user may not have seen."""
         before, after = edit.before, edit.after
         gone = {
             "end": len(before.ends) - len(after.ends),
             "link": len(before.links) - len(after.links),
+            "door": len(before.doors) - len(after.doors),
+            "key": len(before.keys) - len(after.keys),
+            "note": len(before.notes) - len(after.notes),
         }
         if lost := [counted(number, noun) for noun, number in gone.items() if number > 0]:
             self.notices.say(f"That removed {' and '.join(lost)}. Undo brings all back.")

@@ -35,6 +35,7 @@ class Selection(QObject):
         self.area: Area | None = None
         self._piece: Piece | None = None  # what is selected, if it has just been moved or pasted
         self._copied = ""
+        self._clip: Dungeon | None = None  # the same, with the links that text cannot hold
         self._tiles: object = None  # of the area's level, to notice when that is replaced
         self._document.changed.connect(self._follow_edit)
         self._document.replaced.connect(self.deselect)
@@ -61,12 +62,18 @@ class Selection(QObject):
         )
 
     def copy(self, then_clear: bool = False) -> None:
-        """As `.dat` text. With nothing selected, the whole level."""
+        """As the text of a file. With nothing selected, the whole level."""
+        dungeon, level = self._document.dungeon, self._document.level
+        area = self.area or self.whole_level
 
-        def done(text: str) -> None:
+        def work(progress: Progress) -> tuple[str, Dungeon]:
+            clip = selection.crop_with_far_ends(dungeon, level, area)
+            return file_text(as_tiles(self.cropped())), clip
+
+        def done(copied: tuple[str, Dungeon]) -> None:
+            self._copied, self._clip = copied
             # Not a QMimeData of our own: left on the clipboard, that crashes PySide6 6.12 at exit.
-            QGuiApplication.clipboard().setText(text)
-            self._copied = text
+            QGuiApplication.clipboard().setText(self._copied)
             if then_clear:
                 self.clear("Cut")
             else:
@@ -74,7 +81,7 @@ class Selection(QObject):
                     "Copied the selection" if self.area else "Copied the level", "good"
                 )
 
-        self._context.jobs.run("Copying", lambda _: file_text(as_tiles(self.cropped())), done)
+        self._context.jobs.run("Copying", work, done)
 
     def clear(self, text: str = "Delete") -> None:
         if area := self.area:
@@ -86,6 +93,9 @@ class Selection(QObject):
         text = QGuiApplication.clipboard().text()
         if not text.strip("\r\n"):
             self._context.notices.say("The clipboard holds no text to paste.", "bad")
+            return
+        if text == self._copied and self._clip and self._clip.grid is self._document.dungeon.grid:
+            self.picked_up.emit(self._clip)
             return
         as_piece = (
             text == self._copied or self.area is not None or len(self._document.dungeon.levels) > 1

@@ -10,6 +10,7 @@ from typing import Any, Literal
 import numpy as np
 
 from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.editing.furnishings import joined, within_limits
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid
@@ -63,10 +64,14 @@ def add_level(dungeon: Dungeon, above: int) -> Dungeon:
 
 
 def duplicate_level(dungeon: Dungeon, index: int) -> Dungeon:
-    """The copy has the walls and the terrain, but no ends or links."""
+    """The copy has all but the ends, and the links that lead to other levels."""
     level = dungeon.levels[index]
     check_size(dungeon.tile_count + level.tiles.size)
-    return insert_level(dungeon, index + 1, replace(level.copy(), name=f"{level.name} copy"))
+    grown = insert_level(dungeon, index + 1, replace(level.copy(), name=f"{level.name} copy"))
+    copies = move_landmarks(
+        grown, lambda c: c._replace(level=index + 1) if c.level == index else None
+    )
+    return joined(grown, copies)
 
 
 def move_level(dungeon: Dungeon, source: int, target: int) -> Dungeon:
@@ -97,7 +102,7 @@ def resize_level(
     anchor: Anchor = (0, 0),
     ground: Ground = "solid",
 ) -> Dungeon:
-    """Ends and links that fall outside go. `ground` is what the new cells are."""
+    """Landmarks that fall outside go. `ground` is what the new cells are."""
     old_rows, old_cols = dungeon.shape(index)
     grid = dungeon.grid(rows, cols)
     down = int((rows - old_rows) * anchor[0] / grid.row_period) * grid.row_period
@@ -159,7 +164,7 @@ def chain(parts: Sequence[tuple[PurePath, Dungeon]]) -> Dungeon:
         goals = part.goals
         unnamed = len(part.levels) == 1 and part.levels[0].name == level_name(0)
         levels += [replace(part.levels[0], name=path.stem)] if unnamed else part.levels
-    return replace(
+    chained = replace(
         first,
         levels=tuple(levels),
         start=start,
@@ -171,6 +176,7 @@ def chain(parts: Sequence[tuple[PurePath, Dungeon]]) -> Dungeon:
         notes=tuple(note for part in stacked for note in part.notes),
         secret_links=frozenset(link for part in stacked for link in part.secret_links),
     )
+    return within_limits(chained)
 
 
 def _lowered(dungeon: Dungeon, by: int) -> Dungeon:

@@ -10,6 +10,7 @@ from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.analysis.repair import dig_between, inner_tiles
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
+from mazeapp.engine.editing.furnishings import joined, unfurnished
 from mazeapp.engine.editing.levels import resize_level, with_level
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe, build
@@ -36,14 +37,34 @@ ROCK_SHARE = 0.25  # of the walls there that must be the corner of a 2×2 block
 
 
 def crop(dungeon: Dungeon, level: int, area: Area) -> Dungeon:
-    """The area as a maze of its own, with the ends that lie in it."""
+    """The area as a maze of its own, with the landmarks that lie wholly in it."""
     inside = _within(level, area, lambda row, col: Position(0, row, col), lambda _: None)
     cropped = replace(_part_of(dungeon, level, area), name=level_name(0))
-    return replace(move_landmarks(dungeon, inside), levels=(cropped,), links=())
+    return replace(move_landmarks(dungeon, inside), levels=(cropped,))
+
+
+def crop_with_far_ends(dungeon: Dungeon, level: int, area: Area) -> Dungeon:
+    """`crop`, and under it the dungeon's own levels, so that `paste` can join the links again."""
+
+    def is_inside(cell: Position) -> bool:
+        return cell.level == level and area.holds(cell.row, cell.col)
+
+    piece = crop(dungeon, level, area)
+    leaving = tuple(link for link in dungeon.links if sum(map(is_inside, link[:2])) == 1)
+    far = sorted({end.level for link in leaving for end in link[:2] if not is_inside(end)})
+    to_clip = _within(
+        level,
+        area,
+        lambda row, col: Position(0, row, col),
+        lambda cell: cell._replace(level=1 + far.index(cell.level)),
+    )
+    links = Dungeon(dungeon.levels, links=leaving, secret_links=dungeon.secret_links)
+    levels = (*piece.levels, *(dungeon.levels[index] for index in far))
+    return joined(replace(piece, levels=levels), move_landmarks(links, to_clip))
 
 
 def clear(dungeon: Dungeon, level: int, area: Area) -> Dungeon:
-    """Bare ground, with no ends or links."""
+    """Bare ground, with no landmarks."""
     ground = _ground_without(dungeon, level, area)
     kept = move_landmarks(dungeon, _within(level, area, lambda *_: None, lambda cell: cell))
     return with_level(kept, level, **ground.layers)
@@ -59,13 +80,15 @@ def in_style_of(dungeon: Dungeon, clip: Dungeon) -> Dungeon:
 class Piece:
     """A rectangle that is off the ground, so that moving it on uncovers what it lay over."""
 
-    dungeon: Dungeon  # whose ends and links inside `source` travel with the piece
+    dungeon: Dungeon  # whose landmarks inside `source` travel with the piece
     level: int
     ground: Level
     held: Level
     source: Area
     area: Area  # where it is now
     facing: Facing = TURNS["none"]
+    # If it was pasted: its own links and furnishings. Of the dungeon's, only ends travel with it.
+    brought: Dungeon | None = None
 
     def moved(self, shift: Point = (0, 0), turn: Turn = "none") -> "Piece":
         swap, row_way, col_way = TURNS[turn]
@@ -91,7 +114,16 @@ class Piece:
             row, col = range(area.rows)[::row_way][row], range(area.cols)[::col_way][col]
             return Position(self.level, area.top + row, area.left + col)
 
-        moved = move_landmarks(before, _within(self.level, self.source, carried, lambda c: c))
+        def is_covered(cell: Position) -> bool:
+            travels = not self.brought and self.source.holds(cell.row, cell.col)
+            return cell.level == self.level and area.holds(cell.row, cell.col) and not travels
+
+        carry = _within(self.level, self.source, carried, lambda cell: cell)
+        spared = unfurnished(before, is_covered)
+        moved = move_landmarks(spared, carry)
+        if self.brought:
+            spared = replace(spared, start=moved.start, goals=moved.goals)
+            moved = joined(spared, move_landmarks(self.brought, carry))
         if moved.start in moved.goals and before.start not in before.goals:
             raise MazeError(
                 "That would put the start and a goal on one cell. Move one of them first."
@@ -110,7 +142,7 @@ class Piece:
 
 
 def lift(dungeon: Dungeon, level: int, area: Area) -> Piece:
-    """The area with its ends and links, leaving bare ground behind."""
+    """The area with its landmarks, leaving bare ground behind."""
     ground, held = _ground_without(dungeon, level, area), _part_of(dungeon, level, area)
     return Piece(dungeon, level, ground, held, area, area)
 
@@ -119,20 +151,29 @@ def paste(dungeon: Dungeon, level: int, corner: Point, clip: Dungeon) -> Piece:
     """The first level of `clip`, which has the same walls, held over that corner.
 
     The level grows if it is too small. The clip's ends are taken where the dungeon has none
-    outside the area.
+    outside the area. A link to another of its levels is kept if the dungeon has that very level.
     """
+    places = {id(own.tiles): index for index, own in enumerate(dungeon.levels)}
     rows, cols = dungeon.shape(level)
     if clip.rows > rows or clip.cols > cols:
         dungeon = resize_level(dungeon, level, max(rows, clip.rows), max(cols, clip.cols))
     area = Area(*corner, clip.rows, clip.cols).nudged_into(dungeon.shape(level))
-    brought = move_landmarks(
-        clip, lambda c: None if c.level else Position(level, c.row + area.top, c.col + area.left)
-    )
+
+    def landed(cell: Position) -> Position | None:
+        if cell.level == 0:
+            return Position(level, cell.row + area.top, cell.col + area.left)
+        far = places.get(id(clip.levels[cell.level].tiles))
+        if far is None or (far == level and area.holds(cell.row, cell.col)):
+            return None
+        return cell._replace(level=far)
+
+    brought = move_landmarks(clip, landed)
     outside = move_landmarks(dungeon, _within(level, area, lambda *_: None, lambda cell: cell))
     start = outside.start or brought.start or dungeon.start
     goals = dungeon.goals if outside.goals else brought.goals or dungeon.goals
     marked = dungeon if start in goals else replace(dungeon, start=start, goals=goals)
-    return Piece(marked, level, dungeon.levels[level].copy(), clip.levels[0], area, area)
+    ground = dungeon.levels[level].copy()
+    return Piece(marked, level, ground, clip.levels[0], area, area, brought=brought)
 
 
 def generate_inside(
@@ -242,7 +283,7 @@ def _is_dug_from_rock(cells: Tiles, area: Area) -> bool:
 
 
 def _stamp(dungeon: Dungeon, level: int, ground: Level, area: Area, piece: Level) -> Dungeon:
-    """As paint does, it spares the ends and removes the links that it buries."""
+    """As paint does, it spares the ends and removes the other landmarks that it buries."""
     tiles = ground.tiles
     tiles[dungeon.grid.tiles_of(area).slices] = piece.tiles
     for end in dungeon.ends:

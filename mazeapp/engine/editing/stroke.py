@@ -8,6 +8,13 @@ from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.edit import Edit, Flip
+from mazeapp.engine.editing.furnishings import (
+    Furnishing,
+    furnished,
+    furnishings_at,
+    relinked,
+    swapped,
+)
 from mazeapp.engine.editing.levels import with_level
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.grids.tiles import FLOOR, WALL
@@ -17,7 +24,7 @@ from mazeapp.engine.model.landmarks import Link, Position
 
 
 class Stroke:
-    """Paint spares the start, the goals and posts. Over an end of a link, it removes the link."""
+    """Paint spares the start, the goals and posts. It removes any other landmark that it buries."""
 
     def __init__(self, dungeon: Dungeon) -> None:
         self.before = self.dungeon = dungeon
@@ -34,13 +41,10 @@ class Stroke:
                 self._paint_terrain(level, patch)
             else:
                 self._paint(level, patch, spared if patch.value == WALL else [])
-        links = tuple(
-            link
-            for link in dungeon.links
-            if dungeon.is_open(link.source) and dungeon.is_open(link.target)
-        )
-        if links != dungeon.links:
-            self.dungeon = replace(dungeon, links=links)
+        cells = self.dungeon.cells(level)
+        buried = {at for at in dungeon.landmarks if at.level == level and cells[at.row, at.col]}
+        if buried := buried.difference(dungeon.ends):
+            self.dungeon = move_landmarks(self.dungeon, lambda at: None if at in buried else at)
 
     def move_end(self, old: Position | None, new: Position, is_start: bool) -> None:
         """Put an end on `new`, opening it, and take it from `old`. It never lands on another."""
@@ -61,24 +65,37 @@ class Stroke:
             self._set(new.level, walls[0], FLOOR)
 
     def move_landmark(self, old: Position, new: Position) -> None:
-        """Carry the start or the goal that is on `old`, or else the links that end there."""
+        """Carry the start or the goal that is on `old`, or else all that stands there.
+
+        Nothing lands on another of its kind, and a link does not land on an end.
+        """
         dungeon = self.dungeon
         if old in dungeon.ends:
             self.move_end(old, new, is_start=old == dungeon.start)
-        elif new not in dungeon.landmarks:
+        elif not _kinds_at(dungeon, old) & _kinds_at(dungeon, new):
             self.dungeon = move_landmarks(dungeon, lambda cell: new if cell == old else cell)
             self._set(new.level, dungeon.tile_of(new), FLOOR)
 
-    def add_link(self, link: Link) -> None:
+    def add_link(self, link: Link, secret: bool = False) -> None:
         """Open both ends. It replaces any link between the same two cells."""
         ends = {link.source, link.target}
         others = (old for old in self.dungeon.links if {old.source, old.target} != ends)
-        self.dungeon = replace(self.dungeon, links=(*others, link))
+        linked = replace(self.dungeon, links=(*others, link))
+        self.dungeon = relinked(linked, link, link, secret)
         for end in ends:
             self._set(end.level, self.dungeon.tile_of(end), FLOOR)
 
+    def furnish(self, thing: Furnishing) -> None:
+        """Open its cell, so that a door can be put in a wall."""
+        self.dungeon = furnished(self.dungeon, thing)
+        self._set(thing.at.level, self.dungeon.tile_of(thing.at), FLOOR)
+
     def remove_landmarks(self, cell: Position) -> None:
-        self.dungeon = move_landmarks(self.dungeon, lambda other: None if other == cell else other)
+        """The note, key or door that is on top; or if there is none, the ends and links."""
+        if things := furnishings_at(self.dungeon, cell):
+            self.dungeon = swapped(self.dungeon, things[-1], None)
+        else:
+            self.dungeon = move_landmarks(self.dungeon, lambda at: None if at == cell else at)
 
     def _outer_walls(self, cell: Position) -> list[Point]:
         """The cell's tiles of the outer wall. A block has none, being part of that wall itself."""
@@ -114,6 +131,12 @@ class Stroke:
         if flip:
             flip.apply()
             self.flips.append(flip)
+
+
+def _kinds_at(dungeon: Dungeon, cell: Position) -> set[type]:
+    """Ends and links count as one kind."""
+    kinds: set[type] = {type(thing) for thing in furnishings_at(dungeon, cell)}
+    return kinds | {Link} if cell in dungeon.entrances else kinds
 
 
 def _differences(layer: NDArray[np.uint8], patch: Patch, area: Area) -> NDArray[np.uint8]:
