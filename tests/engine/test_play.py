@@ -15,7 +15,8 @@ from mazeapp.engine.play.steering import EAST, NORTH, SOUTH, WEST
 from mazeapp.engine.play.walk import Effort, Walk, best_route_from, clock_text, judge
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay import Replay
-from tests.oracle import drawn, least_cost, random_terrain
+from tests import keyed
+from tests.oracle import drawn
 from tests.playing import at, key_behind_the_start, maze_on
 
 
@@ -54,39 +55,37 @@ def test_dragging_along_the_best_route_is_a_perfect_walk(grid):
     assert judge(game, 0, 0, Progress()).perfect
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(60))
 def test_a_random_walk_keeps_the_rules_and_replays_its_trail(seed):
-    dungeon, dice = random_terrain(seed), random.Random(seed)
-    if not (dungeon.start and dungeon.goals):
-        with pytest.raises(MazeError, match="has no"):
-            Game(dungeon)
-        return
-    game, graph = Game(dungeon), Graph(dungeon, Progress())
-    trails, cost = [[game.cell]], 0
-    for _ in range(60):
-        vertex, moves = (
-            graph.layout.vertex(game.cell),
-            game.passages(game.cell) + game.links(game.cell),
-        )
-        ways = [graph.neighbour(vertex, way) for way in range(graph.ways(vertex))]
-        assert sorted(graph.layout.vertex(move.to) for move in moves) == sorted(
-            w for w in ways if w >= 0
-        )
+    dungeon, dice = keyed.random_locks(seed, terrain=True), random.Random(seed)
+    game, states = Game(dungeon), keyed.states(dungeon)
+    trails, cost = [[keyed.first_state(dungeon)]], 0
+    for _ in range(80):
+        trail, moves = trails[-1], game.passages(game.cell) + game.links(game.cell)
         if not moves or game.finished:
             break
+        onward = {state[0]: state for state in states[trail[-1]]}
+        assert {move.to for move in moves if not game.missing_key(move.to)} == set(onward)
         move = dice.choice(moves)
-        assert game.make(move)
-        last, cost = trails[-1], cost + dungeon.cost_of(move.to)
-        trails.append(last[:-1] if last[-2:-1] == [move.to] else [*last, move.to])
-    assert (game.route(), game.moves, game.cost) == (trails[-1], len(trails) - 1, cost)
+        assert game.make(move) == (move.to in onward)
+        if state := onward.get(move.to):
+            trails.append(trail[:-1] if trail[-2:-1] == [state] else [*trail, state])
+            cost += states[trail[-1]][state]["weight"]
+    assert game.route() == [cell for cell, _ in trails[-1]]
+    assert (game.moves, game.cost) == (len(trails) - 1, cost)
     replay = Replay(game.trace())
     for step, trail in enumerate(trails, 1):
         replay.seek(step)
-        assert [replay.entry(rank).cell for rank in range(replay.size)] == trail[::-1]
-    best = best_route_from(game, game.trail[-1], Progress())
-    assert (best.cost(dungeon, False) if best else None) == least_cost(
-        replace(dungeon, start=game.cell)
-    )
+        stack = [replay.entry(rank).cell for rank in range(replay.size)]
+        assert (stack[::-1], set(replay.keys_held)) == ([cell for cell, _ in trail], trail[-1][1])
+    hint = best_route_from(game, game.trail[-1], Progress())
+    least = keyed.best(dungeon, origin=trails[-1][-1])
+    assert (hint.cost(dungeon, diagonal=False) if hint else None) == least
+
+
+def test_a_game_needs_ends():
+    with pytest.raises(MazeError, match="has no goal"):
+        Game(drawn("S "))
 
 
 def test_a_door_needs_its_key_and_the_way_back_from_the_key_is_new_trail():

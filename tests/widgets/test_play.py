@@ -14,7 +14,7 @@ from mazeapp.engine.play.steering import bearings_of_moves
 from mazeapp.widgets.play.view import KEYS
 from tests.driver import LEFT, NO_KEYS
 from tests.oracle import drawn
-from tests.playing import at, maze_on
+from tests.playing import at, key_behind_the_start, maze_on
 from tests.widgets.test_window import unusable_controls
 
 FORK = "  S  /**** /G    "
@@ -106,6 +106,19 @@ def test_shift_runs_to_the_next_choice(ui):
     player = Player(ui, "S  */** */    /G***")
     player.keys("Right", Qt.KeyboardModifier.ShiftModifier)
     assert player.cell == at(2, 2)
+
+
+def test_a_locked_door_names_its_key_and_the_hint_goes_for_it(ui):
+    player = Player(ui, key_behind_the_start())
+    player.keys("Right Right")
+    assert (player.cell, player.message) == (at(0, 3), "This door is locked. Find the brass key.")
+    player.keys("H")
+    assert [cell.col for cell in player.playing.hint] == [2, 1, 0, 1, 2, 3, 4, 5]
+    player.keys("Left Left Left")
+    assert "You found the brass key!" in player.message
+    player.drag(at(0, 0), at(0, 5))
+    assert player.screen.card.report.text().endswith("with 1 hint")
+    assert player.screen.card.verdict.text() == "The best route takes 7 moves"
 
 
 def test_stairs_by_key_and_by_click_and_a_pit_that_traps(ui):

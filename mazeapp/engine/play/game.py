@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.graph.layout import Layout
+from mazeapp.engine.graph.layout import Layout, StateLayout
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.graph.rules import Rules
 from mazeapp.engine.model.dungeon import Dungeon
@@ -64,8 +64,7 @@ class Game:
         self.arrivals = [Move(dungeon.start)]  # the move that made each state of the trail
         self.cost = 0
         self._layout = Layout.of(dungeon)
-        self._words: list[int] = []
-        self._note(START, dungeon.start)
+        self._steps = [(START, self.trail[0])]
         self._links: dict[Position, list[Move]] = defaultdict(list)
         for index, link in enumerate(dungeon.links):
             self._links[link.source].append(Move(link.target, link=index))
@@ -83,7 +82,7 @@ class Game:
     @property
     def moves(self) -> int:
         """All that were made, backwards too."""
-        return len(self._words) - 1
+        return len(self._steps) - 1
 
     @property
     def finished(self) -> bool:
@@ -116,9 +115,9 @@ class Game:
         state = State(move.to, held)
         if self.trail[-2:-1] == [state]:
             self.arrivals.pop()
-            self._note(BACK_UP, self.trail.pop().cell)
+            self._steps.append((BACK_UP, self.trail.pop()))
         else:
-            self._note(self._event_of(move, held), move.to)
+            self._steps.append((self._event_of(move, held), state))
             self.trail.append(state)
             self.arrivals.append(move)
         self.cost += self.dungeon.cost_of(move.to)
@@ -129,7 +128,14 @@ class Game:
 
     def trace(self) -> Trace:
         """The start, and then a step for each move."""
-        return Trace(SCRIPT, self._layout, np.array(self._words, np.int32))
+        events, states = zip(*self._steps, strict=True)
+        layout, vertices = self._layout, self._layout.vertices(state.cell for state in states)
+        if self.held:
+            pairs = vertices, [state.held for state in states]
+            (cells, held), numbers = np.unique(pairs, axis=1, return_inverse=True)
+            layout = StateLayout(layout, cells.astype(np.int32), held.astype(np.uint16), self.rules)
+            vertices = numbers.ravel().astype(np.int32)
+        return Trace(SCRIPT, layout, vertices << EVENT_BITS | np.array(events, np.int32))
 
     def _event_of(self, move: Move, held: int) -> int:
         if move.to in self.goals:
@@ -137,6 +143,3 @@ class Game:
         if held != self.held:
             return PICK_UP
         return ADVANCE if move.link is None else TAKE_LINK
-
-    def _note(self, event: int, cell: Position) -> None:
-        self._words.append(self._layout.vertex(cell) << EVENT_BITS | event)
