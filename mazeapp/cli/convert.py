@@ -8,6 +8,7 @@ from typing import Any, get_args
 import click
 
 from mazeapp.cli.looks import (
+    area_option,
     is_given,
     paper_option,
     speed_option,
@@ -21,6 +22,7 @@ from mazeapp.cli.reading import read_maze, reading_options, shown_name
 from mazeapp.cli.solve import CHOICES, choice_options, remark_on
 from mazeapp.cli.steps import DETAILS, Details, detail_options, step_option
 from mazeapp.engine.analysis.secrets import Secrets
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats import FORMATS, ReadOptions, check_reopens, save
 from mazeapp.engine.formats.own.table import suffix_of
@@ -77,10 +79,11 @@ CONVERSIONS = {"block": to_block, "thin": to_thin}
 @thickness_option
 @paper_option
 @click.option("--inch-squares", is_flag=True, help="Tile a PDF at one inch a square.")
+@area_option
 @click.option(
     "--rulers/--no-rulers",
     default=None,
-    help="Number the rows and columns.  [default: in a replay]",
+    help="Number the rows and columns.  [default: in a replay, and in the map style]",
 )
 @step_option
 @detail_options
@@ -95,12 +98,13 @@ def convert(
     choices: Choices,
     walls: str | None,
     audience: Audience,
+    area: Area | None,
     details: Details,
     options: ReadOptions,
     **looks: Any,
 ) -> None:
     """Write the maze in IN in the format that OUT's suffix names."""
-    export = _export_for(output, list(looks))
+    export = _export_for(output, [*looks, "area"])
     replays = bool(export and export.replays)
     if audience == "players" and (solution or replays):
         cause = "a replay gives it away" if replays else "--solution shows it"
@@ -114,12 +118,13 @@ def convert(
         solver = "astar"
     dungeon, found, narrators = read_maze(source, options), None, []
     name = Subject.name if source == "-" else Path(source).stem
-    subject = Subject(dungeon, name=name, level=details.level)
     with about_file(shown_name(source)):
+        subject = Subject(dungeon, name=name).only(details.level)
         if audience == "players":
             with progress_bar("Hiding secrets") as progress:
                 subject = subject.for_players(Secrets(dungeon, progress))
         dungeon = CONVERSIONS[walls](subject.dungeon) if walls else subject.dungeon
+        subject = replace(subject, dungeon=dungeon).only(subject.level, area)
     if export is None:
         with about_file(output):
             check_reopens(dungeon, suffix_of(output))
@@ -141,8 +146,8 @@ def convert(
         else:
             if export.paints:
                 start_qt()
-            subject = replace(subject, dungeon=dungeon, route=route, narrators=narrators)
-            subject = replace(subject, trace=found.trace if found else None)
+            trace = found.trace if found else None
+            subject = replace(subject, route=route, trace=trace, narrators=narrators)
             _write(export.exporter(subject, Options(**looks)), Path(output), progress)
     if found:
         remark_on(found, with_cost=False)
@@ -180,8 +185,11 @@ def _export_for(output: str, looks: list[str]) -> Export | None:
             users = ", ".join({ending: row for ending, row in rows if name in row.options})
             raise MazeError(f"{flag} is only for {users}. Leave it out.", file=output)
     for name in filter(is_given, DETAILS):
+        if name == "level" and export and "area" in export.options:
+            continue
         if export is None or not export.shows_steps:
-            raise MazeError(f"--{name} is for a step of a replay. Add --step K.", file=output)
+            uses = "a PDF, or for " * (name == "level") + "a step of a replay"
+            raise MazeError(f"--{name} is for {uses}. Add --step K.", file=output)
         if name == "level" and export is EXPORTS[".gif"]:
             raise MazeError("A GIF shows every level. Leave --level out.", file=output)
     return export

@@ -1,10 +1,12 @@
 """What the commands that draw have in common."""
 
+import re
 from collections.abc import Callable
 
 import click
 from click.core import ParameterSource
 
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.exports.options import (
     PAPERS,
@@ -14,6 +16,8 @@ from mazeapp.exports.options import (
     Options,
     applies_to,
 )
+
+CORNERS = re.compile("-".join(["R([0-9]{1,9})C([0-9]{1,9})"] * 2), re.IGNORECASE)
 
 
 def _within(least: float, most: float) -> Callable[..., float | None]:
@@ -25,6 +29,21 @@ def _within(least: float, most: float) -> Callable[..., float | None]:
     return check
 
 
+def _area(context: click.Context, option: click.Parameter, text: str | None) -> Area | None:
+    if text is None:
+        return None
+    if not (found := CORNERS.fullmatch(text.strip())):
+        raise click.BadParameter(f"'{text}' is not two corners, like R02C03-R10C12.")
+    top, left, bottom, right = map(int, found.groups())
+    return Area.spanning((top, left), (bottom, right))
+
+
+area_option = click.option(
+    "--area",
+    callback=_area,
+    metavar="CELL-CELL",
+    help="Print only the squares between two corners, like R02C03-R10C12.",
+)
 speed_option = click.option(
     "--speed",
     type=float,
@@ -35,7 +54,8 @@ speed_option = click.option(
 style_option = click.option(
     "--style",
     type=click.Choice(list(STYLES)),
-    help="The screen's colours, or black on white.  [default: ink on paper, else light]",
+    help="The screen's colours, black on white, or a dungeon map.  "
+    "[default: on paper ink, or map for a dungeon; else light]",
 )
 thickness_option = click.option(
     "--thickness",

@@ -8,7 +8,6 @@ import click
 from mazeapp.cli.option_groups import OptionTable, option_group
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.model.dungeon import Dungeon
-from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS, Choices, Solution
 from mazeapp.exports.options import Steps
@@ -57,9 +56,6 @@ class Details(NamedTuple):
 
         if self.recursion and solver != "dfs":
             raise MazeError(f"{SOLVERS[solver].title} is not recursive. Choose the solver dfs.")
-        if self.level and self.level >= len(dungeon.levels):
-            levels = counted(len(dungeon.levels), "level")
-            raise MazeError(f"There is no level {self.level}: the maze has {levels}, from 0.")
         run = solver_run(dungeon, solver, choices, progress)
         telling = Telling(Shown(self.numbers, self.arrows), self.graph, self.recursion)
         return RunNarrator(dungeon, run, telling, shared=False), run.solution
@@ -82,7 +78,8 @@ DETAILS: OptionTable = {
         {
             "type": click.IntRange(0),
             "metavar": "N",
-            "help": "The level of a step to show, from 0.  [default: where the search is]",
+            "help": "The one level to print, or to show of a step, from 0.  "
+            "[default: all, or where the search is]",
         },
     ),
 }

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 
 RouteKind = Literal["shortest", "solver"]  # a solver's own route may be far longer
+Part = Literal["all", "level", "selection"]
 USUAL_PAGES = 100  # of steps, in a long replay
 
 
@@ -43,6 +44,7 @@ class Request(NamedTuple):
     options: Options
     of_steps: bool = False  # whether the suffix is one of STEP_EXPORTS
     audience: Audience = "master"
+    part: Part = "all"  # to print
 
     @property
     def row(self) -> Export:
@@ -104,7 +106,7 @@ class Exporting:
         self.solver_title = playback.runs[0].title if shown else SOLVERS[self._solver].title
         self._runs: list[Run] = list(playback.runs)
         self._step = playback.step if playback.runs else None
-        self._level = studio.document.level
+        self._level, self._selected = studio.document.level, studio.selection.area
         self._telling = Telling(display.shown, display.graph, playback.recursive)
         self.ruled = display.shown.rulers
 
@@ -116,6 +118,17 @@ class Exporting:
     def length(self) -> int | None:
         """Of the replay, once there is one."""
         return max((run.length for run in self._runs), default=None)
+
+    @property
+    def parts(self) -> dict[Part, str]:
+        """What can be printed, with its title."""
+        several = len(self.dungeon.levels) > 1
+        parts: dict[Part, str] = {"all": "Every level" if several else "The whole maze"}
+        if several:
+            parts["level"] = "The level in view"
+        if self._selected and self.dungeon.grid.squares:
+            parts["selection"] = f"The selection, {self._selected.rows} × {self._selected.cols}"
+        return parts
 
     def usual_steps(self, row: Export) -> Steps:
         """A PDF is of the step in view, unless that is the first or the last."""
@@ -195,7 +208,9 @@ class Exporting:
         return replace(bare, route=solution.route or None, trace=solution.trace)
 
     def _bare_subject(self, request: Request, progress: Progress) -> Subject:
-        subject = Subject(self.dungeon, name=self._name)
+        level = None if request.part == "all" else self._level
+        area = self._selected if request.part == "selection" else None
+        subject = Subject(self.dungeon, name=self._name).only(level, area)
         if request.audience == "master":
             return subject
         self._secrets = self._secrets or Secrets(self.dungeon, progress)

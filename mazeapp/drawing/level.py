@@ -12,6 +12,7 @@ from mazeapp.drawing.labels import label_size, paint_labels
 from mazeapp.drawing.landmarks import paint_landmarks, sign_margin
 from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.lines import paint_cell_lines, paint_passages, paint_route
+from mazeapp.drawing.map_style import ground_theme, paint_map_pixels
 from mazeapp.drawing.markers import paint_ring, set_text_size
 from mazeapp.drawing.polygons import paint_polygons
 from mazeapp.drawing.theme import Theme
@@ -75,8 +76,10 @@ def fitted_image(picture: Picture, theme: Theme, size: QSize, pixel_ratio: float
 
 
 def _paint_squares(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
-    paint_tiles(painter, view, picture, theme)
-    paint_cell_lines(painter, view, picture, theme)
+    ground = ground_theme(theme, view.scale)
+    paint_tiles(painter, view, picture, ground)
+    paint_cell_lines(painter, view, picture, ground)
+    paint_map_pixels(painter, view, picture, theme)
     if view.scale >= ROUTE_LINE_FROM:
         paint_route(painter, view, picture, theme)
     if picture.graph:

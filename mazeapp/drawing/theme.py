@@ -38,6 +38,7 @@ class Theme:
     accent: str  # the selection, and a tool's preview
     near: str  # the two ends of the scale of distances
     far: str
+    rock: str | None = None  # in the map style, where `wall` is only a line round it
 
 
 LIGHT = Theme(
@@ -116,3 +117,6 @@ INK_SAVER = replace(
     goal="#000000",
     link="#000000",
 )
+LIGHT_MAP = replace(LIGHT, floor="#ffffff", wall="#161b23", rock="#eeebe4", cell_lines="#66606a7a")
+DARK_MAP = replace(DARK, rock="#2f3745", cell_lines="#88222933")
+PAPER_MAP = replace(LIGHT_MAP, backdrop="#ffffff", wall="#000000", rock="#f3f1ec")

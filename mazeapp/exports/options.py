@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import prod
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
-from mazeapp.drawing.theme import DARK, INK_SAVER, LIGHT, Theme
+from mazeapp.drawing.theme import DARK, INK_SAVER, LIGHT, PAPER_MAP, Theme
 from mazeapp.engine.analysis.secrets import Secrets
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.puzzles import check_series
 from mazeapp.engine.graph.route import Route
-from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.grid import Grid, require_squares
+from mazeapp.engine.grids.tiles import FLOOR, Mask
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon, level_name
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.solvers import DEFAULT_SOLVER, Choices, require_heeded, require_usable
 from mazeapp.engine.solvers.choices import USUAL
@@ -60,6 +63,7 @@ STYLES = {
     "light": Style("Screen, light", LIGHT),
     "dark": Style("Screen, dark", DARK),
     "ink": Style("Black on white", INK_SAVER),
+    "map": Style("Dungeon map", PAPER_MAP),
 }
 # A grey route is lost among fine black walls, so on paper the two swap colours.
 ANSWER_KEY = replace(INK_SAVER, wall="#9a9a9a", terrain="#d0d0d0", route="#000000")
@@ -78,6 +82,20 @@ def is_named(dungeon: Dungeon) -> bool:
     return len(dungeon.levels) > 1 or dungeon.levels[0].name != level_name(0)
 
 
+def is_dungeon(dungeon: Dungeon) -> bool:
+    """Whether it is more than a plain maze: by what stands in it, or by having rooms in rock."""
+    if len(dungeon.levels) > 1 or dungeon.links or dungeon.furnishings:
+        return True
+    solid = dungeon.cells(0) != FLOOR
+    return not dungeon.grid.thin and _has_square(solid) and _has_square(~solid)
+
+
+def _has_square(marked: Mask) -> bool:
+    """Of three cells by three."""
+    down = marked[:-2] & marked[1:-1] & marked[2:]
+    return bool((down[:, :-2] & down[:, 1:-1] & down[:, 2:]).any())
+
+
 @dataclass(frozen=True)
 class Subject:
     dungeon: Dungeon
@@ -90,6 +108,33 @@ class Subject:
 
     def title(self, level: int = 0) -> str:
         return one_line(self.dungeon.levels[level].name if is_named(self.dungeon) else self.name)
+
+    @property
+    def parts(self) -> dict[int, Area]:
+        """By level, the cells to print."""
+        levels = range(len(self.dungeon.levels)) if self.level is None else [self.level]
+        return {level: self.area or Area(0, 0, *self.dungeon.shape(level)) for level in levels}
+
+    @property
+    def tile_count(self) -> int:
+        """Of those parts."""
+        return sum(prod(self.dungeon.grid.tiles_of(part)[2:]) for part in self.parts.values())
+
+    def only(self, level: int | None, area: Area | None = None) -> Self:
+        """One level, or part of one. With neither, all of the dungeon."""
+        count = len(self.dungeon.levels)
+        if level is not None and level >= count:
+            levels = counted(count, "level")
+            raise MazeError(f"There is no level {level}: the maze has {levels}, from 0.")
+        if area:
+            require_squares("Printing part of a level", self.dungeon.grid)
+            if level is None and count > 1:
+                raise MazeError(f"The area could be on any of {count} levels. Give --level.")
+            rows, cols = self.dungeon.shape(level := level or 0)
+            if area != area.clipped((rows, cols)):
+                last = Position(level, rows - 1, cols - 1).name()
+                raise MazeError(f"The area runs off the level, whose last cell is {last}.")
+        return replace(self, level=level, area=area)
 
     def for_players(self, secrets: Secrets) -> Self:
         """With no secret, and no route or replay. Exporters are never given what it leaves out."""
@@ -116,6 +161,10 @@ class Options:
 
     def theme(self) -> Theme:
         return STYLES[self.style or "light"].theme
+
+    def ruled(self) -> bool:
+        """For a picture that is no slide."""
+        return self.style == "map" if self.rulers is None else self.rulers
 
     def paper_theme(self, solved: bool) -> Theme:
         theme = STYLES[self.style or "ink"].theme

@@ -11,7 +11,7 @@ from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.pages.paper import page_image, page_layout, page_size, pdf_bytes
-from mazeapp.exports.pages.printout import Printout
+from mazeapp.exports.pages.printout import Printout, part_extent
 from mazeapp.exports.painting.sheet import largest_extent
 from mazeapp.exports.svg import check_outlines
 
@@ -22,6 +22,8 @@ class Pdf(Exporter):
     @cached_property
     def layout(self) -> QPageLayout:
         height, width = largest_extent(self.dungeon)
+        if (level := self.subject.level) is not None:
+            height, width = part_extent(self.subject, level)
         wide = width >= LANDSCAPE_FROM * height and not self.options.inch_squares
         return page_layout(self.options.paper, wide)
 
@@ -34,8 +36,10 @@ class Pdf(Exporter):
         return len(self.printout.pages)
 
     def check(self) -> str:
-        check_outlines(self.dungeon)
-        return f"{counted(self.page_count, 'page')} of {self.layout.pageSize().key()}"
+        check_outlines(self.subject)
+        pages = f"{counted(self.page_count, 'page')} of {self.layout.pageSize().key()}"
+        skipped = self.printout.skipped
+        return pages + f", leaving out {skipped:,} of solid rock" * bool(skipped)
 
     def files(self, path: Path, progress: Progress) -> FileSet:
         yield path, [pdf_bytes(self.layout, self.subject.title(), self.printout.pages, progress)]

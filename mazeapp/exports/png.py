@@ -31,13 +31,18 @@ class SheetExporter(Exporter):
     def sheet(self) -> Sheet:
         side = min(USUAL_SIDE, 3 * USUAL_SIDE // (math.isqrt(len(self.dungeon.levels) - 1) + 1))
         cell_size = self.options.cell_size or usual_cell_size(self.dungeon, side=side)
-        return Sheet(self.dungeon, cell_size, rulers=bool(self.options.rulers))
+        return Sheet(self.dungeon, cell_size, rulers=self.options.ruled())
 
     def scene(self, progress: Progress, kind: type[Scene] = Scene) -> Scene:
         theme, markers = self.options.theme(), self.sheet.scale >= MARKERS_FROM
         return kind(
             self.dungeon, self.subject.route, theme, self.options.thickness, progress, markers
         )
+
+    def warnings(self) -> list[str]:
+        if self.dungeon.furnishings and self.sheet.scale < MARKERS_FROM:
+            return [f"Doors, keys and notes are not shown under {MARKERS_FROM} pixels a cell."]
+        return []
 
     def preview(self, size: QSize, page: int, progress: Progress) -> QImage:
         sheet, scene = self.sheet, self.scene(progress)

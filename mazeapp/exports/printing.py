@@ -16,7 +16,7 @@ from mazeapp.exports.worksheet.pages import WorksheetPages
 
 
 def print_maze(printer: QPrinter, subject: Subject, options: Options, progress: Progress) -> int:
-    check_outlines(subject.dungeon)
+    check_outlines(subject)
     pages = Printout(subject, options, page_size(_layout_of(printer))).pages
     return _print(printer, subject.title(), pages, progress)
 

@@ -12,7 +12,7 @@ from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
-from mazeapp.exports.options import MOST_VECTOR_TILES
+from mazeapp.exports.options import MOST_VECTOR_TILES, Subject
 from mazeapp.exports.painting.lettering import use_plain_font
 from mazeapp.exports.painting.scene import VectorScene
 from mazeapp.exports.png import SheetExporter
@@ -20,9 +20,9 @@ from mazeapp.exports.png import SheetExporter
 CSS_PIXELS_AN_INCH = 96
 
 
-def check_outlines(dungeon: Dungeon) -> None:
+def check_outlines(drawn: Dungeon | Subject) -> None:
     mend = "Export a PNG, or use a smaller maze."
-    refuse_past(dungeon.tile_count, MOST_VECTOR_TILES, "This maze has {} tiles to outline", mend)
+    refuse_past(drawn.tile_count, MOST_VECTOR_TILES, "This maze has {} tiles to outline", mend)
 
 
 class Svg(SheetExporter):

@@ -17,7 +17,7 @@ class Export:
     name: str
     purpose: str
     exporter_class: Callable[[], type[Exporter]]
-    options: tuple[str, ...] = ()  # the fields of Options that it heeds
+    options: tuple[str, ...] = ()  # the fields of Options that it heeds, and a Subject's area
     paints: bool = True  # so it needs a QGuiApplication
     replays: bool = False  # so it needs a trace
     needs_squares: bool = False
@@ -113,7 +113,7 @@ EXPORTS = {
     ".svg": Export("SVG drawing", "Sharp at any size, for editors and cutters.", _svg, RULED),
     ".pdf": Export(
         "PDF document", "Every level, fitted to a page or at one inch a square.", _pdf,
-        ("style", "thickness", "paper", "inch_squares", "rulers"),
+        ("style", "thickness", "paper", "inch_squares", "rulers", "area"),
     ),
     ".gif": Export(
         "Replay as GIF", "The solver at work, animated for slides.", _gif,

@@ -17,11 +17,11 @@ from mazeapp.engine.graph.route import Route
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.costs import COSTS, PLAIN
 from mazeapp.engine.model.dungeon import Dungeon
-from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.exporter import LevelByLevel
 from mazeapp.exports.painting.raster import png_bytes
 from mazeapp.exports.text import one_line, xml_text
+from mazeapp.exports.tmx_objects import entrance_objects, furnishing_objects
 
 
 class Tile(NamedTuple):
@@ -91,15 +91,16 @@ def write_tmx(
 ) -> Iterator[bytes]:
     """`tile` is the side of a tile in pixels, and `tileset` the name of their picture."""
     rows, cols = map_shape(dungeon)
-    objects = _objects(dungeon, tile)
+    ways, things = entrance_objects(dungeon, tile), furnishing_objects(dungeon, tile)
+    layers = 3 if dungeon.furnishings else 2  # for each level
     extent, tile_size = f'width="{cols}" height="{rows}"', f'tilewidth="{tile}" tileheight="{tile}"'
     used = tiles_used(dungeon)
     kinds = "".join(_tile_xml(index, entry, used is TILES) for index, entry in enumerate(used))
     yield (
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         f'<map version="1.8" orientation="orthogonal" renderorder="right-down" {extent} '
-        f'{tile_size} infinite="0" nextlayerid="{2 * len(dungeon.levels) + 1}" '
-        f'nextobjectid="{len(dungeon.entrances) + 1}">\n'
+        f'{tile_size} infinite="0" nextlayerid="{layers * len(dungeon.levels) + 1}" '
+        f'nextobjectid="{len(dungeon.landmarks) + 1}">\n'
         f' <tileset firstgid="1" name="maze" {tile_size} tilecount="{len(used)}" '
         f'columns="{len(used)}">\n'
         f'  <image source="{xml_text(tileset)}" width="{len(used) * tile}" height="{tile}"/>\n'
@@ -107,13 +108,16 @@ def write_tmx(
     ).encode()
     for index, level in enumerate(dungeon.levels):
         name, shown = xml_text(level.name), f'visible="{int(index == 0)}"'
-        yield f' <layer id="{2 * index + 1}" name="{name}" {extent} {shown}>\n'.encode()
+        yield f' <layer id="{layers * index + 1}" name="{name}" {extent} {shown}>\n'.encode()
         yield b'  <data encoding="csv">'
         yield from _csv(dungeon, index, route, progress)
-        yield (
-            f'\n</data>\n </layer>\n <objectgroup id="{2 * index + 2}" '
-            f'name="{name}: ends and links" {shown}>\n{"".join(objects[index])} </objectgroup>\n'
-        ).encode()
+        yield b"\n</data>\n </layer>\n"
+        groups = ("ends and links", ways), ("doors, keys and notes", things)
+        for number, (what, objects) in enumerate(groups[: layers - 1], layers * index + 2):
+            yield (
+                f' <objectgroup id="{number}" name="{name}: {what}" {shown}>\n'
+                f"{''.join(objects[index])} </objectgroup>\n"
+            ).encode()
     yield b"</map>\n"
 
 
@@ -147,28 +151,3 @@ def _csv(dungeon: Dungeon, level: int, route: Route | None, progress: Progress) 
         text[:, 0], text[:, 2::3] = ord("\n"), units + ord("0")
         text[:, 1::3] = (tens + ord("0")) * (tens > 0)
         yield text.tobytes().translate(None, b"\0")[: -1 if chunk.stop == rows else None]
-
-
-def _objects(dungeon: Dungeon, tile: int) -> list[list[str]]:
-    """For each level, its points. Their ids follow the order of the dungeon's landmarks."""
-    by_level: list[list[str]] = [[] for _ in dungeon.levels]
-
-    def add(number: int, cell: Position, name: str, kind: str, properties: str = "") -> None:
-        row, col = dungeon.tile_of(cell)
-        by_level[cell.level].append(
-            f'  <object id="{number}" name="{name}" type="{kind}" x="{(col + 0.5) * tile:.1f}" '
-            f'y="{(row + 0.5) * tile:.1f}">{properties}<point/></object>\n'
-        )
-
-    for number, end in enumerate(dungeon.ends, 1):
-        kind = "start" if number == 1 and dungeon.start else "goal"
-        add(number, end, kind.title(), kind)
-    for index, link in enumerate(dungeon.links):
-        first, name = len(dungeon.ends) + 2 * index + 1, f"Link {index + 1}"
-        leads_to = '<properties><property name="to" type="object" value="{}"/></properties>'.format
-        add(first, link.source, name, "pit" if link.one_way else "stairs", leads_to(first + 1))
-        if link.one_way:
-            add(first + 1, link.target, name, "landing")
-        else:
-            add(first + 1, link.target, name, "stairs", leads_to(first))
-    return by_level

@@ -38,6 +38,10 @@ class TraceCsv(Exporter):
             refuse_past(entries, MOST_ENTRIES, "The contents would list {} entries", mend)
         return counted(len(self.trace), "step")
 
+    def warnings(self) -> list[str]:
+        lost = "A trace lists steps only: it holds no doors, keys or notes."
+        return [lost] if self.dungeon.furnishings else []
+
     def files(self, path: Path, progress: Progress) -> FileSet:
         yield path, write_trace(self.trace, progress, self.options.contents)
 

@@ -14,20 +14,31 @@ from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.exporter import LevelByLevel
-from mazeapp.exports.painting.outlines import sight_lines
-from mazeapp.exports.painting.raster import Paint, check_pixels, painted, png_bytes, render
+from mazeapp.exports.painting.raster import (
+    LONGEST_SIDE,
+    Paint,
+    check_pixels,
+    painted,
+    png_bytes,
+    render,
+)
 from mazeapp.exports.painting.scene import Scene
-from mazeapp.exports.painting.sheet import MARKERS_FROM, usual_cell_size
+from mazeapp.exports.painting.sheet import MARKERS_FROM, largest_extent, usual_cell_size
 from mazeapp.exports.png import check_cell_size
+from mazeapp.exports.sight import portals, sight_lines
 
-VTT_CELL, VTT_SIDE = 70, 8_000  # what tabletops commonly use, and what their textures hold
+VTT_CELL, VTT_SIDE = 100, 8_192  # what Foundry's importer may assume, and what textures hold
+FOUNDRY_LEAST, MAPTOOL_LEAST, MAPTOOL_MOST = 20, 9, 350  # pixels a square
 MOST_VTT_CELLS = 260_000  # of a level: 501×501 and a little
 
 
 class Vtt(LevelByLevel):
     @property
     def cell_size(self) -> int:
-        return self.options.cell_size or usual_cell_size(self.dungeon, VTT_CELL, VTT_SIDE)
+        usual = usual_cell_size(self.dungeon, VTT_CELL, VTT_SIDE)
+        if FOUNDRY_LEAST * max(largest_extent(self.dungeon)) <= LONGEST_SIDE:
+            usual = max(usual, FOUNDRY_LEAST)
+        return self.options.cell_size or usual
 
     def check(self) -> str:
         check_cell_size(self.dungeon.grid, self.cell_size)
@@ -35,6 +46,23 @@ class Vtt(LevelByLevel):
             refuse_past(rows * cols, MOST_VTT_CELLS, "A level of this maze has {} squares")
             check_pixels(cols * self.cell_size, rows * self.cell_size)
         return f"{counted(self.page_count, 'file')}, at {self.cell_size} pixels a square"
+
+    def warnings(self) -> list[str]:
+        dungeon, size, said = self.dungeon, self.cell_size, []
+        if size < FOUNDRY_LEAST:
+            said.append(f"Foundry refuses under {FOUNDRY_LEAST} pixels a square.")
+        if not MAPTOOL_LEAST <= size <= MAPTOOL_MOST:
+            said.append(f"MapTool takes only {MAPTOOL_LEAST} to {MAPTOOL_MOST} pixels a square.")
+        if special := sum(door.secret or door.key is not None for door in dungeon.doors):
+            doors = counted(special, "door")
+            said.append(f"Universal VTT holds no locked or secret doors: set {doors} by hand.")
+        if dungeon.keys or dungeon.notes:
+            said.append("Keys and notes are not kept as data.")
+        if size >= MARKERS_FROM and (
+            special or dungeon.keys or dungeon.notes or dungeon.secret_links
+        ):
+            said.append("The picture shows the master’s signs to the whole table.")
+        return said
 
     def paths(self, path: Path) -> list[Path]:
         return level_paths(path, self.page_count)
@@ -78,12 +106,9 @@ def vtt_file(dungeon: Dungeon, level: int, pixels_a_cell: int, png: bytes) -> by
             "map_size": {"x": cols, "y": rows},
             "pixels_per_grid": pixels_a_cell,
         },
-        "line_of_sight": [
-            [{"x": x1, "y": y1}, {"x": x2, "y": y2}]
-            for x1, y1, x2, y2 in sight_lines(dungeon, level).tolist()
-        ],
+        "line_of_sight": sight_lines(dungeon, level),
         "objects_line_of_sight": [],
-        "portals": [],
+        "portals": portals(dungeon, level),
         "lights": [],
         "environment": {"baked_lighting": True, "ambient_light": "ffffffff"},
         "image": base64.b64encode(png).decode(),

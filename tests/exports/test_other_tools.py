@@ -37,13 +37,15 @@ def boundary(dungeon, level):
 
 
 @some_dungeons
-def test_the_vtt_outline_is_exactly_the_boundary_in_longest_runs(dungeon, export):
+def test_the_vtt_outline_is_exactly_the_boundary_in_longest_runs_joined(dungeon, export):
     paths = export(dungeon, ".dd2vtt", cell_size=10)
     assert len(paths) == len(dungeon.levels)
     for level, path in enumerate(paths):
         vtt, sides = json.loads(path.read_bytes()), []
-        for line in vtt["line_of_sight"]:
-            (x1, y1), (x2, y2) = ((point["x"], point["y"]) for point in line)
+        lines = [[(point["x"], point["y"]) for point in line] for line in vtt["line_of_sight"]]
+        loose_ends = [end for line in lines for end in {line[0], line[-1]}]
+        assert len(set(loose_ends)) == len(loose_ends)  # so no two lines could be joined
+        for (x1, y1), (x2, y2) in (sorted(pair) for line in lines for pair in pairwise(line)):
             run = [(x, y) for x in range(x1, x2 + 1) for y in range(y1, y2 + 1)]
             assert len(run) > 1
             sides += pairwise(run)

@@ -1,4 +1,4 @@
-"""A dungeon on paper: each level fitted to a page, then perhaps at one inch a square."""
+"""A dungeon on paper: each level fitted to a page, perhaps at one inch a square, then notes."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,18 +7,19 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from mazeapp.drawing.markers import link_label
 from mazeapp.drawing.rulers import ruler_margins
 from mazeapp.drawing.theme import INK_SAVER
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import require_squares
 from mazeapp.engine.limits import refuse_past
-from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.route_text import measure
-from mazeapp.exports.options import ANSWER_KEY, Options, Subject
+from mazeapp.exports.options import ANSWER_KEY, Options, Subject, is_dungeon
+from mazeapp.exports.pages.legend import SignLegend, link_key
+from mazeapp.exports.pages.notes import NotePage, note_pages, paint_notes
 from mazeapp.exports.pages.paper import INCH, Page, body_of, paint_footer, paint_header
-from mazeapp.exports.pages.tiling import Tiling
+from mazeapp.exports.pages.tiling import Tiling, paint_part
 from mazeapp.exports.painting.lettering import INK, write
 from mazeapp.exports.painting.scene import Scene, VectorScene
 
@@ -30,53 +31,51 @@ RULER_TEXT = 10
 TABLETOP_LINES, TABLETOP_WALL = "#60000000", "#d4d4d4"
 
 
-def link_key(dungeon: Dungeon, level: int) -> list[str]:
-    """A line for each end of a link on this level."""
-    lines = []
-    for index, (source, target, one_way) in enumerate(dungeon.links):
-        ends = (source, target, "pit down to"), (target, source, "landing from")
-        for here, there, pit in ends:
-            if here.level == level:
-                lines.append(
-                    f"Link {link_label(index)} at {here.name()}: {pit if one_way else 'stairs to'} "
-                    f"{dungeon.levels[there.level].name}, {there.name()}"
-                )
-    return lines
+def part_extent(subject: Subject, level: int) -> tuple[float, float]:
+    """The height and width of what is printed of a level, in cells."""
+    return subject.area[2:] if subject.area else subject.dungeon.grid_of(level).extent
 
 
 class Printout:
     def __init__(self, subject: Subject, options: Options, paper: QSizeF) -> None:
-        self.dungeon = dungeon = subject.dungeon
+        self.subject, self.dungeon = subject, subject.dungeon
         self.route, self._title = subject.route, subject.title
-        self.options = options
+        usual_style = "map" if is_dungeon(self.dungeon) else "ink"
+        self.options = replace(options, style=options.style or usual_style)
         self.body = body_of(paper)
         if min(self.body.width(), self.body.height()) < LEAST_BODY:
             raise MazeError("This paper is too small. Choose a larger size.")
+        self.skipped = 0  # pages of solid rock
         self._scene: Scene | None = None
         self._contents: list[Callable[[QPainter, Scene], str]] = []  # each gives its footnote
-        for level in range(len(dungeon.levels)):
-            self._add_level(level)
+        for level, part in subject.parts.items():
+            self._add_level(level, part)
+        for notes in note_pages(subject, self.body):
+            self._contents.append(partial(self._note_page, notes))
+            cause, mend = "With its notes this takes {} pages or more", "Print a level at a time."
+            refuse_past(len(self._contents), MOST_PAGES, cause, mend)
         self.pages: list[Page] = [
             partial(self._page, index) for index in range(len(self._contents))
         ]
 
-    def _add_level(self, level: int) -> None:
-        key = link_key(self.dungeon, level)
+    def _add_level(self, level: int, part: Area) -> None:
+        key = link_key(self.dungeon, level, part)
         a_page = int(self.body.height() // KEY_LINE)
         long = len(key) > min(KEY_LINES_UNDER_MAZE, a_page // 3)
-        parts = [key[first : first + a_page] for first in range(0, len(key) * long, a_page)]
+        pages = [key[first : first + a_page] for first in range(0, len(key) * long, a_page)]
         tiling = None
         if self.options.inch_squares:
             require_squares("Printing at one inch a square", self.dungeon.grid)
-            first_page = len(self._contents) + len(parts) + 2
-            tiling = Tiling(self.dungeon.shape(level), self.body, first_page)
-            mend = "Fit it to a page instead, or use a smaller maze."
+            first_page = len(self._contents) + len(pages) + 2
+            tiling = Tiling(self.dungeon.cells(level), part, self.body, first_page)
+            self.skipped += tiling.skipped
+            mend = "Print a level or a selection, or fit it to a page."
             needed = first_page - 1 + tiling.count
             refuse_past(
                 needed, MOST_PAGES, "At one inch a square this takes {} pages or more", mend
             )
-        self._contents.append(partial(self._whole_level, level, [] if long else key, tiling))
-        self._contents += [partial(self._key_page, level, part) for part in parts]
+        self._contents.append(partial(self._map_page, level, part, [] if long else key, tiling))
+        self._contents += [partial(self._key_page, level, lines) for lines in pages]
         if tiling:
             self._contents += [partial(self._tile, level, tiling, n) for n in range(tiling.count)]
 
@@ -96,28 +95,58 @@ class Printout:
         scene.rim = rim
         return scene
 
-    def _whole_level(
-        self, level: int, key: list[str], tiling: Tiling | None, painter: QPainter, scene: Scene
+    def _map_page(
+        self,
+        level: int,
+        part: Area,
+        key: list[str],
+        tiling: Tiling | None,
+        painter: QPainter,
+        scene: Scene,
     ) -> str:
         aside = f"Solution: {measure(self.route, self.dungeon)}" if self.route else ""
         paint_header(painter, self.body, self._title(level), aside)
-        room = self.body.adjusted(0, 4, 0, -KEY_LINE * (len(key) + 1) if key else -4)
-        ruler_text = RULER_TEXT if self.options.rulers else 0
-        rulers_take = ruler_margins(self.dungeon.grid_of(level), ruler_text)
-        exposed, room = room, room.marginsRemoved(rulers_take)
-        rows, cols = self.dungeon.shape(level)
-        height, width = self.dungeon.grid_of(level).extent
-        overhang = self.dungeon.grid.overhang(self.options.thickness)
-        scale = min(INCH, room.width() / (width + overhang), room.height() / (height + overhang))
-        origin = QPointF(room.center().x() - width * scale / 2, room.top() + overhang * scale / 2)
-        scene.paint(painter, level, origin, scale, exposed, ruler_text)
-        self._write_key(painter, key, origin.y() + (height + overhang) * scale + KEY_LINE * 0.8)
+        legend = SignLegend(self.dungeon, level, part, self.body.width())
+        signs = legend.height * (legend.height <= self.body.height() / 3)
+        under = signs + KEY_LINE * len(key)
+        room = self.body.adjusted(0, 4, 0, -under - KEY_LINE if under else -4)
+        origin, scale, bottom = self._paint_map(painter, scene, level, part, room)
+        top = bottom + KEY_LINE * 0.8
+        if signs:
+            legend.paint(painter, QPointF(self.body.left(), top), scene.theme)
+        self._write_key(painter, key, top + signs)
+        size = f"{part.rows:,} × {part.cols:,}"
         if tiling:
             tiling.paint_guide(painter, origin, scale)
-            return (
-                f"{rows:,} × {cols:,} squares. The numbers are the pages that show them full size."
-            )
-        return f"{rows:,} × {cols:,}"
+            return f"{size} squares. The numbers are the pages that show them full size."
+        return size
+
+    def _paint_map(
+        self, painter: QPainter, scene: Scene, level: int, part: Area, exposed: QRectF
+    ) -> tuple[QPointF, float, float]:
+        """Gives the corner of the whole level, the width of a cell, and where the map ends."""
+        ruler_text = RULER_TEXT if self.options.ruled() else 0
+        room = exposed.marginsRemoved(ruler_margins(self.dungeon.grid_of(level), ruler_text))
+        height, width = part_extent(self.subject, level)
+        overhang = self.dungeon.grid.overhang(self.options.thickness)
+        scale = min(INCH, room.width() / (width + overhang), room.height() / (height + overhang))
+        corner = QPointF(room.center().x() - width * scale / 2, room.top() + overhang * scale / 2)
+        origin = corner - QPointF(part.left, part.top) * scale
+        if self.subject.area:
+            rim = overhang * scale / 2
+            shown = QRectF(corner, QSizeF(width, height) * scale).adjusted(-rim, -rim, rim, rim)
+            paint_part(painter, scene, level, origin, scale, shown, ruler_text)
+        else:
+            scene.paint(painter, level, origin, scale, exposed, ruler_text)
+        return origin, scale, corner.y() + (height + overhang) * scale
+
+    def _note_page(self, notes: NotePage, painter: QPainter, scene: Scene) -> str:
+        name = (
+            self.subject.name if len(self.subject.parts) > 1 else self._title(*self.subject.parts)
+        )
+        paint_header(painter, self.body, name, "Notes")
+        paint_notes(painter, notes)
+        return ""
 
     def _key_page(self, level: int, lines: list[str], painter: QPainter, scene: Scene) -> str:
         paint_header(painter, self.body, self._title(level), "Links")
@@ -130,8 +159,8 @@ class Printout:
             write(painter, box, line, KEY_TEXT)
 
     def _tile(self, level: int, tiling: Tiling, index: int, painter: QPainter, scene: Scene) -> str:
-        row, col = divmod(index, tiling.across)
+        row, col = tiling.places[index]
         place = f"Row {row + 1} of {tiling.down}, column {col + 1} of {tiling.across}"
         paint_header(painter, self.body, self._title(level), place)
-        tiling.paint_tile(painter, scene, level, index, bool(self.options.rulers))
+        tiling.paint_tile(painter, scene, level, index, self.options.ruled())
         return "Print at actual size. Cut along the dashes, and lay this page over its neighbours."

@@ -1,7 +1,9 @@
 """Words on an export. They are always plain text."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from mazeapp.drawing.layers import mix
 from mazeapp.drawing.markers import set_text_size
@@ -41,6 +43,22 @@ def text_width(text: str, size: float) -> float:
 
 def paragraph_height(text: str, size: float, width: float) -> float:
     return _metrics(size).boundingRect(QRectF(0, 0, width, 0), WRAPPED, one_line(text)).height()
+
+
+def wrapped_lines(text: str, size: float, width: float, bold: bool = False) -> Iterator[str]:
+    """It keeps the text's own line breaks, and breaks a word only if that is too long."""
+    font, option = _plain_font(), QTextOption()
+    font.setPixelSize(round(size))
+    font.setBold(bold)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    for paragraph in map(one_line, text.splitlines()):
+        layout, units = QTextLayout(paragraph, font), paragraph.encode("utf-16-le")  # as Qt counts
+        layout.setTextOption(option)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            first = 2 * line.textStart()
+            yield units[first : first + 2 * line.textLength()].decode("utf-16-le").rstrip()
 
 
 def ink_of(theme: Theme) -> str:

@@ -1,35 +1,15 @@
-"""The edges of square walls as geometry: straight runs for sight lines, loops for filling."""
+"""The edges of square walls as loops, for filling."""
 
 from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.segments import segments
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import FLOOR, Mask, Tiles
-from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 Integers = NDArray[np.intp]
-
-
-def sight_lines(dungeon: Dungeon, level: int) -> Integers:
-    """A row of x, y, x, y, in cells, for each longest straight line where floor meets wall."""
-    tiles = dungeon.levels[level].tiles
-    ys, lefts, rights = segments(_parted(tiles, dungeon.grid))
-    xs, tops, bottoms = segments(_parted(tiles.T, dungeon.grid))
-    across, down = (lefts, ys, rights, ys), (xs, tops, xs, bottoms)
-    return np.concatenate((np.column_stack(across), np.column_stack(down)))
-
-
-def _parted(tiles: Tiles, grid: type[Grid]) -> Mask:
-    """For the line above each row of cells, and below the last: where a wall faces floor."""
-    floor = grid.cells_of(tiles) == FLOOR
-    floor = np.pad(floor, ((1, 1), (0, 0)), mode="edge")
-    above, below = floor[:-1], floor[1:]
-    parted: Mask = above != below
-    return parted | (tiles[::2, 1::2] != FLOOR) & above if grid.thin else parted
 
 
 def standing_walls(tiles: Tiles, grid: type[Grid]) -> Mask:

@@ -21,6 +21,7 @@ from mazeapp.drawing.level import (
     paint_vertices,
 )
 from mazeapp.drawing.lines import SMOOTH_FROM, paint_cell_lines, paint_passages, paint_route
+from mazeapp.drawing.map_style import FINER_ON_PAPER, ground_theme, paint_map_paths
 from mazeapp.drawing.polygons import paint_paths
 from mazeapp.drawing.rulers import paint_rulers
 from mazeapp.drawing.terrain import floor_tint, terrain_colour
@@ -150,7 +151,8 @@ class VectorScene(Scene):
         painter.fillRect(view.rect(cells), QColor(self.theme.floor))
         self._paint_terrain(painter, view, picture.level, cells)
         self._paint_tint(painter, view, picture, cells)
-        paint_cell_lines(painter, view, picture, self.theme)
+        ground = ground_theme(self.theme, view.scale * FINER_ON_PAPER)
+        paint_cell_lines(painter, view, picture, ground)
 
         with state_kept(painter):
             painter.translate(view.origin)
@@ -158,9 +160,10 @@ class VectorScene(Scene):
             painter.setPen(Qt.PenStyle.NoPen)
             if self.rim:
                 painter.setPen(QPen(QColor(self.rim), 0.035, j=Qt.PenJoinStyle.MiterJoin))
-            painter.setBrush(QColor(self.theme.wall))
+            painter.setBrush(QColor(ground.wall))
             if not (walls := self._walls(picture, cells)).isEmpty():  # SVG forbids an empty path
                 painter.drawPath(walls)
+        paint_map_paths(painter, view, picture, self.theme, self.progress)
         with _enlarged(painter, view, SMOOTH_FROM) as large:
             paint_route(painter, large, picture, self.theme)
         if picture.graph:

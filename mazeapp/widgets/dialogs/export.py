@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from mazeapp.controller.exporting import Exporting, Request, RouteKind
 from mazeapp.controller.previewing import Draft
 from mazeapp.controller.studio import Studio
-from mazeapp.exports.options import Audience
+from mazeapp.exports.options import Audience, is_dungeon
 from mazeapp.exports.table import EXPORTS, STEP_EXPORTS
-from mazeapp.widgets.controls import plain_label, shortened
+from mazeapp.widgets.controls import Choice, check_box, plain_label, shortened
 from mazeapp.widgets.dialogs.kept import KeptChoice, kept_check_box
 from mazeapp.widgets.dialogs.looks import Looks
 from mazeapp.widgets.dialogs.previewed import PreviewedDialog
@@ -26,19 +26,23 @@ class MazeDialog(PreviewedDialog):
 
     def __init__(self, parent: QWidget, studio: Studio, title: str) -> None:
         super().__init__(parent, title, f"{title}…")
-        self.exporting, self.looks = Exporting(studio), Looks(studio.settings)
+        self.exporting, self._settings = Exporting(studio), studio.settings
+        self.looks = Looks(studio.settings, is_dungeon(self.exporting.dungeon))
         self.solution = kept_check_box("&Solution", studio.settings, "solution")
         if not self.exporting.can_solve:
             self.solution.setChecked(False)
             self.solution.setEnabled(False)
             self.solution.setToolTip("The maze needs a start and a goal")
         self.solution.toggled.connect(self._show_route)
-        self.rulers = kept_check_box("R&ulers", studio.settings, "rulers")
-        # By whether the format shows steps, which begin as the canvas has them.
+        self.rulers = check_box("R&ulers", False)
+        # By the name of their setting. Those of steps begin as the canvas has them.
         self._rulers = {
-            False: self.rulers.isChecked(),
-            True: self.exporting.ruled or not self.exporting.length,
+            "rulers": studio.settings.flag("export/rulers", False),
+            "map-rulers": studio.settings.flag("export/map-rulers", True),
+            OF_STEPS: self.exporting.ruled or not self.exporting.length,
         }
+        for style in self.looks.paper_style, self.looks.screen_style:
+            style.currentIndexChanged.connect(self._show_rulers)
         self.rulers.clicked.connect(self._note_rulers)
         self.extras, self.steps = QWidget(), StepRange()
         extras = QHBoxLayout(self.extras)
@@ -51,6 +55,7 @@ class MazeDialog(PreviewedDialog):
         }
         self.route = KeptChoice[RouteKind](routes, studio.settings, "route", "shortest")
         self.audience = KeptChoice[Audience](AUDIENCES, studio.settings, "audience", "master")
+        self.part = Choice(self.exporting.parts)
         self.audience.setToolTip("The players get no keys or notes, nor what lies beyond a secret")
         self.audience.set_refusal("players", self.exporting.players_refusal)
         self.audience.currentIndexChanged.connect(self._show_route)
@@ -67,7 +72,8 @@ class MazeDialog(PreviewedDialog):
         )
         route = self.route.value() if solved else None
         suffix, of_steps = name.removeprefix(OF_STEPS), name.startswith(OF_STEPS)
-        return Request(suffix, route, options, of_steps, audience)
+        part = self.part.value() if "area" in FORMATS[name].options else "all"
+        return Request(suffix, route, options, of_steps, audience, part)
 
     def _has_audience(self) -> bool:
         dungeon = self.exporting.dungeon
@@ -76,6 +82,7 @@ class MazeDialog(PreviewedDialog):
 
     def arrange(self) -> None:
         self.form.addRow("&Map for", self.audience)
+        self.form.addRow("Pr&int", self.part)
         self.form.addRow("S&tep", self.steps)
         self.looks.add_to(self.form)
         self.form.addRow("Show", self.extras)
@@ -89,14 +96,26 @@ class MazeDialog(PreviewedDialog):
         self.looks.show_only(self.form, row.options, self.exporting.dungeon.grid)
         self.steps.restart(self.exporting.usual_steps(row), row.one_step)
         self.form.setRowVisible(self.steps, row.shows_steps)
+        self.form.setRowVisible(self.part, "area" in row.options and self.part.count() > 1)
         self.form.setRowVisible(self.audience, self._has_audience())
         self.rulers.setVisible("rulers" in row.options)
-        with QSignalBlocker(self.rulers):
-            self.rulers.setChecked(self._rulers[row.shows_steps])
+        self._show_rulers()
         self._show_route()
 
+    def _kind_of_rulers(self) -> str:
+        if FORMATS[self.format_name()].shows_steps:
+            return OF_STEPS
+        return "map-rulers" if self.looks.options().style == "map" else "rulers"
+
+    def _show_rulers(self) -> None:
+        with QSignalBlocker(self.rulers):
+            self.rulers.setChecked(self._rulers[self._kind_of_rulers()])
+
     def _note_rulers(self) -> None:
-        self._rulers[FORMATS[self.format_name()].shows_steps] = self.rulers.isChecked()
+        kind = self._kind_of_rulers()
+        self._rulers[kind] = self.rulers.isChecked()
+        if kind != OF_STEPS:
+            self._settings.put(f"export/{kind}", self._rulers[kind])
 
     def _show_route(self) -> None:
         request = self.request()

@@ -16,12 +16,13 @@ SPEEDS = {"0": "To suit the replay"} | {
 
 
 class Looks:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, of_dungeon: bool = False) -> None:
         styles = {name: row.title for name, row in STYLES.items()}
         papers = {name: row.title for name, row in PAPERS.items()}
         imperial = QLocale().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
         self.screen_style = KeptChoice(styles, settings, "style", "light")
-        self.paper_style = KeptChoice(styles, settings, "paper-style", "ink")
+        on_paper = ("dungeon-style", "map") if of_dungeon else ("paper-style", "ink")
+        self.paper_style = KeptChoice(styles, settings, *on_paper)
         self.paper = KeptChoice(papers, settings, "paper", "letter" if imperial else "a4")
         self.scale = KeptChoice(SCALES, settings, "scale", "fit")
         self.cell_size = kept_number_box(0, LARGEST_CELL, settings, "cell-size", 0)

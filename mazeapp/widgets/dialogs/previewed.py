@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
 )
 
 from mazeapp.controller.previewing import Draft, Preview, Previewer
+from mazeapp.engine.errors import MazeError
 from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.controls import icon_button, number_box, plain_label
 from mazeapp.widgets.dialogs.form import FormDialog, ScrollingForm
@@ -190,8 +191,11 @@ class PreviewedDialog(FormDialog):
         self.previewer.show(self.draft(), self.picture.room, self.pager.number.value() - 1)
 
     def accept(self) -> None:
-        if self.begin():
-            super().accept()
+        try:
+            if self.begin():
+                super().accept()
+        except MazeError as error:  # which the preview had not yet come to
+            self._refuse(error.message)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -1,0 +1,98 @@
+"""The lines of the map style, on squares: a grid on the floor, hatched rock, and bold walls."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtGui import QColor, QPainter
+
+from mazeapp.drawing.hatching import Strokes, hatching
+from mazeapp.drawing.layers import Picture, mix
+from mazeapp.drawing.surfaces import PathSurface, PixelSurface, Surface, exposed_pixels
+from mazeapp.drawing.theme import Theme
+from mazeapp.drawing.view import View
+from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.grids.square_edges import Edges, floor_edges, wall_edges
+from mazeapp.engine.grids.tiles import FLOOR
+from mazeapp.engine.progress import COMPILED, Progress
+
+# The least side of a cell, in the painter's units, at which each thing is drawn.
+OUTLINES_FROM, GRID_FROM, HATCHING_FROM, FINE_HATCHING_FROM = 6, 8, 11, 22
+FINER_ON_PAPER = 2.2
+OUTLINE, HATCH, GRID_LINE = 0.13, 0.028, 0.02  # widths, as shares of a cell
+# Of the way from the rock's colour to the wall's. The fewer lines it has, the darker it must be.
+UNHATCHED, UNOUTLINED, HATCH_INK = 0.12, 0.6, 0.85
+LEVEL_BELOW = 0.25  # the opacity of its outlines
+
+
+def ground_theme(theme: Theme, detail: float) -> Theme:
+    """For what lies under the lines, where walls are rock. `detail` is the side of a cell."""
+    if theme.rock is None:
+        return theme
+    share = 0 if detail >= HATCHING_FROM else UNHATCHED if detail >= OUTLINES_FROM else UNOUTLINED
+    return replace(theme, wall=mix(theme.rock, theme.wall, share), cell_lines=None)
+
+
+def paint_map_pixels(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
+    area = exposed_pixels(view, picture.grid)
+    if theme.rock is None or view.scale < OUTLINES_FROM or area.is_empty:
+        return
+    if COMPILED:
+        surface = PixelSurface(view, area)
+        _paint_lines(surface, view, picture, theme, view.scale)
+        surface.show(painter)
+    else:  # interpreted, a loop over the pixels would take seconds
+        _paint_lines(PathSurface(painter, view, Progress()), view, picture, theme, view.scale)
+
+
+def paint_map_paths(
+    painter: QPainter, view: View, picture: Picture, theme: Theme, progress: Progress
+) -> None:
+    detail = view.scale * FINER_ON_PAPER
+    if theme.rock and detail >= OUTLINES_FROM:
+        _paint_lines(PathSurface(painter, view, progress), view, picture, theme, detail)
+
+
+def _paint_lines(
+    surface: Surface, view: View, picture: Picture, theme: Theme, detail: float
+) -> None:
+    grid, cells = picture.grid, view.cells(picture.grid, margin=2)
+    if cells.is_empty:
+        return
+    tiles, kind = picture.walls.base[grid.tiles_of(cells).slices], type(grid)
+    hair = view.scale / detail / view.pixel_ratio
+
+    def stroke_edges(edges: Edges, share: float, colour: QColor) -> None:
+        lines, width = _placed(edges, cells), max(hair, view.scale * share)
+        if isinstance(surface, PixelSurface):
+            lines, width = _on_whole_pixels(view, lines, width)
+        surface.stroke(lines, width, colour)
+
+    if theme.cell_lines and detail >= GRID_FROM:
+        stroke_edges(floor_edges(tiles, kind), GRID_LINE, QColor(theme.cell_lines))
+    if (
+        picture.below
+        and not (shared := cells.clipped(kind.of_tiles(picture.below.base).shape)).is_empty
+    ):
+        faint = QColor(theme.wall)
+        faint.setAlphaF(LEVEL_BELOW)
+        below = picture.below.base[grid.tiles_of(shared).slices]
+        stroke_edges(wall_edges(below, kind), OUTLINE, faint)
+    if theme.rock and detail >= HATCHING_FROM:
+        tufts = 2 if detail >= FINE_HATCHING_FROM else 1
+        strokes = hatching(grid.cells_of(tiles) == FLOOR, cells, tufts)
+        ink = QColor(mix(theme.rock, theme.wall, HATCH_INK))
+        surface.stroke(strokes, max(0.7 * hair, view.scale * HATCH), ink)
+    outline = view.thickness if grid.thin else OUTLINE
+    stroke_edges(wall_edges(tiles, kind), outline, QColor(theme.wall))
+
+
+def _placed(edges: Edges, cells: Area) -> Strokes:
+    return np.add(edges.reshape(-1, 2, 2), cells[:2], dtype=np.float64)
+
+
+def _on_whole_pixels(view: View, lines: Strokes, width: float) -> tuple[Strokes, float]:
+    """So that every line is as crisp as the next."""
+    ratio = view.pixel_ratio
+    pixels, corner = round(width * ratio), np.array([view.origin.y(), view.origin.x()]) * ratio
+    first = np.floor(lines * (view.scale * ratio) + (corner - pixels / 2 + 0.5))
+    return (first + (pixels / 2 - corner)) / (view.scale * ratio), pixels / ratio
