@@ -37,7 +37,7 @@ UNUSED_MODULES = (
     *("asyncio", "doctest", "pdb", "xmlrpc", "multiprocessing", "yaml"),
     *("numpy.f2py", "numpy.testing", "numpy.random", "numpy.fft", "numpy.polynomial"),
     *("pytest", "hypothesis", "cffi", "scipy", "rich", "pygments"),
-    *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk"),
     *("PIL.ImageQt", "PIL.ImageTk", "PIL.ImageShow", "qtawesome", "qtpy"),
 )
 # The system's libraries that a desktop may lack. The rest (libc, GL, X11, GLib, fontconfig, GTK)

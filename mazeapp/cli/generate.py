@@ -13,7 +13,7 @@ from mazeapp.engine.classroom.edge_cases import EDGE_CASES, USUAL_SIDE
 from mazeapp.engine.classroom.saving import check_can_be_saved
 from mazeapp.engine.formats import file_text, save
 from mazeapp.engine.generators import DEFAULT_GENERATOR, GENERATORS, Recipe, build
-from mazeapp.engine.generators.fields import FIELDS, Count, OneOf, Share, Switch
+from mazeapp.engine.generators.fields import FIELDS, Count, OneOf, Share, Switch, Text
 from mazeapp.engine.grids.table import SQUARE, grid_choices
 
 
@@ -40,6 +40,8 @@ def _option(name: str) -> tuple[str, dict[str, Any]]:
             settings |= {"is_flag": True}
         case Share():
             settings |= {"type": float, "metavar": "0..1"}
+        case Text():
+            settings |= {"metavar": field.placeholder}
         case Count():
             settings |= {"type": int, "metavar": "N"}
         case OneOf():

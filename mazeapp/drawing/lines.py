@@ -10,6 +10,7 @@ from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.segments import segments
 from mazeapp.engine.grids.directions import DOWN, LEFT, RIGHT, UP
+from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import Mask
 
 # The least side of a cell, in the painter's units, at which each thing is drawn.
@@ -23,14 +24,29 @@ def paint_cell_lines(painter: QPainter, view: View, picture: Picture, theme: The
     if view.scale < CELL_LINES_FROM or theme.cell_lines is None:
         return
     cells = view.cells(picture.grid)
-    box, hair = view.rect(cells), max(1, int(view.pixel_ratio)) / view.pixel_ratio
-    colour = QColor(theme.cell_lines)
-    left, top, width, height = box.left(), box.top(), box.width(), box.height()
-    x, y = view.origin.x(), view.origin.y()
-    for row in range(cells.top + 1, cells.bottom):
-        painter.fillRect(QRectF(left, y + row * view.scale, width, hair), colour)
-    for col in range(cells.left + 1, cells.right):
-        painter.fillRect(QRectF(x + col * view.scale, top, hair, height), colour)
+    hair, colour = max(1, int(view.pixel_ratio)) / view.pixel_ratio, QColor(theme.cell_lines)
+    x, y, size = view.origin.x(), view.origin.y(), view.scale
+    across, down = _parting_lines(picture.grid, cells)
+    for row, first, end in across:
+        painter.fillRect(
+            QRectF(x + first * size, y + row * size, (end - first) * size, hair), colour
+        )
+    for col, first, end in down:
+        painter.fillRect(
+            QRectF(x + col * size, y + first * size, hair, (end - first) * size), colour
+        )
+
+
+def _parting_lines(grid: Grid, cells: Area) -> tuple[list[list[int]], list[list[int]]]:
+    """Those above rows and those left of columns: which it is, and where it begins and ends."""
+    if grid.outside is None:
+        across = [[row, cells.left, cells.right] for row in range(cells.top + 1, cells.bottom)]
+        down = [[col, cells.top, cells.bottom] for col in range(cells.left + 1, cells.right)]
+        return across, down
+    within, (top, left) = grid.outside[cells.slices] == 0, cells[:2]
+    rows = np.column_stack(segments(within[1:] & within[:-1]))
+    cols = np.column_stack(segments(within.T[1:] & within.T[:-1]))
+    return np.add(rows, (top + 1, left, left)).tolist(), np.add(cols, (left + 1, top, top)).tolist()
 
 
 def paint_route(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:

@@ -15,6 +15,8 @@ from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.pyramid import Pyramid
 from mazeapp.engine.grids.grid import Grid, Numbers
+from mazeapp.engine.grids.outside import outside_tiles
+from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.costs import COSTS
 
 ROUTE_LINE_FROM = 8  # units a cell; below that, the route fills its cells
@@ -33,7 +35,8 @@ def paint_tiles(painter: QPainter, view: View, picture: Picture, theme: Theme) -
     height, width = picture.walls.shape(1)
     ys = _edges(view, view.origin.y(), area.top, area.rows, height, shrink, grid)
     xs = _edges(view, view.origin.x(), area.left, area.cols, width, shrink, grid)
-    _blit(painter, view, tile_colours(view, picture, theme, shrink, area), ys, xs)
+    pixels = tile_colours(view, picture, theme, shrink, area)
+    _blit(painter, view, pixels, ys, xs, opaque=grid.outside is None)
 
 
 def shrink_to_show(view: View, picture: Picture) -> int:
@@ -45,7 +48,10 @@ def shrink_to_show(view: View, picture: Picture) -> int:
 def tile_colours(
     view: View, picture: Picture, theme: Theme, shrink: int, area: Area
 ) -> NDArray[np.uint32]:
-    """The colour of each entry of `area`, where an entry is `shrink` tiles across."""
+    """The colour of each entry of `area`, where an entry is `shrink` tiles across.
+
+    What lies outside an outline is clear.
+    """
     index = _coverage(picture, shrink, area, theme)
     tint = floor_tint(picture)
     if tint:
@@ -62,7 +68,19 @@ def tile_colours(
     if picture.changes:
         changing = picture.changes[picture.level].window(shrink, area) != 0
         np.copyto(pixels, QColor(theme.change).rgb(), where=changing)
+    if picture.grid.outside is not None:
+        pixels[_is_outside(picture, shrink, area)] = 0
     return pixels
+
+
+def _is_outside(picture: Picture, shrink: int, area: Area) -> Mask:
+    """From afar, an entry is outside if it is all wall and the cell in its middle is outside."""
+    grid = picture.grid
+    if shrink == 1:
+        return outside_tiles(grid, area)
+    row, col = ((along * shrink + shrink // 2) // grid.pitch for along in area.indices())
+    beyond = ~grid.contains(row.clip(max=grid.rows - 1), col.clip(max=grid.cols - 1))
+    return np.asarray(beyond & (picture.walls.window(shrink, area) == SOLID))
 
 
 def tile_edges(tiles: Numbers, grid: Grid, thickness: float) -> Numbers:
@@ -146,6 +164,7 @@ def _blit(
     pixels: NDArray[np.uint32],
     ys: NDArray[np.int64],
     xs: NDArray[np.int64],
+    opaque: bool,
 ) -> None:
     ratio, exposed = view.pixel_ratio, view.exposed
     ys = ys.clip(math.floor(exposed.top() * ratio), math.ceil(exposed.bottom() * ratio))
@@ -153,7 +172,8 @@ def _blit(
     rows, cols = (np.repeat(np.arange(len(edges) - 1), np.diff(edges)) for edges in (ys, xs))
     if not len(rows) or not len(cols):
         return
-    draw_pixels(painter, view, pixels.take(cols, axis=1).take(rows, axis=0), ys[0], xs[0])
+    kind = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
+    draw_pixels(painter, view, pixels.take(cols, axis=1).take(rows, axis=0), ys[0], xs[0], kind)
 
 
 def draw_pixels(

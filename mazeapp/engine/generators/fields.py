@@ -31,6 +31,13 @@ class Field:
         return None
 
 
+@dataclass(frozen=True, kw_only=True)
+class Text(Field):
+    """Whether it makes sense is found out when it is used."""
+
+    placeholder: str
+
+
 class Switch(Field):
     """On or off."""
 

@@ -1,0 +1,76 @@
+"""The dark part of a picture, as a stencil."""
+
+import warnings
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from mazeapp.engine.errors import MazeError, about_file
+from mazeapp.engine.grids.tiles import Mask
+from mazeapp.engine.outlines.stencil import Stencil
+
+KINDS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+PIXELS = 800  # along the stencil's longer side, at most
+LEAST_CONTRAST = 24  # out of 255. Less is the grain of paper, or a JPEG's noise
+# A picture is a cut-out if this much of it is clear, and then is taken whole unless this much of
+# the rest is dark. So a yellow star with a black edge is a star, and a white one is too.
+CUT_OUT, DARK_ENOUGH = 0.1, 0.35
+
+
+def picture_stencil(path: Path) -> Stencil:
+    with about_file(str(path)):
+        status = path.stat()
+        return _read(path.absolute(), status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=4)  # for a live preview, and a book
+def _read(path: Path, *version: int) -> Stencil:
+    shades, opacity = _decoded(path)
+    opaque = opacity > opacity.max() // 2
+    ink = _darker_part(shades)
+    if opaque.mean() <= 1 - CUT_OUT and ink.sum() < DARK_ENOUGH * opaque.sum():
+        ink = opaque
+    if not ink.any():
+        raise MazeError("This picture has no dark part for a maze to fill. Choose another.")
+    return Stencil(ink)
+
+
+def _decoded(path: Path) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """Upright and small: how light each pixel is on white paper, and how opaque it is."""
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=KINDS) as file:
+            file.draft(None, (PIXELS, PIXELS))
+            image = ImageOps.exif_transpose(file)
+            if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip, not scale
+                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+            image = image.convert("RGBA")
+    except Image.DecompressionBombError as error:
+        raise MazeError("This picture is too large. Use a smaller copy of it.") from error
+    except UnidentifiedImageError as error:
+        message = "This is not a PNG, JPEG, GIF, BMP or WebP picture. Save it as one of those."
+        raise MazeError(message) from error
+    except PermissionError as error:
+        raise MazeError("You may not read this picture. Choose another.") from error
+    except MemoryError:
+        raise
+    except Exception as error:  # Pillow has no one class for a bad file
+        message = "This picture is damaged or cut short. Get a whole copy, or save it again."
+        raise MazeError(message) from error
+    image.thumbnail((PIXELS, PIXELS), Image.Resampling.BILINEAR)
+    on_paper = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    return np.asarray(on_paper.convert("L")), np.asarray(image.getchannel("A"))
+
+
+def _darker_part(shades: NDArray[np.uint8]) -> Mask:
+    """By Otsu's method, which splits the shades where the two sides differ most."""
+    counts = np.bincount(shades.ravel(), minlength=256)
+    darker, sums = counts.cumsum(), (counts * np.arange(256)).cumsum()
+    lighter = shades.size - darker
+    contrast = (sums[-1] - sums) / lighter.clip(1) - sums / darker.clip(1)
+    split = np.argmax(contrast * contrast * darker * lighter)
+    if not darker[split] * lighter[split] or contrast[split] < LEAST_CONTRAST:
+        return np.full(shades.shape, shades.mean() < 128)
+    return np.asarray(shades <= split)
