@@ -12,24 +12,19 @@ from hypothesis import strategies as st
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
 from mazeapp.engine.model.landmarks import Link, Position
-
-STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
-
-
-# Hexagons, in axial coordinates: a row, and a column that slants. Clockwise from the left.
-AXIAL_STEPS = {
-    "left": [(0, -1)], "up": [(-1, 0), (-1, 1)], "right": [(0, 1)], "down": [(1, 0), (1, -1)],
-}  # fmt: skip
+from tests.neighbourhoods import STEPS, sides
 
 
-def around(cell, order=tuple(STEPS), walls="block"):
-    """The place across each side of a cell, be it open, walled off or beyond the edge."""
-    if walls != "hex":
-        steps = map(STEPS.get, order)
-        return [cell._replace(row=cell.row + down, col=cell.col + across) for down, across in steps]
-    slanted = cell.col - cell.row // 2
-    axial = [(cell.row + r, slanted + q) for name in order for r, q in AXIAL_STEPS[name]]
-    return [cell._replace(row=row, col=col + row // 2) for row, col in axial]
+def around(cell, order=tuple(STEPS), walls="block", tiles=None):
+    """The place across each side of a cell, be it open, walled off or beyond the edge.
+
+    Circles and weaves need the level's tiles.
+    """
+    return [Position(cell.level, *side.beyond) for side in sides(walls, tiles, *cell[1:], order)]
+
+
+def around_in(dungeon, cell, order=tuple(STEPS)):
+    return around(cell, order, dungeon.grid.name, dungeon.levels[cell.level].tiles)
 
 
 def network(dungeon, order=tuple(STEPS)):
@@ -46,11 +41,9 @@ def network(dungeon, order=tuple(STEPS)):
         ]
         graph.add_nodes_from(cells)
         for cell in cells:
-            for other in filter(graph.has_node, around(cell, order, walls)):
-                if (
-                    walls == "block"
-                    or not tiles[cell.row + other.row + 1][cell.col + other.col + 1]
-                ):
+            for beyond, (row, col) in sides(walls, tiles, *cell[1:], order):
+                other = Position(index, *beyond)
+                if other in graph and (walls == "block" or not tiles[row][col]):
                     graph.add_edge(cell, other)
     for link in dungeon.links:
         graph.add_edge(link.source, link.target)

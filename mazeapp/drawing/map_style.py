@@ -11,6 +11,7 @@ from mazeapp.drawing.surfaces import PathSurface, PixelSurface, Surface, exposed
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.grids.lines import Lines
 from mazeapp.engine.grids.square_edges import Edges, floor_edges, wall_edges
 from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.progress import COMPILED, Progress
@@ -65,7 +66,7 @@ def _paint_lines(
         lines, width = _placed(edges, cells), max(hair, view.scale * share)
         if isinstance(surface, PixelSurface):
             lines, width = _on_whole_pixels(view, lines, width)
-        surface.stroke(lines, width, colour)
+        surface.stroke(Lines.straight(lines), width, colour)
 
     if theme.cell_lines and detail >= GRID_FROM:
         stroke_edges(floor_edges(tiles, kind), GRID_LINE, QColor(theme.cell_lines))
@@ -81,7 +82,7 @@ def _paint_lines(
         tufts = 2 if detail >= FINE_HATCHING_FROM else 1
         strokes = hatching(grid.cells_of(tiles) == FLOOR, cells, tufts)
         ink = QColor(mix(theme.rock, theme.wall, HATCH_INK))
-        surface.stroke(strokes, max(0.7 * hair, view.scale * HATCH), ink)
+        surface.stroke(Lines.straight(strokes), max(0.7 * hair, view.scale * HATCH), ink)
     outline = view.thickness if grid.thin else OUTLINE
     stroke_edges(wall_edges(tiles, kind), outline, QColor(theme.wall))
 

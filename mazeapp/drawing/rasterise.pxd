@@ -2,11 +2,13 @@ cimport cython
 from libc.math cimport sqrt
 
 cdef int OPAQUE
+cdef double HAIR
 cdef unsigned int EVEN_BYTES, ODD_BYTES
 
 @cython.locals(
     top=double, bottom=double, left=double, right=double, x=double, y=double,
     y0=double, x0=double, y1=double, x1=double, index=Py_ssize_t, row=int, col=int, corner=int,
+    count=int, slot=int, crossings='double[::1]',
 )
 cpdef fill_polygons(
     unsigned int[:, ::1] pixels, double[:, :, ::1] polygons, unsigned int[::1] colours,

@@ -5,12 +5,14 @@ QPainter would need a Python object for each. Pixels are premultiplied ARGB, and
 """
 
 import cython
+import numpy as np
 
 if not cython.compiled:  # otherwise it is C's, which needs no GIL
     from math import sqrt
 
 OPAQUE = 256  # a power of two, so that blending can shift rather than divide
 EVEN_BYTES, ODD_BYTES = 0x00FF00FF, 0xFF00FF00
+HAIR = 0.01  # polygons are this much larger, so that rounding leaves no crack between neighbours
 
 
 def fill_polygons(
@@ -21,25 +23,31 @@ def fill_polygons(
     width: int,
     sides: int,
 ) -> None:
-    """Give each pixel whose centre is inside a convex polygon that polygon's colour."""
+    """Give each pixel whose centre is inside a polygon that polygon's colour."""
+    crossings = np.empty(sides)  # where a row of pixels meets the sides, from left to right
     with cython.nogil:
         for index in range(len(colours)):
             top = bottom = polygons[index, 0, 0]
             for corner in range(1, sides):
                 top = min(top, polygons[index, corner, 0])
                 bottom = max(bottom, polygons[index, corner, 0])
-            for row in range(pixel_from(top, height), pixel_from(bottom, height)):
-                y, left, right = row + 0.5, width + 0.0, 0.0
+            for row in range(pixel_from(top - HAIR, height), pixel_from(bottom + HAIR, height)):
+                y, count = min(bottom - HAIR, max(top + HAIR, row + 0.5)), 0
                 y0, x0 = polygons[index, sides - 1, 0], polygons[index, sides - 1, 1]
                 for corner in range(sides):
                     y1, x1 = polygons[index, corner, 0], polygons[index, corner, 1]
                     if (y0 <= y) != (y1 <= y):
-                        x = x0 + (y - y0) * (x1 - x0) / (y1 - y0)
-                        # Wider by a hair, so that rounding leaves no crack between neighbours.
-                        left, right = min(left, x - 0.01), max(right, x + 0.01)
+                        x, slot = x0 + (y - y0) * (x1 - x0) / (y1 - y0), count
+                        while slot and crossings[slot - 1] > x:
+                            crossings[slot] = crossings[slot - 1]
+                            slot -= 1
+                        crossings[slot] = x
+                        count += 1
                     y0, x0 = y1, x1
-                for col in range(pixel_from(left, width), pixel_from(right, width)):
-                    pixels[row, col] = colours[index]
+                for slot in range(0, count, 2):
+                    left, right = crossings[slot] - HAIR, crossings[slot + 1] + HAIR
+                    for col in range(pixel_from(left, width), pixel_from(right, width)):
+                        pixels[row, col] = colours[index]
 
 
 def stroke_lines(

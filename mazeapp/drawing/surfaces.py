@@ -1,6 +1,6 @@
 """Two ways to put polygons and lines on a painter: as pixels, quickly, or as paths, for paper.
 
-Both take arrays of (y, x), in cells from the level's corner.
+Both take points as (y, x), in cells from the level's corner.
 """
 
 import math
@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
@@ -18,24 +17,25 @@ from mazeapp.drawing.tiles import draw_pixels
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.lines import SAME_PLACE, Lines, Points, Polygons
 from mazeapp.engine.progress import Progress
 
-Points = NDArray[np.float64]
 WITH_ALPHA = QImage.Format.Format_ARGB32_Premultiplied
 LINES_A_PATH = 5_000  # between looks at Cancel
+ARC_TOLERANCE = 0.1  # of a pixel
 
 
 class Surface(Protocol):
-    def fill(self, polygons: Points, shades: Shades, colours: Sequence[str]) -> None:
+    def fill(self, polygons: Polygons, shades: Shades, colours: Sequence[str]) -> None:
         """`shades` indexes `colours` for each polygon. The first colour is the floor's."""
 
-    def stroke(self, lines: Points, width: float, colour: QColor) -> None:
+    def stroke(self, lines: Lines, width: float, colour: QColor) -> None:
         """`width` is in the painter's units."""
 
 
 def exposed_pixels(view: View, grid: Grid) -> Area:
     """The device pixels that need painting, and that the level or its outer wall may cover."""
-    room = view.scale * view.thickness + 1
+    room = view.scale * grid.overhang(view.thickness) + 1
     box = view.bounds(grid).adjusted(-room, -room, room, room) & view.exposed
     top, left = math.floor(box.top() * view.pixel_ratio), math.floor(box.left() * view.pixel_ratio)
     bottom, right = (math.ceil(edge * view.pixel_ratio) for edge in (box.bottom(), box.right()))
@@ -46,15 +46,17 @@ class PixelSurface:
     def __init__(self, view: View, area: Area) -> None:
         self._view, self._area = view, area
         self._pixels = np.zeros((area.rows, area.cols), np.uint32)
+        self._tolerance = ARC_TOLERANCE / (view.scale * view.pixel_ratio)
 
-    def fill(self, polygons: Points, shades: Shades, colours: Sequence[str]) -> None:
+    def fill(self, polygons: Polygons, shades: Shades, colours: Sequence[str]) -> None:
         values = np.array([QColor(colour).rgb() for colour in colours], np.uint32).take(shades)
-        corners = self._in_pixels(polygons)
-        fill_polygons(self._pixels.data, corners, values.data, *self._area[2:], polygons.shape[1])
+        for group, corners in polygons.straightened(self._tolerance):
+            shapes = self._in_pixels(corners), values[group].data
+            fill_polygons(self._pixels.data, *shapes, *self._area[2:], corners.shape[1])
 
-    def stroke(self, lines: Points, width: float, colour: QColor) -> None:
-        ends, thickness = self._in_pixels(lines), width * self._view.pixel_ratio
-        pen = colour.rgb(), colour.alphaF(), thickness
+    def stroke(self, lines: Lines, width: float, colour: QColor) -> None:
+        ends = self._in_pixels(lines.straightened(self._tolerance)[0])
+        pen = colour.rgb(), colour.alphaF(), width * self._view.pixel_ratio
         stroke_lines(self._pixels.data, ends, *pen, *self._area[2:])
 
     def show(self, painter: QPainter) -> None:
@@ -69,29 +71,38 @@ class PixelSurface:
 
 
 class PathSurface:
-    """It leaves out plain floor, so the painter must have that colour under the level already."""
-
     def __init__(self, painter: QPainter, view: View, progress: Progress) -> None:
         self._painter, self._view, self._progress = painter, view, progress
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-    def fill(self, polygons: Points, shades: Shades, colours: Sequence[str]) -> None:
-        for shade in np.unique(shades[shades > 0]).tolist():
-            path = QPainterPath()
-            for corners in polygons[shades == shade]:
-                path.addPolygon(self._view.polygon(corners))
-                path.closeSubpath()
-                self._progress.advance(0)
+    def fill(self, polygons: Polygons, shades: Shades, colours: Sequence[str]) -> None:
+        """The floor goes under them all as one shape, so that no crack shows between two."""
+        for shade in np.union1d(shades, 0).astype(int).tolist():
+            chosen = polygons.only(shades == shade) if shade else polygons
+            path = path_along(self._view, chosen.border())
             self._painter.fillPath(path, QColor(colours[shade]))
-
-    def stroke(self, lines: Points, width: float, colour: QColor) -> None:
-        pen = QPen(colour, width, c=Qt.PenCapStyle.RoundCap)
-        view = self._view
-        ends = np.add(lines * view.scale, (view.origin.y(), view.origin.x())).reshape(-1, 4)
-        for first in range(0, len(ends), LINES_A_PATH):
-            path = QPainterPath()
-            for y0, x0, y1, x1 in ends[first : first + LINES_A_PATH].tolist():
-                path.moveTo(x0, y0)
-                path.lineTo(x1, y1)
-            self._painter.strokePath(path, pen)
             self._progress.advance(0)
+
+    def stroke(self, lines: Lines, width: float, colour: QColor) -> None:
+        pen = QPen(colour, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        for first in range(0, len(lines.ends), LINES_A_PATH):
+            part = lines.only(slice(first, first + LINES_A_PATH))
+            self._painter.strokePath(path_along(self._view, part), pen)
+            self._progress.advance(0)
+
+
+def path_along(view: View, lines: Lines) -> QPainterPath:
+    """A line that begins where the last one ended carries on from it."""
+    curves = lines.as_curves()[..., ::-1] * view.scale + (view.origin.x(), view.origin.y())
+    lifts = np.ones(len(curves), bool)
+    lifts[1:] = abs(lines.ends[1:, 0] - lines.ends[:-1, 1]).max(axis=1) > SAME_PLACE
+    path = QPainterPath()
+    rows = curves.reshape(-1, 8).tolist(), lifts.tolist(), lines.turns.tolist()
+    for curve, lift, turn in zip(*rows, strict=True):
+        if lift:
+            path.moveTo(*curve[:2])
+        if turn:
+            path.cubicTo(*curve[2:])
+        else:
+            path.lineTo(*curve[6:])
+    return path

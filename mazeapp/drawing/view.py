@@ -41,7 +41,10 @@ class View:
 
     def cells(self, grid: Grid, margin: int = 1) -> Area:
         """The level's exposed cells."""
+        return grid.cells_under(*self.edges(margin)).clipped(grid.shape)
+
+    def edges(self, margin: float) -> tuple[float, float, float, float]:
+        """The top, left, bottom and right of what is exposed, as points of the level's drawing."""
         first = (self.exposed.topLeft() - self.origin) / self.scale
         last = (self.exposed.bottomRight() - self.origin) / self.scale
-        under = grid.cells_under(first.y(), first.x(), last.y(), last.x())
-        return under.grown(margin).clipped(grid.shape)
+        return first.y() - margin, first.x() - margin, last.y() + margin, last.x() + margin

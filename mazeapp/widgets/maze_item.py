@@ -11,12 +11,13 @@ from mazeapp.controller.studio import Studio
 from mazeapp.drawing.level import paint_level
 from mazeapp.drawing.markers import paint_ring
 from mazeapp.drawing.rulers import paint_rulers
+from mazeapp.drawing.surfaces import path_along
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.tiles import tile_edges
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.arrays.segments import segments
-from mazeapp.engine.editing.polygon_walls import wall_ends
+from mazeapp.engine.editing.polygon_walls import wall_line
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import WALL
@@ -24,7 +25,7 @@ from mazeapp.engine.model.costs import PLAIN
 from mazeapp.widgets.appearance import current_theme
 
 THIN_PREVIEW = 0.22  # of a cell: wider than a wall, so that it shows round one
-STAGGERED_FROM = 6  # pixels a cell, at which it shows that rows are shifted
+MOST_FILLED = 20_000  # cells
 
 
 class Layer(QGraphicsItem):
@@ -128,20 +129,25 @@ def _paint_patch(painter: QPainter, view: View, patch: Patch, grid: Grid, theme:
 
 
 def _paint_terrain(painter: QPainter, view: View, patch: Patch, grid: Grid, theme: Theme) -> None:
-    """As bands through the middles of its cells, which fit squares exactly and others nearly."""
     ink, area = QColor(theme.accent if patch.value > PLAIN else theme.change), patch.area
     ink.setAlpha(120)
-    half = QPointF(1, grid.centre(1, 0)[0] - grid.centre(0, 0)[0]) * view.scale / 2
-    bands = [area]
-    if patch.mask is not None:
-        found = np.column_stack(segments(patch.mask)).tolist()
-        bands = [Area(row, first, 1, end - first).moved(*area[:2]) for row, first, end in found]
-    elif not grid.squares and view.scale >= STAGGERED_FROM:
-        bands = [area._replace(top=row, rows=1) for row in range(area.top, area.bottom)]
-    for band in bands:
-        first, last = (band.top, band.left), (band.bottom - 1, band.right - 1)
-        box = QRectF(view.centre(grid, *first) - half, view.centre(grid, *last) + half)
-        painter.fillRect(box & view.exposed, ink)
+    if not grid.squares:
+        _fill_cells(painter, view, patch, grid, ink)
+    elif patch.mask is None:
+        painter.fillRect(view.rect(area) & view.exposed, ink)
+    else:
+        for row, first, end in np.column_stack(segments(patch.mask)).tolist():
+            painter.fillRect(view.rect(Area(row, first, 1, end - first).moved(*area[:2])), ink)
+
+
+def _fill_cells(painter: QPainter, view: View, patch: Patch, grid: Grid, ink: QColor) -> None:
+    """Of a large rectangle, only its edge, so that a drag stays quick."""
+    marked = np.ones(patch.area[2:], bool) if patch.mask is None else patch.mask
+    if patch.mask is None and marked.size > MOST_FILLED:
+        marked[1:-1, 1:-1] = False
+    rows, cols = np.add(np.nonzero(marked), [[patch.area.top], [patch.area.left]])
+    inside = grid.contains(rows, cols)
+    painter.fillPath(path_along(view, grid.polygons(rows[inside], cols[inside]).border()), ink)
 
 
 def _round_tile(view: View, grid: Grid, tile: Point, clearance: float = 0) -> QPainterPath:
@@ -150,12 +156,11 @@ def _round_tile(view: View, grid: Grid, tile: Point, clearance: float = 0) -> QP
     if grid.squares:
         box = _tile_rect(view, Area(*tile, 1, 1), grid)
         path.addRect(box.adjusted(-clearance, -clearance, clearance, clearance))
-    elif (ends := wall_ends(grid, tile)) is not None:
-        path.addPolygon(view.polygon(ends))
+    elif (wall := wall_line(grid, tile)) is not None:
         pen = QPen(QColor(), THIN_PREVIEW * view.scale + 2 * clearance, c=Qt.PenCapStyle.RoundCap)
-        path = QPainterPathStroker(pen).createStroke(path)
+        path = QPainterPathStroker(pen).createStroke(path_along(view, wall))
     else:
-        path.addPolygon(view.polygon(grid.corners(*grid.cell_of(tile))))
+        path = path_along(view, grid.polygons(*grid.cell_of(tile)).sides())
         path.closeSubpath()
     return path
 

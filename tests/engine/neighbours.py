@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.oracle import STEPS, around, network
+from tests.oracle import STEPS, around_in, network
 
 ORDER = tuple(STEPS)
 CLOCKWISE = ("left", "up", "right", "down")
@@ -11,7 +11,7 @@ CLOCKWISE = ("left", "up", "right", "down")
 def neighbours(dungeon, order=ORDER):
     """For each open cell, where its open sides lead, in order, and then its links."""
     moves = network(replace(dungeon, links=()))
-    sides = {cell: around(cell, order, dungeon.grid.name) for cell in moves}
+    sides = {cell: around_in(dungeon, cell, order) for cell in moves}
     found = {cell: [to for to in sides[cell] if to in moves[cell]] for cell in moves}
     for link in dungeon.links:
         found[link.source].append(link.target)

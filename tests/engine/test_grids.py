@@ -9,11 +9,15 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.editing.polygon_walls import nearest_wall, tiles_crossed, wall_ends, walls_along
+from mazeapp.engine.editing.polygon_walls import (
+    ARC_TOLERANCE,
+    nearest_wall,
+    tiles_crossed,
+    wall_line,
+    walls_along,
+)
 from mazeapp.engine.grids.table import GRIDS
-from mazeapp.engine.model.landmarks import Position
-from tests.oracle import around
+from tests import neighbourhoods
 
 SIZES = [(1, 1), (1, 4), (4, 1), (3, 4), (4, 5)]
 
@@ -22,6 +26,7 @@ def grids(names):
     rows = [
         pytest.param(GRIDS[name](*size), id="{}-{}-{}".format(name, *size))
         for name, size in product(names, SIZES)
+        if size[1] >= GRIDS[name].least_cols
     ]
     return pytest.mark.parametrize("grid", rows)
 
@@ -34,13 +39,17 @@ def whole(pair):
     return tuple(map(int, pair))
 
 
+def cells(grid):
+    return [cell for cell in np.ndindex(grid.shape) if grid.contains(*cell)]
+
+
 def sides(grid):
-    return product(np.ndindex(grid.shape), range(grid.sides))
+    return [(cell, side) for cell in cells(grid) for side in grid.sides_of(*cell)]
 
 
 def edge(grid, cell, side):
     corners = grid.corners(*cell)[[side, (side + 1) % grid.sides]]
-    return frozenset(map(tuple, corners.round(6).tolist()))
+    return frozenset(map(tuple, (corners.round(6) + 0).tolist()))
 
 
 def touching(grid):
@@ -48,28 +57,46 @@ def touching(grid):
     owners = {}
     for cell, side in sides(grid):
         owners.setdefault(edge(grid, cell, side), []).append(cell)
-    graph = nx.Graph([cells for cells in owners.values() if len(cells) == 2])
-    graph.add_nodes_from(np.ndindex(grid.shape))
+    graph = nx.Graph([pair for pair in owners.values() if len(pair) == 2])
+    graph.add_nodes_from(cells(grid))
     return graph
 
 
 def some_place(grid, chance):
     """A cell, and a point inside its polygon."""
-    cell = chance.randrange(grid.rows), chance.randrange(grid.cols)
-    weights = np.array([chance.random() ** 6 + 1e-4 for _ in range(grid.sides)])
-    return cell, tuple((weights @ grid.corners(*cell) / weights.sum()).tolist())
+    cell, side = chance.choice(sides(grid))
+    on_side = grid.polygons(*cell).sides().at(chance.uniform(0.05, 0.95))[side]
+    inwards = 0.001 + chance.random() ** 3 / 4
+    return cell, tuple((on_side + inwards * (grid.centre(*cell) - on_side)).tolist())
 
 
 @every_grid
 def test_the_neighbour_on_a_side_shares_that_edge(grid):
-    graph = touching(grid)
+    graph, tiles = touching(grid), grid.all_walls_up()
     for cell in graph:
-        beyond = [whole(grid.beyond(*cell, side)) for side in range(grid.sides)]
-        clockwise = around(Position(0, *cell), ("left", "up", "right", "down"), grid.name)
-        assert beyond == [other[1:] for other in clockwise]
-        assert {other for other in beyond if grid.contains(*other)} == set(graph[cell])
-        for side, other in enumerate(beyond):
-            assert edge(grid, cell, side) in {edge(grid, other, s) for s in range(grid.sides)}
+        beyond = {side: whole(grid.beyond(*cell, side)) for side in grid.sides_of(*cell)}
+        clockwise = neighbourhoods.sides(grid.name, tiles, *cell)
+        assert list(beyond.values()) == [side.beyond for side in clockwise]
+        inside = {side: other for side, other in beyond.items() if grid.contains(*other)}
+        assert set(inside.values()) == set(graph[cell])
+        for side, other in inside.items():
+            assert edge(grid, cell, side) in {edge(grid, other, s) for s in grid.sides_of(*other)}
+
+
+@every_grid
+def test_a_side_that_a_cell_lacks_has_no_length_and_leads_nowhere(grid):
+    lacked = set(product(cells(grid), range(grid.sides))) - set(sides(grid))
+    for cell, side in lacked:
+        assert len(edge(grid, cell, side)) == 1
+        assert not grid.contains(*grid.beyond(*cell, side))
+        assert grid.all_walls_down()[grid.wall(*cell, side)]
+
+
+@every_grid
+def test_every_inner_wall_is_an_onward_side(grid):
+    onward = [(cell, side) for cell, side in sides(grid) if side >= grid.sides // 2]
+    pairs = {frozenset((cell, whole(grid.beyond(*cell, side)))) for cell, side in onward}
+    assert pairs >= set(map(frozenset, touching(grid).edges))
 
 
 @every_grid
@@ -80,11 +107,26 @@ def test_the_estimate_is_the_distance_without_walls(grid):
 
 @every_grid
 def test_the_polygons_fill_the_extent(grid):
-    corners = grid.corners(*Area(0, 0, *grid.shape).indices())
-    assert corners.min(axis=(0, 1, 2)) == pytest.approx((0, 0))
-    assert corners.max(axis=(0, 1, 2)) == pytest.approx(grid.extent)
-    for cell in np.ndindex(grid.shape):
-        assert corners[cell].mean(axis=0) == pytest.approx(grid.centre(*cell))
+    points = grid.polygons(*np.transpose(cells(grid))).sides().at([[0], [0.5]])
+    assert points.min(axis=(0, 1)) == pytest.approx((0, 0))
+    assert points.max(axis=(0, 1)) == pytest.approx(grid.extent)
+
+
+@every_grid
+def test_a_marker_fits_round_each_centre(grid):
+    for cell in cells(grid):
+        assert whole(grid.cell_at(*grid.centre(*cell))) == cell
+        assert nearest_wall(grid, grid.centre(*cell))[1] > 0.43
+
+
+@every_grid
+def test_no_cell_in_a_rectangle_is_missed(grid):
+    chance = np.random.default_rng(4)
+    for (top, left), (bottom, right) in np.sort(chance.random((50, 2, 2)) * grid.extent, axis=1):
+        area = grid.cells_under(top, left, bottom, right)
+        for cell in cells(grid):
+            y, x = grid.centre(*cell)
+            assert area.holds(*cell) or not (top <= y <= bottom and left <= x <= right)
 
 
 @every_grid
@@ -100,7 +142,7 @@ def test_every_tile_is_one_cell_or_one_wall_or_a_post(grid):
     posts = np.zeros(grid.tile_shape, np.uint8)
     grid.raise_posts(posts)
     uses = Counter(tile for _, tile in walls)
-    uses.update(grid.tile_of(*cell) for cell in np.ndindex(grid.shape))
+    uses.update(grid.tile_of(*cell) for cell in cells(grid))
     uses.update(map(whole, np.argwhere(posts)))
     assert uses == Counter(np.ndindex(grid.tile_shape))
     assert len({corners for corners, _ in walls}) == len(walls)
@@ -109,10 +151,9 @@ def test_every_tile_is_one_cell_or_one_wall_or_a_post(grid):
 @thin_grids
 def test_a_pointer_on_a_wall_means_that_wall(grid):
     for cell, side in sides(grid):
-        first, last = np.array(sorted(edge(grid, cell, side)))
-        wall, distance = nearest_wall(grid, tuple(0.7 * first + 0.3 * last))
+        wall, distance = nearest_wall(grid, tuple(grid.polygons(*cell).sides().at(0.3)[side]))
         assert wall == whole(grid.wall(*cell, side))
-        assert distance < 1e-5
+        assert distance < (ARC_TOLERANCE if grid.polygons(*cell).turns[0, side] else 1e-5)
 
 
 @thin_grids
@@ -120,8 +161,8 @@ def test_a_drag_along_the_walls_leaves_no_gap(grid):
     chance = random.Random(2)
     corners = sorted({corner for cell, side in sides(grid) for corner in edge(grid, cell, side)})
     for first, last in (chance.sample(corners, 2) for _ in range(20)):
-        ends = [wall_ends(grid, wall).round(6).tolist() for wall in walls_along(grid, first, last)]
-        line = nx.Graph([tuple(map(tuple, pair)) for pair in ends])
+        ends = [wall_line(grid, wall).ends[0] for wall in walls_along(grid, first, last)]
+        line = nx.Graph([tuple(map(tuple, pair.round(6).tolist())) for pair in ends])
         line.add_node(first)
         assert nx.is_connected(line)
         assert min(math.dist(corner, last) for corner in line) < 1.2  # the rim may be in the way
@@ -134,9 +175,8 @@ def test_a_drag_through_the_cells_opens_a_way(grid):
         (start, first), (goal, last) = some_place(grid, chance), some_place(grid, chance)
         opened = set(tiles_crossed(grid, first, last))
         assert {grid.tile_of(*start), grid.tile_of(*goal)} <= opened
-        way = nx.Graph(
-            [(a, b) for a, b in graph.edges if (a[0] + b[0] + 1, a[1] + b[1] + 1) in opened]
-        )
+        walls = {(a, b): whole(grid.wall(*a, grid.side_towards(*a, b))) for a, b in graph.edges}
+        way = nx.Graph([pair for pair, wall in walls.items() if wall in opened])
         way.add_nodes_from((start, goal))
         line = np.linspace(first, last, 200).T
         if grid.contains(*grid.cell_at(*line)).all():

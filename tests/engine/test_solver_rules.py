@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from mazeapp.engine import generate, solve
 from mazeapp.engine.solvers import SOLVERS
 from tests.engine.neighbours import CLOCKWISE, ORDER, neighbours
-from tests.oracle import around, drawn, dungeons, entry_cost, network, seeds, terrains
+from tests.oracle import around_in, drawn, dungeons, entry_cost, network, seeds, terrains
 
 
 def push(cell):
@@ -154,19 +154,19 @@ def left_hand(dungeon, order):
     ways = neighbours(dungeon, order)
 
     def walls(cell):
-        return [
-            place for place in around(cell, CLOCKWISE, dungeon.grid.name) if place not in ways[cell]
-        ]
+        return [place for place in around_in(dungeon, cell, CLOCKWISE) if place not in ways[cell]]
 
     stack = [dungeon.start]
     yield push(dungeon.start)
     while stack[-1] not in dungeon.goals and not walls(stack[-1]):
-        stack.append(ways[stack[-1]][0])
+        if not (new := [cell for cell in ways[stack[-1]] if cell not in stack]):
+            break
+        stack.append(new[0])
         yield push(stack[-1])
     cell, walked = stack[-1], set()
-    behind = next(iter(walls(cell)), None)
+    behind = next(iter(walls(cell)), around_in(dungeon, cell, CLOCKWISE)[-1])
     while cell not in dungeon.goals:
-        sides = around(cell, CLOCKWISE, dungeon.grid.name)
+        sides = around_in(dungeon, cell, CLOCKWISE)
         onward = (sides * 2)[sides.index(behind) + 1 :]
         ahead = next((place for place in onward if place in ways[cell]), None)
         if ahead is None or (cell, ahead) in walked:
@@ -233,7 +233,7 @@ def within_the_rule(name, dungeon):
     """Trémaux's rule speaks only of passages that go both ways, one between any two cells."""
     links = dungeon.links if SOLVERS[name].takes_links else ()
     if name == "tremaux":
-        apart = (k for k in links if k.target not in around(k.source, walls=dungeon.grid.name))
+        apart = (k for k in links if k.target not in around_in(dungeon, k.source))
         links = tuple(link._replace(one_way=False) for link in apart)
     return replace(dungeon, links=links)
 

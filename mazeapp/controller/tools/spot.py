@@ -174,8 +174,8 @@ class ThinSpot(Spot):
 class PolygonSpot(Spot):
     @staticmethod
     def middle_of(grid: Grid, tile: Point) -> Place:
-        ends = polygon_walls.wall_ends(grid, tile)
-        y, x = grid.centre(*grid.cell_of(tile)) if ends is None else ends.mean(axis=0)
+        wall = polygon_walls.wall_line(grid, tile)
+        y, x = grid.centre(*grid.cell_of(tile)) if wall is None else wall.at(0.5)[0]
         return float(y), float(x)
 
     @property

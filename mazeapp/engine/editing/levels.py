@@ -7,14 +7,12 @@ from itertools import count
 from pathlib import PurePath
 from typing import Any, Literal
 
-import numpy as np
-
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing.furnishings import joined, within_limits
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid
-from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
+from mazeapp.engine.grids.tiles import WALL, Tiles
 from mazeapp.engine.limits import check_size
 from mazeapp.engine.model.costs import plain_costs
 from mazeapp.engine.model.dungeon import Dungeon, Level, level_name, move_landmarks
@@ -32,10 +30,9 @@ def blank_tiles(grid: Grid, ground: Ground) -> Tiles:
     check_size(math.prod(grid.tile_shape))
     if ground == "solid":
         return grid.all_walls_up()
-    tiles = np.full(grid.tile_shape, FLOOR, np.uint8)
+    tiles = grid.all_walls_down()
     if ground == "bordered":
         tiles[[0, -1]] = tiles[:, [0, -1]] = WALL
-    grid.raise_posts(tiles)
     return tiles
 
 
@@ -105,8 +102,11 @@ def resize_level(
     """Landmarks that fall outside go. `ground` is what the new cells are."""
     old_rows, old_cols = dungeon.shape(index)
     grid = dungeon.grid(rows, cols)
-    down = int((rows - old_rows) * anchor[0] / grid.row_period) * grid.row_period
-    across = int((cols - old_cols) * anchor[1])
+    growth = rows - old_rows, cols - old_cols
+    down, across = (
+        int(more * share / period) * period
+        for more, share, period in zip(growth, anchor, grid.period, strict=True)
+    )
     kept = Area(down, across, old_rows, old_cols).clipped((rows, cols))
     tiles = blank_tiles(grid, ground)
     source = grid.tiles_of(kept.moved(-down, -across))

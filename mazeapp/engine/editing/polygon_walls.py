@@ -10,31 +10,34 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.area import Area, Point
+from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.lines import SAME_PLACE, Lines
 
 Place = tuple[float, float]
-Places = NDArray[np.float64]
 
 SAMPLES = 8  # for each cell's width of a drag, so that it passes over no cell unseen
-SAME_PLACE = 1e-6
+NEAR = 2.5  # in widths of a cell; two that share a corner are never so far apart
+ARC_TOLERANCE = 0.005
 
 
-def wall_ends(grid: Grid, wall: Point) -> Places | None:
-    """The two corners that a wall joins. None if the tile is a cell or a post."""
+def wall_line(grid: Grid, wall: Point) -> Lines | None:
+    """None if the tile is a cell or a post."""
     if (found := grid.side_of(wall)) is None:
         return None
     row, col, side = found
-    return grid.corners(row, col)[[side, (side + 1) % grid.sides]]
+    return grid.polygons(row, col).sides().only(slice(side, side + 1))
 
 
 def nearest_wall(grid: Grid, place: Place) -> tuple[Point, float]:
     """Its tile, and how far away it is."""
-    walls, firsts, lasts = _walls_round(grid, place)
+    walls, lines = _walls_round(grid, place)
+    pieces, whose = lines.straightened(ARC_TOLERANCE)
+    firsts, lasts = pieces.swapaxes(0, 1)
     along, towards = lasts - firsts, np.array(place) - firsts
     share = ((towards * along).sum(axis=1) / (along * along).sum(axis=1)).clip(0, 1)
     distances = np.linalg.norm(towards - share[:, None] * along, axis=1)
-    row, col = walls[distances.argmin()].tolist()
+    row, col = walls[whose[distances.argmin()]].tolist()
     return (row, col), float(distances.min())
 
 
@@ -42,8 +45,8 @@ def walls_along(grid: Grid, first: Place, last: Place) -> Iterator[Point]:
     """An unbroken line of walls, from the corner nearest to one place to that nearest the other."""
     corner, target = _nearest_corner(grid, first), _nearest_corner(grid, last)
     while (left := math.dist(corner, target)) > SAME_PLACE:
-        walls, firsts, lasts = _walls_round(grid, corner)
-        near, far = np.concatenate((firsts, lasts)), np.concatenate((lasts, firsts))
+        walls, lines = _walls_round(grid, corner)
+        near, far = np.concatenate((lines.ends, lines.ends[:, ::-1])).swapaxes(0, 1)
         starts_here = np.linalg.norm(near - corner, axis=1) < SAME_PLACE
         then_left = np.where(starts_here, np.linalg.norm(far - target, axis=1), np.inf)
         best = int(then_left.argmin())
@@ -61,7 +64,7 @@ def cells_crossed(grid: Grid, first: Place, last: Place) -> list[Point]:
     for target in zip(*grid.cell_at(*samples.T), strict=True):
         # More than one move, where the line passes by a corner between two samples.
         while cells[-1] != target:
-            rows, cols = grid.beyond(*cells[-1], np.arange(grid.sides))
+            rows, cols = grid.beyond(*cells[-1], np.array(grid.sides_of(*cells[-1])))
             side = grid.least_moves(rows, cols, target).argmin()
             cells.append((rows[side], cols[side]))
     return cells
@@ -79,19 +82,20 @@ def tiles_crossed(grid: Grid, first: Place, last: Place) -> list[Point]:
 
 
 def _nearest_corner(grid: Grid, place: Place) -> Place:
-    _, corners, _ = _walls_round(grid, place)
+    corners = _walls_round(grid, place)[1].ends[:, 0]
     y, x = corners[np.linalg.norm(corners - place, axis=1).argmin()].tolist()
     return y, x
 
 
-def _walls_round(grid: Grid, place: Place) -> tuple[NDArray[np.int_], Places, Places]:
-    """For each side of the cells near a place: the tile of its wall, and its two corners."""
-    near = Area(*grid.clamped(*grid.cell_at(*place)), 1, 1).grown(1).clipped(grid.shape)
-    rows, cols = near.indices()
-    walls = grid.wall(rows[..., None], cols[..., None], np.arange(grid.sides))
-    corners = grid.corners(rows, cols)
-    return (
-        np.stack(np.broadcast_arrays(*walls), axis=-1).reshape(-1, 2),
-        corners.reshape(-1, 2),
-        np.roll(corners, -1, axis=-2).reshape(-1, 2),
-    )
+def _walls_round(grid: Grid, place: Place) -> tuple[NDArray[np.int_], Lines]:
+    """For each side of the cells near a place: the tile of its wall, and its line."""
+    y, x = grid.centre(*grid.clamped(*grid.cell_at(*place)))
+    near = grid.cells_under(y - NEAR, x - NEAR, y + NEAR, x + NEAR).clipped(grid.shape)
+    rows, cols = (index.ravel() for index in np.broadcast_arrays(*near.indices()))
+    ys, xs = grid.centre(rows, cols)
+    close = np.hypot(ys - y, xs - x) <= NEAR
+    rows, cols = rows[close], cols[close]
+    sides = rows[:, None], cols[:, None], np.arange(grid.sides)
+    walls = np.stack(np.broadcast_arrays(*grid.wall(*sides)), axis=-1)
+    present = np.broadcast_to(grid.has_side(*sides), walls.shape[:2])
+    return walls[present], grid.polygons(rows, cols).sides(present)

@@ -9,6 +9,7 @@ from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.generators.table import Generator
 from mazeapp.engine.graph.distances import distances
 from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.grids.directions import DOWN, UP
 from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
@@ -32,6 +33,10 @@ def _outermost(digger: Digger, generator: Generator, from_top: bool) -> Point:
     # An end goes on a cell, not on a passage, so that the maze can be converted to thin walls.
     cols = np.arange(digger.width, dtype=np.int32) if generator.needs_rock else digger.cell_cols()
     cols = cols[tiles[row, cols] == FLOOR]
+    if not generator.needs_rock:  # and has a side to the outside, as every other triangle has
+        grid, side = digger.grid, digger.grid.directions.index(UP if from_top else DOWN)
+        has_side = grid.has_side(row // grid.pitch, cols // grid.pitch, side)
+        cols = cols[np.broadcast_to(has_side, cols.shape)]
     choice = digger.random.below(max(1, len(cols) // 3))
     return row, int(cols[choice if from_top else -1 - choice])
 

@@ -106,7 +106,7 @@ class Recipe:
         if refusal := algorithm.refusal(self.grid):
             raise MazeError(refusal)
         least = algorithm.least_tiles // self.grid.pitch
-        if min(self.rows, self.cols) < least or self.rows * self.cols < 2:
+        if self.rows < least or self.cols < max(least, self.grid.least_cols, 3 - self.rows):
             raise MazeError(
                 f"{self.rows}×{self.cols} is too small for {algorithm.title}. "
                 f"Use at least {least}×{max(2, least)}."

@@ -185,14 +185,14 @@ class Graph:
         return counts
 
     def passages(self, vertices: Vertices) -> Vertices:
-        """A row of (from, to) for each of their open onward sides, so for each passage once."""
+        """A row of (from, to) for each of their passages to a later cell, so for each once."""
         if self.on_squares:
             widths = np.asarray(self.widths)[self.layout.positions(vertices)[:, 0]]
             onward = np.column_stack((vertices + 1, vertices + widths))
             is_open = np.asarray(self.exits)[vertices, None] >> np.array([RIGHT, DOWN]) & 1 == 1
         else:
-            onward = np.asarray(self.table)[vertices, self.sides // 2 :]
-            is_open = onward != NONE
+            onward = np.asarray(self.table)[vertices, : self.sides]
+            is_open = onward > vertices[:, None]
         return np.column_stack((vertices[np.nonzero(is_open)[0]], onward[is_open]))
 
     def width_at(self, vertex: int) -> int:

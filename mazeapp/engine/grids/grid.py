@@ -1,7 +1,8 @@
 """The geometry of a level: all that depends on the shape of its cells.
 
 A *cell* is a place to stand, and its *sides* are numbered clockwise from the left. The second half
-of them are the *onward* sides: every wall between two cells is an onward side of exactly one.
+of them are the *onward* sides: every wall between two cells is an onward side of at least one.
+Where cells differ, a cell may *lack* some of the sides. Nothing lies beyond those.
 
 Unless a grid says otherwise, its walls are thin and R×C cells take (2R+1)×(2C+1) tiles. Cell (r, c)
 is tile (2r+1, 2c+1), and the wall between two cells is the tile midway between theirs. A tile that
@@ -21,12 +22,14 @@ from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.grids.directions import DOWN, NONE, UP
+from mazeapp.engine.grids.directions import BY_NAME, DOWN, NONE, UP
+from mazeapp.engine.grids.lines import Lines, Polygons
 from mazeapp.engine.grids.outside import outer_walls
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
 
 Numbers = Any  # one number, or an array of them to be worked on at once
 Pair = tuple[Numbers, Numbers]
+Index = Pair | Mask
 Array = TypeVar("Array", bound=NDArray[Any])
 
 
@@ -39,7 +42,8 @@ class Grid(ABC):
     squares: ClassVar[bool] = False
     thin: ClassVar[bool] = True  # whether walls are lines between the cells
     pitch: ClassVar[int] = 2  # tiles from one cell to the next
-    row_period: ClassVar[int] = 1  # rows after which the pattern of cells repeats
+    period: ClassVar[Point] = (1, 1)  # rows and columns after which the pattern of cells repeats
+    least_cols: ClassVar[int] = 1  # for its cells to hang together
     least_pixels: ClassVar[int] = 4  # across a cell, for its walls to be told apart
 
     outside: NDArray[np.uint8] | None = None  # if it has an outline: by cell, 1 beyond that
@@ -59,7 +63,7 @@ class Grid(ABC):
         """No route from the cell to `goal` is shorter, and it drops by at most one a move."""
 
     @abstractmethod
-    def posts(self, area: Area) -> Pair:
+    def posts(self, area: Area) -> Index:
         """An index that picks the posts out of an array of the tiles of `area`."""
 
     @property
@@ -126,7 +130,28 @@ class Grid(ABC):
     def clamped(self, row: int, col: int) -> Point:
         return max(0, min(self.rows - 1, int(row))), max(0, min(self.cols - 1, int(col)))
 
-    # Walls.
+    # Sides and walls.
+
+    def has_side(self, row: Numbers, col: Numbers, side: Numbers) -> Numbers:
+        return np.True_
+
+    def sides_of(self, row: int, col: int) -> list[int]:
+        return [side for side in range(self.sides) if self.has_side(row, col, side)]
+
+    def side_name(self, row: int, col: int, side: int) -> str:
+        """Two sides that count as one direction are told apart by which way they lean."""
+        name = next(name for name, way in BY_NAME.items() if way == self.directions[side])
+        if self.directions.count(self.directions[side]) == 1:
+            return name
+        rightwards = self.centre(*self.beyond(row, col, side))[1] > self.centre(row, col)[1]
+        return f"{name}-{'right' if rightwards else 'left'}"
+
+    @classmethod
+    def longest_moves(cls) -> Pair:
+        """How far down and how far across some moves go, which no other move outdoes."""
+        grid = cls(3, 3)
+        ends = grid.centre(*grid.beyond(1, 1, np.array(grid.sides_of(1, 1))))
+        return abs(ends[0] - grid.centre(1, 1)[0]), abs(ends[1] - grid.centre(1, 1)[1])
 
     def wall(self, row: Numbers, col: Numbers, side: Numbers) -> Pair:
         """The tile that has to be floor for a move across that side."""
@@ -138,7 +163,7 @@ class Grid(ABC):
         near = Area(*self.cell_of(wall), 1, 1).grown(1).clipped(self.shape)
         for row in range(near.top, near.bottom):
             for col in range(near.left, near.right):
-                for side in range(self.sides):
+                for side in self.sides_of(row, col):
                     if self.wall(row, col, side) == wall:
                         return row, col, side
         return None
@@ -164,7 +189,7 @@ class Grid(ABC):
         """The tiles of the outer wall that belong to a cell, those above and below it first."""
         if self.outside is None and 0 < row < self.rows - 1 and 0 < col < self.cols - 1:
             return []
-        outer = [s for s in range(self.sides) if not self.contains(*self.beyond(row, col, s))]
+        outer = [s for s in self.sides_of(row, col) if not self.contains(*self.beyond(row, col, s))]
         outer.sort(key=lambda side: self.directions[side] not in (UP, DOWN))
         return [(int(r), int(c)) for r, c in (self.outer_wall(row, col, side) for side in outer)]
 
@@ -201,6 +226,13 @@ class Grid(ABC):
         """The tiles of a level in which no move can be made."""
         tiles = np.full(self.tile_shape, WALL, np.uint8)
         self.cells_of(tiles)[:] = FLOOR
+        self.raise_posts(tiles)
+        return tiles
+
+    def all_walls_down(self) -> Tiles:
+        """The tiles of a level in which every move can be made."""
+        tiles = np.full(self.tile_shape, FLOOR, np.uint8)
+        self.raise_posts(tiles)
         return tiles
 
     def close_edges(self, tiles: Tiles, rows: list[int], cols: list[int]) -> None:
@@ -219,6 +251,19 @@ class Grid(ABC):
         return cells.copy() if self.outside is None else cells & ~self.outside
 
     # Drawing.
+
+    def polygons(self, row: Numbers, col: Numbers) -> Polygons:
+        """The cells in one list. A grid that has curved sides says here how they turn."""
+        corners = self.corners(row, col).reshape(-1, self.sides, 2)
+        return Polygons(corners, np.zeros(corners.shape[:2]))
+
+    def move_lines(self, row: Numbers, col: Numbers, side: Numbers) -> Lines:
+        """Lines that lead from the centre of each cell to that of the cell across its side."""
+        return Lines.between(self.centre(row, col), self.centre(*self.beyond(row, col, side)))
+
+    def route_lines(self, row: Numbers, col: Numbers, side: Numbers) -> Lines:
+        """The same for the moves of a route, which need not touch the centres on its way."""
+        return self.move_lines(row, col, side)
 
     def cells_under(self, top: float, left: float, bottom: float, right: float) -> Area:
         """At least the cells whose centres lie in a rectangle. Some may be off the map."""

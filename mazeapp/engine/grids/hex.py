@@ -31,7 +31,7 @@ IN_TEXT = (("|", -2), ("/", -1), ("\\", 1), ("|", 2), ("/", 1), ("\\", -1))  # a
 class HexGrid(Grid):
     name, title = "hex", "hexagons"
     directions = (LEFT, UP, UP, RIGHT, DOWN, DOWN)
-    row_period = 2
+    period = (2, 1)
 
     def beyond(self, row: Numbers, col: Numbers, side: Numbers) -> Pair:
         return row + ROW_STEPS[side], col + COL_STEPS[row & 1, side]

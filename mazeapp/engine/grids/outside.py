@@ -21,7 +21,10 @@ def rim_sides(grid: "Grid") -> NDArray[np.intp]:
     near = np.pad(grid.outside, 1, constant_values=1)
     near = near[:-2] | near[1:-1] | near[2:]
     row, col = np.nonzero((near[:, :-2] | near[:, 1:-1] | near[:, 2:]) > grid.outside)
-    facing_out = [~grid.contains(*grid.beyond(row, col, side)) for side in range(grid.sides)]
+    facing_out = [
+        ~grid.contains(*grid.beyond(row, col, side)) & grid.has_side(row, col, side)
+        for side in range(grid.sides)
+    ]
     cell, side = np.nonzero(np.column_stack(facing_out))
     return np.array((row[cell], col[cell], side))
 

@@ -4,11 +4,13 @@ from mazeapp.engine.errors import look_up
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.hex import HexGrid
 from mazeapp.engine.grids.square import BlockGrid, ThinGrid
+from mazeapp.engine.grids.triangle import TriangleGrid
 
 GRIDS: dict[str, type[Grid]] = {
     "block": BlockGrid,
     "thin": ThinGrid,
     "hex": HexGrid,
+    "triangle": TriangleGrid,
 }
 SQUARE = "square"
 

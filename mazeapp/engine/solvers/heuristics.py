@@ -39,9 +39,8 @@ def overestimates(heuristic: str | None, weight: float, kind: type[Grid], diagon
     """Whether the estimate can drop by more than a move costs."""
     if heuristic is None:
         return weight > 1
-    grid, formula = kind(3, 3), HEURISTICS[heuristic]
-    (y, x), (ys, xs) = grid.centre(1, 1), grid.centre(*grid.beyond(1, 1, np.arange(grid.sides)))
-    drop = max(formula(abs(ys - y), abs(xs - x)).max(), diagonal * formula(1, 1) / DIAGONAL)
+    formula = HEURISTICS[heuristic]
+    drop = max(formula(*kind.longest_moves()).max(), diagonal * formula(1, 1) / DIAGONAL)
     return bool(weight * drop > 1 + ROUNDING)
 
 
@@ -105,7 +104,8 @@ def _ways_out(formula: Formula, graph: Graph, progress: Progress) -> dict[int, f
 def _bare(graph: Graph, progress: Progress) -> Graph:
     """With no walls, doors or terrain, and turned round to be searched from the goals."""
     # With no walls, thin and block squares are alike, and blocks take a quarter of the tiles.
-    grid = BlockGrid if graph.dungeon.grid.squares else graph.dungeon.grid
-    bare = [Level(np.zeros(grid(*shape).tile_shape, np.uint8)) for shape in graph.layout.shapes]
-    no_walls = replace(graph.dungeon, levels=tuple(bare), grid=grid, doors=())
+    grids = map(graph.dungeon.grid_of, range(len(graph.dungeon.levels)))
+    plain = [BlockGrid(*grid.shape) if grid.squares else grid.outlined(None) for grid in grids]
+    bare = tuple(Level(grid.all_walls_down()) for grid in plain)
+    no_walls = replace(graph.dungeon, levels=bare, grid=type(plain[0]), doors=())
     return Graph(no_walls, progress, backward=True, diagonal=graph.diagonal)

@@ -2,7 +2,9 @@
 
 import cython
 import numpy as np
+from numpy.typing import NDArray
 
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.containers.stack import Stack
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Vertices
@@ -32,16 +34,20 @@ until at a goal, or round again:
 def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
     stack = Stack(graph.size)
     on_stack = np.zeros(graph.size, np.uint8).data
+    lacked = lacked_sides(graph).data
     with cython.nogil:
         cell = graph.start
         on_stack[cell] = True
         log.note(START, stack.push(cell))
-        while not graph.is_goal(cell) and wall_beside(graph, cell) == NONE:
-            cell = graph.neighbour(cell, 0)
+        while not graph.is_goal(cell) and wall_beside(graph, cell, lacked[cell]) == NONE:
+            ahead = first_new(graph, cell, on_stack)
+            if ahead == NONE:
+                break
+            cell = ahead
             on_stack[cell] = True
             log.note(SEEK, stack.push(cell))
 
-        heading = leftmost(graph, cell, wall_beside(graph, cell))
+        heading = leftmost(graph, cell, wall_beside(graph, cell, lacked[cell]))
         first_cell, first_heading = cell, heading
         while not graph.is_goal(cell) and heading != NONE:
             behind = graph.side_back(cell, heading)
@@ -63,10 +69,29 @@ def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
     return stack.contents()
 
 
-def wall_beside(graph: Graph, cell: int) -> int:
+def lacked_sides(graph: Graph) -> NDArray[np.uint8]:
+    """For each cell, bit `1 << side` for each side that it lacks, and so has no wall on."""
+    lacked = np.zeros(graph.size, np.uint8)
+    for level, cells in enumerate([] if graph.on_squares else graph.layout.split(lacked)):
+        grid = graph.dungeon.grid_of(level)
+        for side in range(grid.sides):
+            cells |= ~grid.has_side(*Area(0, 0, *grid.shape).indices(), side) * np.uint8(1 << side)
+    return lacked
+
+
+def first_new(graph: Graph, cell: int, on_stack: memoryview) -> int:
+    """The first neighbour that is not on the stack, or NONE. On squares, that is straight on."""
+    for way in range(graph.sides):
+        neighbour = graph.neighbour(cell, way)
+        if neighbour != NONE and not on_stack[neighbour]:
+            return neighbour
+    return NONE
+
+
+def wall_beside(graph: Graph, cell: int, lacked: int) -> int:
     """A side on which the cell has a wall, or NONE."""
     for side in range(graph.sides):
-        if graph.move(cell, side) == NONE:
+        if graph.move(cell, side) == NONE and not lacked >> side & 1:
             return side
     return NONE
 

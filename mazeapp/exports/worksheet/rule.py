@@ -1,7 +1,5 @@
 """What a student must be told, besides the pseudocode, for there to be only one right answer."""
 
-from dataclasses import replace
-
 from mazeapp.drawing.markers import link_label
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.solvers import SOLVERS, Solution
@@ -68,8 +66,8 @@ def levels_and_links(dungeon: Dungeon) -> list[str]:
 
 
 def _order(dungeon: Dungeon, solution: Solution) -> str:
-    ways = Ways(replace(dungeon, links=()), solution.choices).out_of(0)
-    names = [way.name for way in ways] + ["then links, by number"] * bool(dungeon.links)
+    names = Ways(dungeon, solution.choices).names()
+    names += ["then links, by number"] * bool(dungeon.links)
     after = " A diagonal needs both cells beside it open." * solution.choices.diagonal
     return f"{', '.join(names)}.{after}"
 

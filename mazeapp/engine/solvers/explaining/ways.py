@@ -7,15 +7,14 @@ from typing import NamedTuple
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.graph.moves import DIAGONAL, corners_in
-from mazeapp.engine.grids.directions import BY_NAME, NONE, parse_order
-from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.directions import NONE, parse_order
 from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.choices import Choices
 
-NAMES = {direction: name for name, direction in BY_NAME.items()}
+LACKED = "no such side"
 
 
 class Way(NamedTuple):
@@ -42,21 +41,36 @@ class Ways:
 
     def out_of(self, vertex: int, backward: bool = False) -> list[Way]:
         """`backward` turns the one-way links round, for a search from the goal."""
-        cell, sides = self._layout.position(vertex), self.sides_of(vertex)
+        return [way for way in self._numbered(vertex, backward) if way.obstacle != LACKED]
+
+    def sides_of(self, vertex: int) -> list[Way]:
+        """Clockwise from the left."""
+        return [way for way in self._sides(vertex) if way.obstacle != LACKED]
+
+    def names(self) -> list[str]:
+        """Of the ways on foot, in order. It asks the second row: a circle's first is unusual."""
+        ways = self._numbered(min(self._dungeon.cols, self._layout.offsets[1] - 1), False)
+        on_foot = ways[: len(self._dungeon.grid.directions) + len(self._corners)]
+        return list(dict.fromkeys(way.name for way in on_foot))
+
+    def _numbered(self, vertex: int, backward: bool) -> list[Way]:
+        """As the graph numbers them, with one even for a side that the cell lacks."""
+        cell, sides = self._layout.position(vertex), self._sides(vertex)
         ranks = [self._order.index(direction) for direction in self._dungeon.grid.directions]
         ways = [sides[side] for side in sorted(range(len(sides)), key=ranks.__getitem__)]
         ways += [self._diagonal(cell, sides, *corner) for corner in self._corners]
         return ways + self._links.get((cell, backward), [])
 
-    def sides_of(self, vertex: int) -> list[Way]:
-        """Clockwise from the left."""
+    def _sides(self, vertex: int) -> list[Way]:
         level, row, col = self._layout.position(vertex)
         grid, tiles = self._dungeon.grid_of(level), self._dungeon.levels[level].tiles
         ways = []
         for side in range(grid.sides):
             far = Position(level, *map(int, grid.beyond(row, col, side)))
-            name = _side_name(grid, side)
-            if not grid.contains(far.row, far.col):
+            name = grid.side_name(row, col, side)
+            if not grid.has_side(row, col, side):
+                ways.append(Way(name, obstacle=LACKED))
+            elif not grid.contains(far.row, far.col):
                 ways.append(Way(name, obstacle="edge"))
             elif not self._is_floor(far) or tiles[grid.wall(row, col, side)] != FLOOR:
                 ways.append(Way(name, obstacle="wall"))
@@ -101,9 +115,9 @@ class StateWays(Ways):
     def _reversed(self) -> Graph:
         return self._graph.reversed(Progress())
 
-    def out_of(self, vertex: int, backward: bool = False) -> list[Way]:
+    def _numbered(self, vertex: int, backward: bool) -> list[Way]:
         graph = self._reversed if backward else self._graph
-        ways = self._of_cells.out_of(self._cell(vertex), backward)
+        ways = self._of_cells._numbered(self._cell(vertex), backward)
         onward = [graph.neighbour(vertex, way) for way in range(graph.ways(vertex))]
         shut = "no way from there" if backward else "locked"
         on_foot = [
@@ -115,21 +129,12 @@ class StateWays(Ways):
         others = onward[graph.ways_on_foot :]
         return on_foot + [to_cell[self._cell(state)]._replace(neighbour=state) for state in others]
 
-    def sides_of(self, vertex: int) -> list[Way]:
+    def _sides(self, vertex: int) -> list[Way]:
         """In the graph's order: the wall follower, which needs them clockwise, refuses locks."""
-        return self.out_of(vertex)[: self._graph.sides]
+        return self._numbered(vertex, False)[: self._graph.sides]
 
     def cost_of(self, way: Way) -> float:
         return self._of_cells.cost_of(way._replace(neighbour=self._cell(way.neighbour)))
 
     def _cell(self, state: int) -> int:
         return self._layout.vertex(self._graph.layout.position(state))
-
-
-def _side_name(grid: Grid, side: int) -> str:
-    """Two sides that count as one direction are told apart by which way they lean."""
-    direction = grid.directions[side]
-    if grid.directions.count(direction) == 1:
-        return NAMES[direction]
-    rightwards = grid.centre(*grid.beyond(0, 0, side))[1] > grid.centre(0, 0)[1]
-    return f"{NAMES[direction]}-{'right' if rightwards else 'left'}"

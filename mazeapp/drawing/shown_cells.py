@@ -1,0 +1,50 @@
+"""The cells of a level that a view shows, as a list, with their polygons and their sides."""
+
+import numpy as np
+
+from mazeapp.drawing.view import View
+from mazeapp.engine.grids.grid import Array, Grid, Numbers
+from mazeapp.engine.grids.lines import Lines
+from mazeapp.engine.grids.tiles import Mask, Tiles
+
+REACH = 2  # in widths of a cell: nothing that is drawn for one lies further from its centre
+
+
+class ShownCells:
+    """A mask *by side* has a row for each of these cells, and a column for each side."""
+
+    def __init__(self, grid: Grid, view: View) -> None:
+        self.grid, self.area = grid, view.cells(grid, margin=REACH)
+        row, col = np.broadcast_arrays(*self.area.indices())
+        y, x = grid.centre(row, col)
+        top, left, bottom, right = view.edges(REACH)
+        near = (top < y) & (y < bottom) & (left < x) & (x < right)
+        self._places = np.flatnonzero(near & grid.contains(row, col))
+        self.rows, self.cols = self.pick(row), self.pick(col)
+        self.polygons = grid.polygons(self.rows, self.cols)
+        # A side that two cells share is drawn only by the earlier.
+        self._own = np.column_stack([self._owns(side) for side in range(grid.sides)])
+
+    def pick(self, by_place: Array) -> Array:
+        """Their entries in an array that covers `area`."""
+        return by_place.take(self._places)  # type: ignore[return-value]
+
+    def marked(self, by_tile: Tiles) -> Mask:
+        """By side, whether the tile of its wall is set."""
+        walls = (self.grid.wall(self.rows, self.cols, side) for side in range(self.grid.sides))
+        return np.column_stack([by_tile[wall] != 0 for wall in walls])
+
+    def lines(self, by_side: Mask) -> Lines:
+        return self.polygons.sides(by_side & self._own)
+
+    def moves(self, by_side: Mask) -> tuple[Numbers, Numbers, Numbers]:
+        """The row, column and side of each that is marked."""
+        cells, sides = np.nonzero(by_side)
+        return self.rows[cells], self.cols[cells], sides
+
+    def _owns(self, side: int) -> Mask:
+        grid = self.grid
+        row, col = grid.beyond(self.rows, self.cols, side)
+        later = (row > self.rows) | ((row == self.rows) & (col > self.cols))
+        alone = ~grid.contains(row, col)
+        return np.asarray((later | alone) & grid.has_side(self.rows, self.cols, side))
