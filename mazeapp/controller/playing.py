@@ -23,6 +23,7 @@ from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay import Replay
 
 HINT_CELLS = 8
+NEWS_MOVES = 12  # for which a key's finding is told, since a drag goes straight past it
 POCKET = Position(-1, 0, 0)  # on no level
 WALK_TITLE = "Your walk"
 WELCOME = "Find the way to {}. Use the arrow keys, or drag along the passages."
@@ -49,7 +50,8 @@ class Playing(QObject):
         self.foggy = context.settings.flag("fog", False)
         self.walk: Walk | None = None
         self.hint: list[Position] = []
-        self.message = ""
+        self.message = self._news = ""
+        self._news_until = 0
         self._hints, self._banked, self._clock = 0, 0.0, QElapsedTimer()
         context.document.changing.connect(self._drop)
 
@@ -83,7 +85,7 @@ class Playing(QObject):
         self._stop_clock()
         self.game, self.trail, self.fog = Game(dungeon), Trail(), Fog(dungeon)
         self.walk, self.hint, self._hints, self._banked, self._waiting = None, [], 0, 0, True
-        self.seen = _as_seen(self.game)
+        self.seen, self._news_until = _as_seen(self.game), 0
         self._arrive()
         self.began.emit()
         self._say(self.message or WELCOME.format(dungeon.markers[1]))
@@ -113,11 +115,12 @@ class Playing(QObject):
             if not self._clock.isValid():
                 self._clock.start()
             self.hint = self.hint[1:] if self.hint[:1] == [move.to] else []
-            self._arrive()
-            self.moved.emit(move)
             if found := game.rules.named(game.held & ~held):
                 self.seen = _as_seen(game)
-                self.message = f"You found the {' and the '.join(found)} key! {self.message}"
+                self._news = f"You found the {' and the '.join(found)} key! "
+                self._news_until = game.moves + NEWS_MOVES
+            self._arrive()
+            self.moved.emit(move)
         self.changed.emit()
         return game.moves > before
 
@@ -168,14 +171,14 @@ class Playing(QObject):
         self.fog.light(game.cell)
         self._context.document.show_level(game.cell.level)
         links = game.links(game.cell)
-        self.message = ""
+        self.message = self._news if game.moves < self._news_until else ""
         if game.finished:
             self._finish()
         elif self.hint:
-            self.message = self._advice()
+            self.message += self._advice()
         elif links:
             what = "stairs or a pit" if links[1:] else self.link_text(links[0])
-            self.message = f"Press Space, or click yourself, to take {what}."
+            self.message += f"Press Space, or click yourself, to take {what}."
 
     def _finish(self) -> None:
         self._stop_clock()

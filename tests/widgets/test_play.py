@@ -114,9 +114,9 @@ def test_a_locked_door_names_its_key_and_the_hint_goes_for_it(ui):
     assert (player.cell, player.message) == (at(0, 3), "This door is locked. Find the brass key.")
     player.keys("H")
     assert [cell.col for cell in player.playing.hint] == [2, 1, 0, 1, 2, 3, 4, 5]
-    player.keys("Left Left Left")
+    player.keys("Left Left Left Right")
     assert "You found the brass key!" in player.message
-    player.drag(at(0, 0), at(0, 5))
+    player.drag(at(0, 1), at(0, 5))
     assert player.screen.card.report.text().endswith("with 1 hint")
     assert player.screen.card.verdict.text() == "The best route takes 7 moves"
 
