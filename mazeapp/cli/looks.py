@@ -7,15 +7,16 @@ import click
 from click.core import ParameterSource
 
 from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.exports.options import (
-    PAPERS,
     SPEEDS,
     STYLES,
     THICKNESSES,
     Options,
     applies_to,
 )
+from mazeapp.exports.pages.sizes import USUAL_PAPER, paper_named
 
 CORNERS = re.compile("-".join(["R([0-9]{1,9})C([0-9]{1,9})"] * 2), re.IGNORECASE)
 
@@ -36,6 +37,14 @@ def _area(context: click.Context, option: click.Parameter, text: str | None) -> 
         raise click.BadParameter(f"'{text}' is not two corners, like R02C03-R10C12.")
     top, left, bottom, right = map(int, found.groups())
     return Area.spanning((top, left), (bottom, right))
+
+
+def _paper(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
+    try:
+        paper_named(name)
+    except MazeError as error:
+        raise click.BadParameter(error.message) from error
+    return name
 
 
 area_option = click.option(
@@ -67,8 +76,9 @@ thickness_option = click.option(
 )
 paper_option = click.option(
     "--paper",
-    type=click.Choice(list(PAPERS), case_sensitive=False),
-    help="[default: a4]",
+    callback=_paper,
+    metavar="PAPER",
+    help=f"a4, a5, letter, or a size like 6x9in or 170x240mm.  [default: {USUAL_PAPER}]",
 )
 
 

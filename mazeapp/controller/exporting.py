@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QLocale, QSize
 from PySide6.QtGui import QPageLayout
 
 from mazeapp.controller.narrating import RunNarrator, Telling
@@ -59,6 +59,11 @@ def may_replace(studio: Studio, paths: list[Path]) -> bool:
     others = f" and {counted(len(taken) - 1, 'other file')}" if len(taken) > 1 else ""
     question = f"Replace “{taken[0].name}”{others}?"
     return bool(studio.prompts.ask(question, f"The folder is {taken[0].parent}.", ["Replace"]))
+
+
+def usual_paper() -> str:
+    imperial = QLocale().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
+    return "letter" if imperial else "a4"
 
 
 def start_printing(

@@ -1,4 +1,4 @@
-"""What is handed to a class: puzzle books, class sets and worksheets."""
+"""What is handed to a class: class sets and worksheets."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,42 +14,16 @@ from mazeapp.engine.classroom.class_set import ClassSet, set_files_in
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
-from mazeapp.exports.book import BookPages, write_book
-from mazeapp.exports.options import Book, Options, Subject, Worksheet
+from mazeapp.exports.options import Options, Subject, Worksheet
 from mazeapp.exports.pages.paper import page_image, page_layout, page_size
 from mazeapp.exports.png import Png
-from mazeapp.exports.printing import print_book, print_worksheet
+from mazeapp.exports.printing import print_worksheet
 from mazeapp.exports.worksheet.pages import WorksheetPages
 
 
 class Handouts:
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
-        self._pages: BookPages | None = None  # kept, so that turning a page makes no mazes
-
-    def book_draft(self, book: Book) -> Draft:
-        def preview(room: QSize, page: int, progress: Progress) -> Preview:
-            book.check()
-            if self._pages is None or self._pages.book != book:
-                self._pages = BookPages(book, progress)
-            shown = self._pages.pages[min(page, book.page_count - 1)]
-            summary = f"{counted(book.page_count // 2, 'page')} of mazes, and as many of answers"
-            image = page_image(shown, page_size(self._pages.layout), room, progress)
-            return Preview(summary, book.page_count, image)
-
-        return preview
-
-    def write_book(self, book: Book) -> bool:
-        return self._save("Puzzle Book", "book", "mazes.pdf", partial(write_book, book))
-
-    def print_book(self, book: Book) -> bool:
-        """Ask which printer, and begin. False if the user thought better of it."""
-        return start_printing(
-            self._studio,
-            "book",
-            page_layout(book.options.paper),
-            lambda printer, progress: print_book(printer, book, progress),
-        )
 
     def worksheet_draft(self, worksheet: Worksheet) -> Draft:
         def preview(room: QSize, page: int, progress: Progress) -> Preview:
@@ -65,7 +39,7 @@ class Handouts:
             WorksheetPages(worksheet, progress).write(path, progress)
 
         name = f"{worksheet.name}-{worksheet.solver}-worksheet.pdf"
-        return self._save("Worksheet", "worksheet", name, write)
+        return start_saving(self._studio, "Worksheet", "worksheet", name, write)
 
     def print_worksheet(self, worksheet: Worksheet) -> bool:
         """Ask which printer, and begin. False if the user thought better of it."""
@@ -96,14 +70,7 @@ class Handouts:
     def write_set(self, mazes: ClassSet) -> bool:
         """Ask which folder, and begin. False if the user thought better of it."""
         studio = self._studio
-        folder = studio.files.choose_folder("Choose a Folder for the Set")
-        if folder is None:
-            return False
-        if (earlier := set_files_in(folder)) and not studio.prompts.ask(
-            f"“{folder.name}” already holds {counted(len(earlier), 'file')} of a set.",
-            "Those with the same names as the new ones will be replaced. Any others will stay.",
-            ["Replace"],
-        ):
+        if not (folder := choose_set_folder(studio, "Set")):
             return False
         done = f"Wrote {counted(mazes.count, 'maze')}, with answers, to the folder {folder.name}"
         studio.jobs.run(
@@ -114,17 +81,30 @@ class Handouts:
         )
         return True
 
-    def _save(
-        self, title: str, what: str, name: str, write: Callable[[Path, Progress], None]
-    ) -> bool:
-        """Ask where to put a PDF, and begin. False if the user thought better of it."""
-        studio = self._studio
-        path = studio.files.choose_to_save(title, name, {"PDF document": [".pdf"]})
-        if path is not None:
-            studio.jobs.run(
-                f"Making the {what}",
-                partial(write, path),
-                lambda _: studio.notices.say(f"Saved the {what} as {path.name}", "good"),
-                lambda error: studio.prompts.tell(f"The {what} was not made.", str(error)),
-            )
-        return path is not None
+
+def choose_set_folder(studio: Studio, what: str) -> Path | None:
+    """For numbered mazes. None if the user would rather keep those that are there."""
+    folder = studio.files.choose_folder(f"Choose a Folder for the {what}")
+    if folder and (earlier := set_files_in(folder)):
+        agreed = studio.prompts.ask(
+            f"“{folder.name}” already holds {counted(len(earlier), 'file')} of a set.",
+            "Those with the same names as the new ones will be replaced. Any others will stay.",
+            ["Replace"],
+        )
+        return folder if agreed else None
+    return folder
+
+
+def start_saving(
+    studio: Studio, title: str, what: str, name: str, write: Callable[[Path, Progress], None]
+) -> bool:
+    """Ask where to put a PDF, and begin. False if the user thought better of it."""
+    path = studio.files.choose_to_save(title, name, {"PDF document": [".pdf"]})
+    if path is not None:
+        studio.jobs.run(
+            f"Making the {what}",
+            partial(write, path),
+            lambda _: studio.notices.say(f"Saved the {what} as {path.name}", "good"),
+            lambda error: studio.prompts.tell(f"The {what} was not made.", str(error)),
+        )
+    return path is not None

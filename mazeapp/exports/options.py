@@ -9,8 +9,6 @@ from mazeapp.drawing.theme import DARK, INK_SAVER, LIGHT, PAPER_MAP, Theme
 from mazeapp.engine.analysis.secrets import Secrets
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.generators import Recipe
-from mazeapp.engine.generators.puzzles import check_series
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.grid import Grid, require_squares
 from mazeapp.engine.grids.tiles import FLOOR, Mask
@@ -32,12 +30,6 @@ Audience = Literal["master", "players"]
 class Style(NamedTuple):
     title: str
     theme: Theme
-
-
-class Paper(NamedTuple):
-    title: str  # also the name of its QPageSize id
-    width: float  # in inches
-    height: float
 
 
 class Steps(NamedTuple):
@@ -67,13 +59,10 @@ STYLES = {
 }
 # A grey route is lost among fine black walls, so on paper the two swap colours.
 ANSWER_KEY = replace(INK_SAVER, wall="#9a9a9a", terrain="#d0d0d0", route="#000000")
-PAPERS = {"a4": Paper("A4", 210 / 25.4, 297 / 25.4), "letter": Paper("Letter", 8.5, 11)}
-PER_PAGE = {1: (1, 1), 2: (2, 1), 4: (2, 2)}  # rows and columns of puzzles
 
 LARGEST_CELL = 512
 THICKNESSES = (0.02, 0.5)
 MOST_VECTOR_TILES = 4_100_000  # 2001×2001 and a little
-MOST_BOOK_TILES = 10_000_000
 SPEEDS = (0.1, 50)  # of a GIF, in frames a second; viewers slow down any that are faster
 USUAL_ROWS, MOST_ROWS = 60, 500  # of a worksheet's table
 
@@ -169,24 +158,6 @@ class Options:
     def paper_theme(self, solved: bool) -> Theme:
         theme = STYLES[self.style or "ink"].theme
         return ANSWER_KEY if solved and theme is INK_SAVER else theme
-
-
-@dataclass(frozen=True)
-class Book:
-    recipe: Recipe
-    count: int
-    per_page: int = 1
-    title: str = "Mazes"
-    options: Options = Options()
-
-    @property
-    def page_count(self) -> int:
-        return 2 * -(-self.count // self.per_page)
-
-    def check(self) -> None:
-        check_series(self.recipe, self.count, MOST_BOOK_TILES)
-        if self.per_page not in PER_PAGE:
-            raise MazeError(f"A page cannot hold {self.per_page} mazes. Choose 1, 2 or 4.")
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from mazeapp.engine.progress import Progress
 from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.pages.paper import page_image, page_layout, page_size, pdf_bytes
 from mazeapp.exports.pages.printout import Printout, part_extent
+from mazeapp.exports.pages.sizes import paper_named
 from mazeapp.exports.painting.sheet import largest_extent
 from mazeapp.exports.svg import check_outlines
 
@@ -37,7 +38,7 @@ class Pdf(Exporter):
 
     def check(self) -> str:
         check_outlines(self.subject)
-        pages = f"{counted(self.page_count, 'page')} of {self.layout.pageSize().key()}"
+        pages = f"{counted(self.page_count, 'page')} of {paper_named(self.options.paper).title}"
         skipped = self.printout.skipped
         return pages + f", leaving out {skipped:,} of solid rock" * bool(skipped)
 

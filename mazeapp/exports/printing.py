@@ -7,8 +7,10 @@ from PySide6.QtPrintSupport import QPrinter
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import atomic_write
 from mazeapp.engine.progress import Progress
-from mazeapp.exports.book import BookPages
-from mazeapp.exports.options import Book, Options, Subject, Worksheet
+from mazeapp.exports.book.pages import BookPages
+from mazeapp.exports.book.plan import Plan
+from mazeapp.exports.book.puzzles import puzzles_of
+from mazeapp.exports.options import Options, Subject, Worksheet
 from mazeapp.exports.pages.paper import Page, page_size, paint_page, pdf_bytes
 from mazeapp.exports.pages.printout import Printout
 from mazeapp.exports.svg import check_outlines
@@ -21,10 +23,10 @@ def print_maze(printer: QPrinter, subject: Subject, options: Options, progress: 
     return _print(printer, subject.title(), pages, progress)
 
 
-def print_book(printer: QPrinter, book: Book, progress: Progress) -> int:
-    book.check()
-    pages = BookPages(book, progress, _layout_of(printer)).pages
-    return _print(printer, book.title, pages, progress)
+def print_book(printer: QPrinter, plan: Plan, progress: Progress) -> int:
+    plan.check()
+    pages = BookPages(plan, puzzles_of(plan, progress), _layout_of(printer)).pages
+    return _print(printer, plan.title, pages, progress)
 
 
 def print_worksheet(printer: QPrinter, worksheet: Worksheet, progress: Progress) -> int:

@@ -55,7 +55,7 @@ def printing(window: Window) -> None:
 
 
 def book(window: Window) -> None:
-    from mazeapp.widgets.dialogs.handouts import BookDialog
+    from mazeapp.widgets.dialogs.book.dialog import BookDialog
 
     present(BookDialog(window.widget, window.studio))
 

@@ -1,4 +1,3 @@
-import networkx as nx
 import pytest
 
 from mazeapp.engine import load
@@ -6,10 +5,10 @@ from mazeapp.engine.classroom.class_set import ClassSet
 from mazeapp.engine.classroom.grading import Grader
 from mazeapp.engine.errors import Cancelled, MazeError
 from mazeapp.engine.generators import GENERATORS, Recipe
-from mazeapp.engine.generators.puzzles import easiest_first, series
+from mazeapp.engine.generators.puzzles import series
 from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.progress import Progress
-from tests.oracle import network, shortest_moves
+from tests.oracle import shortest_moves
 
 RECIPES = [Recipe(11, 14, name, seed=3) for name in GENERATORS] + [
     Recipe(3, 3),
@@ -23,18 +22,6 @@ RECIPES = [Recipe(11, 14, name, seed=3) for name in GENERATORS] + [
 
 def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.*")}
-
-
-@pytest.mark.parametrize("recipe", RECIPES, ids=str)
-def test_puzzles_run_from_the_fewest_wrong_turnings_to_the_most(recipe):
-    measured = []
-    for puzzle in easiest_first(recipe, 5, Progress()):
-        graph, route = network(puzzle.dungeon), list(puzzle.route)
-        along = nx.path_graph(route)
-        turnings = sum(not along.has_edge(*edge) for edge in graph.out_edges(route[:-1]))
-        assert puzzle.difficulty == (turnings, shortest_moves(puzzle.dungeon))
-        measured.append(puzzle.difficulty)
-    assert measured == sorted(measured)
 
 
 @pytest.mark.parametrize("recipe", RECIPES, ids=str)

@@ -8,14 +8,12 @@ from PySide6.QtCore import QSize
 
 from mazeapp.engine import generate
 from mazeapp.engine.errors import Cancelled, MazeError
-from mazeapp.engine.generators import Recipe
-from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.model.dungeon import Dungeon, Level
 from mazeapp.engine.model.landmarks import Link, Position
 from mazeapp.engine.progress import Progress
-from mazeapp.exports.book import write_book
-from mazeapp.exports.options import PAPERS, Book, Options, Subject
+from mazeapp.exports.options import Options, Subject
 from mazeapp.exports.pages.paper import pdf_bytes
+from mazeapp.exports.pages.sizes import PAPERS
 from mazeapp.exports.painting.raster import pixels_of
 from mazeapp.exports.table import EXPORTS
 
@@ -99,46 +97,6 @@ def test_in_the_pdf_itself_a_square_is_72_points(export):
 def test_too_many_tiled_pages_are_refused(export):
     with pytest.raises(MazeError, match=r"one inch a square.*past the limit of 1,000"):
         export(generate(301, 301, seed=1), ".pdf", inch_squares=True)
-
-
-@pytest.mark.parametrize(("per_page", "half"), [(1, 5), (2, 3), (4, 2)])
-def test_a_book_runs_from_easy_to_hard_with_the_answers_at_the_back(per_page, half, qapp, tmp_path):
-    title = '<b>R&D "fine"</b>'
-    book = Book(Recipe(9, 9, "prim", 4, grid=ThinGrid), 5, per_page, title)
-    write_book(book, tmp_path / "book.pdf", Progress())
-    pages = texts(tmp_path / "book.pdf")
-    assert len(pages) == 2 * half
-    assert all(page.startswith(title) for page in pages)
-    assert PdfReader(tmp_path / "book.pdf").metadata.title == title
-    front, back = " ".join(pages[:half]), " ".join(pages[half:])
-    assert re.findall(r"Maze (\d)", front) == re.findall(r"Answer (\d)", back) == list("12345")
-    assert "Answer " not in front
-    measures = [tuple(map(int, pair)) for pair in re.findall(r"(\d+) wrong turnings, (\d+)", back)]
-    assert len(measures) == 5
-    assert measures == sorted(measures)
-
-
-@pytest.mark.parametrize(
-    ("book", "reason"),
-    [
-        (Book(Recipe(9, 9), 0), "too few"),
-        (Book(Recipe(9, 9), 2, 3), "Choose 1, 2 or 4"),
-        (Book(Recipe(301, 301), 1000), "past the limit"),
-        (Book(Recipe(301, 301), 1, 4), "half a millimetre"),
-    ],
-)
-def test_an_impossible_book_is_refused(book, reason, qapp, tmp_path):
-    with pytest.raises(MazeError, match=reason):
-        write_book(book, tmp_path / "book.pdf", Progress())
-    assert not list(tmp_path.iterdir())
-
-
-def test_a_cancelled_book_leaves_no_file(qapp, tmp_path):
-    progress = Progress()
-    progress.cancel()
-    with pytest.raises(Cancelled):
-        write_book(Book(Recipe(9, 9), 2), tmp_path / "book.pdf", progress)
-    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("inch_squares", [False, True])

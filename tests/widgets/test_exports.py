@@ -151,8 +151,8 @@ def test_a_puzzle_book(ui, tmp_path):
     before = ui.picture
     ui.do("Puzzle Book")
     ui.qtbot.keyClicks(ui.dialog.title, "Friday")
-    ui.dialog.count.setValue(5)
-    ui.dialog.per_page.set_value("4")
+    ui.dialog.sections.editor.count.setValue(5)
+    ui.dialog.pages.per_page.set_value(4)
     assert previewed(ui).pager.number.text() == "Page 1 of 4"
     save_to(ui, tmp_path / "book.pdf")
     book = PdfReader(tmp_path / "book.pdf")

@@ -71,16 +71,19 @@ def test_an_algorithm_that_cannot_work_on_the_grid_is_not_offered(ui):
 
 @pytest.mark.parametrize("command", ["Puzzle Book", "Class Set"])
 def test_a_series_has_a_memory_of_its_own(ui, tmp_path, command):
+    def series():
+        return ui.dialog.sections.editor if command == "Puzzle Book" else ui.dialog
+
     ui.do(command)
-    ui.dialog.count.setValue(2)
-    ui.dialog.fields.rows.setValue(9)
-    ui.dialog.fields.generator.set_value("prim")
+    series().count.setValue(2)
+    series().fields.rows.setValue(9)
+    series().fields.generator.set_value("prim")
     ui.qtbot.waitUntil(ui.dialog.confirm.isEnabled)
     ui.will_answer(tmp_path / "book.pdf" if command == "Puzzle Book" else tmp_path / "set")
     ui.confirm()
     ui.do(command)
-    recipe = ui.dialog.fields.recipe()
-    assert (ui.dialog.count.value(), recipe.rows, recipe.generator) == (2, 9, "prim")
+    recipe = series().fields.recipe()
+    assert (series().count.value(), recipe.rows, recipe.generator) == (2, 9, "prim")
     ui.dialog.reject()
     ui.do("Generate")
     assert replace(ui.dialog.recipe(), seed=USUAL.seed) == USUAL

@@ -6,7 +6,7 @@ from mazeapp.engine.grids.square import BlockGrid
 @pytest.mark.parametrize("command", ["Generate", "Puzzle Book", "Class Set"])
 def test_loops_is_disabled_with_the_reason_where_it_can_do_nothing(ui, command):
     ui.action(command).trigger()
-    fields = ui.dialog.fields
+    fields = (ui.dialog.sections.editor if command == "Puzzle Book" else ui.dialog).fields
     fields.grid.set_value(BlockGrid)
     for name, reason in [("rooms", "no dead ends"), ("caves", ""), ("labyrinth", "one path")]:
         fields.generator.set_value(name)

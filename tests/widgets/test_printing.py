@@ -10,7 +10,7 @@ from PySide6.QtPrintSupport import QPrinter
 from mazeapp.engine import generate
 from mazeapp.engine.errors import Cancelled
 from mazeapp.engine.progress import Progress
-from mazeapp.exports import book
+from mazeapp.exports.book import pages as book
 from mazeapp.exports.options import Options, Subject
 from mazeapp.exports.pages import printout
 from mazeapp.exports.pages.paper import INCH, page_layout, page_size
@@ -49,7 +49,7 @@ def open_three_levels(ui):
 
 def open_a_book(ui):
     ui.do("Puzzle Book")
-    ui.dialog.per_page.set_value("4")
+    ui.dialog.pages.per_page.set_value(4)
     return previewed(ui).print_button
 
 

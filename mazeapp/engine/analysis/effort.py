@@ -10,8 +10,10 @@ import numpy as np
 
 from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.containers.stack import Stack
+from mazeapp.engine.errors import MazeError
 from mazeapp.engine.graph.distances import distances
 from mazeapp.engine.graph.graph import Graph
+from mazeapp.engine.graph.states import unrolled
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
@@ -24,14 +26,19 @@ UNSEEN, ARRIVED, LEFT_ONCE = 0, 1, 2  # what a walker has done in a cell
 
 
 def effort(dungeon: Dungeon, progress: Progress) -> float | None:
-    """None if there is no route. It is exact without loops, and the same each time with them.
+    """None if there is no route, or too much to walk. It is exact where there are no loops.
 
     Walkers set out as twins, of whom one tries each cell's ways in the opposite order to the
     other. A wrong branch is then explored by just one of them, which is its chance of a half.
     """
-    graph = Graph(dungeon, progress)
-    if graph.start == NONE:
+    if dungeon.start is None or dungeon.tile_count > MOST_MEASURED_TILES:
         return None
+    graph = Graph(dungeon, progress)
+    if dungeon.locked_doors:  # a cell is then new again with each new key
+        try:
+            graph = unrolled(graph, progress, MOST_MEASURED_TILES)
+        except MazeError:
+            return None
     walker = Walker(graph, SIGHT // dungeon.grid.pitch, progress)
     pairs = max(FEWEST_PAIRS, min(MOST_PAIRS, CELLS_WALKED // graph.size))
     entered = 0.0

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mazeapp.engine.analysis.effort import MOST_MEASURED_TILES, effort
+from mazeapp.engine.analysis.effort import effort
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.model.dungeon import Dungeon
@@ -32,8 +32,7 @@ def statistics(dungeon: Dungeon, progress: Progress | None = None) -> Statistics
     pieces = reach.regions.count - sum(sets.join(*arc) for arc in reach.arcs.tolist())
     edges = int(by_degree @ np.arange(len(by_degree))) // 2 + len(dungeon.links)
     plain = dungeon.without_costs()
-    measured = reach.solvable and dungeon.tile_count <= MOST_MEASURED_TILES
-    work = effort(dungeon, progress) if measured else None
+    work = effort(dungeon, progress) if reach.solvable else None
     return Statistics(
         cells=reach.regions.open_cells,
         dead_ends=int(by_degree[1] - np.count_nonzero(graph.degrees(entrances) == 1)),

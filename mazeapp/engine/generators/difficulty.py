@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mazeapp.engine.analysis.effort import effort
 from mazeapp.engine.containers.splitmix import Random
+from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators.fields import Difficulty
 from mazeapp.engine.generators.recipe import Recipe
 from mazeapp.engine.model.dungeon import Dungeon
@@ -31,7 +32,9 @@ def fitting(recipe: Recipe, build: Builder, progress: Progress) -> list[Recipe]:
 
     def work(candidate: Recipe) -> float:
         progress.advance(0)
-        return effort(build(candidate, each), each) or 0
+        if (measured := effort(build(candidate, each), each)) is None:
+            raise MazeError("This is too much to measure for difficulty. Use fewer keys or cells.")
+        return measured
 
     candidates.sort(key=work)
     return [candidates[place] for place in PLACES[recipe.difficulty]]

@@ -6,8 +6,8 @@ from PySide6.QtCore import QBuffer, QHashSeed, QIODevice, QMarginsF, QRectF, QSi
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from mazeapp.engine.progress import Progress
-from mazeapp.exports.options import PAPERS
 from mazeapp.exports.pages.repeatable import repeatable
+from mazeapp.exports.pages.sizes import paper_named
 from mazeapp.exports.painting.lettering import FAINT_INK, RIGHT, use_plain_font, write
 from mazeapp.exports.painting.raster import painted
 from mazeapp.exports.painting.scene import state_kept
@@ -15,16 +15,20 @@ from mazeapp.exports.text import one_line
 
 Page = Callable[[QPainter, Progress], None]
 
-INCH = 96
+INCH, POINTS_AN_INCH = 96, 72
 MARGIN = 48  # more than printers leave blank
 HEADER, FOOTER = 40, 22
 SMALL_TEXT = 11
 
 
 def page_layout(paper: str | None, landscape: bool = False) -> QPageLayout:
-    size = QPageSize(QPageSize.PageSizeId[PAPERS[paper or "a4"].title])
+    """Paper that is given as wider than it is tall is landscape too."""
+    _, width, height = paper_named(paper)
+    points = QSize(*sorted(round(side * POINTS_AN_INCH) for side in (width, height)))
+    size = QPageSize(points, matchPolicy=QPageSize.SizeMatchPolicy.ExactMatch)
     turns = QPageLayout.Orientation
-    return QPageLayout(size, turns.Landscape if landscape else turns.Portrait, QMarginsF())
+    turn = turns.Landscape if landscape or width > height else turns.Portrait
+    return QPageLayout(size, turn, QMarginsF())
 
 
 def page_size(layout: QPageLayout) -> QSizeF:

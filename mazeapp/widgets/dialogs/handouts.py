@@ -1,6 +1,6 @@
-"""The Puzzle Book and Class Set dialogs."""
+"""The Class Set dialog."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mazeapp.controller.handouts import Handouts
 from mazeapp.controller.kept_recipe import KeptRecipe
@@ -12,70 +12,23 @@ from mazeapp.engine.classroom.edge_cases import EDGE_CASES
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.puzzles import MOST_MAZES
 from mazeapp.engine.grids.grid import needs_squares
-from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.grids.table import GRIDS
-from mazeapp.exports.options import PER_PAGE, Book
 from mazeapp.widgets.appearance import current_theme
-from mazeapp.widgets.dialogs.kept import KeptChoice, kept_check_box, kept_number_box
-from mazeapp.widgets.dialogs.looks import Looks
+from mazeapp.widgets.dialogs.kept import kept_check_box, kept_number_box
 from mazeapp.widgets.dialogs.previewed import PreviewedDialog
 from mazeapp.widgets.dialogs.recipe_fields import RecipeFields
 
 
-class SeriesDialog(PreviewedDialog):
-    """Asks for many mazes of one kind."""
-
-    def __init__(
-        self, parent: QWidget, studio: Studio, title: str, usual: Recipe, count: int
-    ) -> None:
-        super().__init__(parent, title, "Save…")
-        self.handouts = Handouts(studio)
-        group = title.lower().replace(" ", "-")
-        kept = KeptRecipe(studio.settings, group, usual)
-        self.count = kept_number_box(1, MOST_MAZES, studio.settings, f"{group}-mazes", count)
-        self.fields = RecipeFields(kept.recall(), without=("terrain", "longest"))
-        self.accepted.connect(lambda: kept.keep(self.fields.entered()))
-
-
-class BookDialog(SeriesDialog):
-    def __init__(self, parent: QWidget, studio: Studio) -> None:
-        super().__init__(parent, studio, "Puzzle Book", Recipe(24, 18, grid=ThinGrid), 12)
-        self.title = QLineEdit(Book.title)
-        counts = {str(number): str(number) for number in PER_PAGE}
-        usual = str(Book.per_page)
-        self.per_page = KeptChoice(counts, studio.settings, "puzzle-book-per-page", usual)
-        self.looks = Looks(studio.settings)
-        self.form.addRow("&Title", self.title)
-        self.form.addRow("&Mazes", self.count)
-        self.form.addRow("O&n each page", self.per_page)
-        self.fields.add_to(self.form)
-        self.looks.add_to(self.form)
-        self._show_looks()
-        self.fields.grid.currentIndexChanged.connect(self._show_looks)
-        self.offer_printing(lambda: self.handouts.print_book(self.book()))
-        self.arrange()
-        self.title.setFocus()
-        self.title.selectAll()
-
-    def book(self) -> Book:
-        count, per_page = self.count.value(), int(self.per_page.value())
-        return Book(self.fields.recipe(), count, per_page, self.title.text(), self.looks.options())
-
-    def draft(self) -> Draft:
-        return self.handouts.book_draft(self.book())
-
-    def begin(self) -> bool:
-        return self.handouts.write_book(self.book())
-
-    def _show_looks(self) -> None:
-        self.looks.show_only(self.form, ("paper", "style", "thickness"), self.fields.recipe().grid)
-
-
-class ClassSetDialog(SeriesDialog):
+class ClassSetDialog(PreviewedDialog):
     page_noun = "Maze"
 
     def __init__(self, parent: QWidget, studio: Studio) -> None:
-        super().__init__(parent, studio, "Class Set", Recipe(21, 21), 30)
+        super().__init__(parent, "Class Set", "Save…")
+        self.handouts = Handouts(studio)
+        kept = KeptRecipe(studio.settings, "class-set", Recipe(21, 21))
+        self.count = kept_number_box(1, MOST_MAZES, studio.settings, "class-set-mazes", 30)
+        self.fields = RecipeFields(kept.recall(), without=("terrain", "longest"))
+        self.accepted.connect(lambda: kept.keep(self.fields.entered()))
         self.no_route = kept_number_box(0, 100, studio.settings, "class-set-no-route", 20)
         self.no_route.setSingleStep(10)
         self.edge_cases = kept_check_box("Begin with e&dge cases", studio.settings, "edge-cases")

@@ -1,12 +1,13 @@
 """The controls for how an export looks. Each is kept from one day to the next."""
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from mazeapp.controller.exporting import usual_paper
 from mazeapp.controller.settings import Settings
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.model.wording import counted
-from mazeapp.exports.options import LARGEST_CELL, PAPERS, STYLES, THICKNESSES, Options, applies_to
+from mazeapp.exports.options import LARGEST_CELL, STYLES, THICKNESSES, Options, applies_to
+from mazeapp.exports.pages.sizes import PAPERS
 from mazeapp.widgets.dialogs.kept import KeptChoice, kept_check_box, kept_number_box
 
 SCALES = {"fit": "Fit each level to a page", "inch": "One inch a square"}
@@ -19,11 +20,10 @@ class Looks:
     def __init__(self, settings: Settings, of_dungeon: bool = False) -> None:
         styles = {name: row.title for name, row in STYLES.items()}
         papers = {name: row.title for name, row in PAPERS.items()}
-        imperial = QLocale().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
         self.screen_style = KeptChoice(styles, settings, "style", "light")
         on_paper = ("dungeon-style", "map") if of_dungeon else ("paper-style", "ink")
         self.paper_style = KeptChoice(styles, settings, *on_paper)
-        self.paper = KeptChoice(papers, settings, "paper", "letter" if imperial else "a4")
+        self.paper = KeptChoice(papers, settings, "paper", usual_paper())
         self.scale = KeptChoice(SCALES, settings, "scale", "fit")
         self.cell_size = kept_number_box(0, LARGEST_CELL, settings, "cell-size", 0)
         self.cell_size.setSpecialValueText("To suit the maze")

@@ -19,6 +19,20 @@ ROOM_SIZES = {size: size.capitalize() for size in get_args(RoomSize)}
 DIFFICULTIES = {None: "Any"} | {name: name.capitalize() for name in get_args(Difficulty)}
 
 
+class SeedBox(QLineEdit):
+    """It begins with a fresh seed. `dice` is to stand beside it."""
+
+    def __init__(self) -> None:
+        super().__init__(str(fresh_seed()))
+        self.setValidator(QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,20}"), self))
+        self.dice = icon_button(
+            "dice-multiple-outline", "Another seed", lambda: self.setText(str(fresh_seed()))
+        )
+
+    def value(self) -> int:
+        return int(self.text().removesuffix("-") or 0)
+
+
 class RecipeFields(FieldRows):
     """They begin as `usual` is, but with a fresh seed. The rows come in the order written here."""
 
@@ -80,16 +94,9 @@ class RecipeFields(FieldRows):
             self.add(name, None, side, side.value, side.valueChanged)
 
     def _add_seed(self) -> None:
-        self.seed = seed = QLineEdit(str(fresh_seed()))
-        seed.setValidator(QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,20}"), seed))
-        self.add(
-            "seed", "&Seed", seed, lambda: int(seed.text().removesuffix("-") or 0), seed.textChanged
-        )
-        self.beside(
-            icon_button(
-                "dice-multiple-outline", "Another seed", lambda: seed.setText(str(fresh_seed()))
-            )
-        )
+        self.seed = seed = SeedBox()
+        self.add("seed", "&Seed", seed, seed.value, seed.textChanged)
+        self.beside(seed.dice)
 
     def _follow_usual_loops(self) -> None:
         """Loops that the user has not set are as is usual for the algorithm."""

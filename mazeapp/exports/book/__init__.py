@@ -1,0 +1,1 @@
+"""Puzzle books: a plan, the puzzles that it asks for, and their pages."""

@@ -1,0 +1,62 @@
+"""What a book tells its reader about how to play, and what its maker is told of a section."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.wording import counted
+from mazeapp.exports.book.plan import FromFiles, Plan, Section
+from mazeapp.exports.text import one_line
+
+
+class Rule(NamedTuple):
+    applies: Callable[[Dungeon], object]
+    hint: str  # at the foot of a page
+    text: str  # at the front of the book
+
+
+RULES = (
+    Rule(
+        lambda dungeon: dungeon.links,
+        "Take the stairs.",
+        "Some mazes have stairs. Carry on from the sign that has the same number.",
+    ),
+    Rule(
+        lambda dungeon: dungeon.locked_doors,
+        "Fetch the keys.",
+        "A locked door opens only once you have been to the key that has the same symbol.",
+    ),
+    Rule(
+        Dungeon.levels_with_terrain,
+        "Spend the least.",
+        "Entering a shaded square costs its number, and any other costs 1. Find the cheapest way.",
+    ),
+)
+
+
+def hint_for(plan: Plan, mazes: Sequence[Dungeon]) -> str:
+    hints = [rule.hint for rule in RULES if any(map(rule.applies, mazes))]
+    return " ".join([f"Find the way {_between_ends(mazes)}.", *hints])
+
+
+def rules_of(plan: Plan, mazes: Sequence[Dungeon]) -> list[str]:
+    rules = [f"Draw a line {_between_ends(mazes)}, without crossing a wall."]
+    rules += [rule.text for rule in RULES if any(map(rule.applies, mazes))]
+    rules += ["The more stars a maze has, the harder it is."] * plan.stars
+    return [*rules, "If you are stuck, the answers are at the back."]
+
+
+def _between_ends(mazes: Sequence[Dungeon]) -> str:
+    pairs = dict.fromkeys(dungeon.markers for dungeon in mazes)
+    return " or ".join(f"from {pair[0]} to {pair[1]}" for pair in pairs)
+
+
+def describe(section: Section) -> str:
+    """In a line, for a list of them."""
+    if isinstance(section, FromFiles):
+        words = [counted(section.count, "file")]
+    else:
+        recipe = section.recipe
+        mazes = counted(section.count, " ".join(filter(None, (recipe.difficulty, "maze"))))
+        words = [mazes, f"{recipe.rows}×{recipe.cols}", recipe.grid.title]
+    return ": ".join(filter(None, (one_line(section.title), ", ".join(words))))

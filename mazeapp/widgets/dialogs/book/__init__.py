@@ -1,0 +1,1 @@
+"""The Puzzle Book dialog."""
