@@ -7,6 +7,7 @@ import click
 
 from mazeapp.cli.output import NO, output_option, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
+from mazeapp.engine.analysis.lock_repair import LOCK_REPAIRS
 from mazeapp.engine.analysis.repair import fill_unreachable, open_walls
 from mazeapp.engine.editing.levels import chain
 from mazeapp.engine.errors import about_file
@@ -27,15 +28,23 @@ def link(files: tuple[str, ...], output: str, options: ReadOptions) -> None:
 @click.argument("file")
 @output_option
 @click.option("--fill", is_flag=True, help="Wall up what cannot be reached instead.")
+@click.option(
+    "--locks",
+    type=click.Choice(list(LOCK_REPAIRS)),
+    help="Mend the locks instead: move the keys, or make stairs of the pits that strand one.",
+)
 @reading_options
-def repair(file: str, output: str, fill: bool, options: ReadOptions) -> None:
-    """Open as few walls as make FILE valid. Exits 1 if walls alone cannot."""
+def repair(file: str, output: str, fill: bool, locks: str | None, options: ReadOptions) -> None:
+    """Open as few walls as make FILE valid. Exits 1 if it is still not valid."""
+    if fill and locks:
+        raise click.UsageError("Give --fill or --locks, not both.")
+    mend = LOCK_REPAIRS[locks] if locks else fill_unreachable if fill else open_walls
     dungeon = read_maze(file, options)
     if suffix_of(output) in FORMATS:  # any other suffix is refused by `save`
         with about_file(output):
             check_reopens(dungeon, suffix_of(output))
     with progress_bar("Repairing") as progress:
-        result = (fill_unreachable if fill else open_walls)(dungeon, progress)
+        result = mend(dungeon, progress)
     save(result.dungeon, output)
     click.echo(f"{result.summary}.")
     for note in result.remaining:

@@ -33,6 +33,7 @@ def validate(file: str, as_json: bool, options: ReadOptions) -> None:
             "enclosed": report.enclosed,
             "all_visited": report.all_visited,
             "all_reachable": report.all_reachable,
+            "needs_secret": report.needs_secret,
             "problems": [problem._asdict() for problem in report.problems],
         }
         click.echo(json.dumps(result))
@@ -41,5 +42,7 @@ def validate(file: str, as_json: bool, options: ReadOptions) -> None:
             click.echo(f"{check}: {json.dumps(holds)}")
         for problem in report.problems:
             click.echo(f"- {problem.message}")
+        if report.needs_secret:
+            click.echo(f"Note: {validation.NEEDS_SECRET}")
         click.echo(report.summary)
     sys.exit(0 if report.valid else NO)

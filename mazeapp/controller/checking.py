@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Literal
 
+import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,10 +14,11 @@ from mazeapp.drawing.labels import distance_labels
 from mazeapp.drawing.layers import Labels, LegendEntry, RouteLayer, Tint, array_tint, distance_tint
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.analysis.statistics import Statistics, statistics
-from mazeapp.engine.analysis.validation import Report, mark_cells, report_on
+from mazeapp.engine.analysis.validation import NEEDS_SECRET, Report, mark_cells, report_on
 from mazeapp.engine.graph.distances import distances, least_costs
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.moves import diagonal_refusal
+from mazeapp.engine.graph.waypoints import Waypoints
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
@@ -85,9 +87,9 @@ class Checking(QObject):
         def done(checkup: Checkup) -> None:
             self._accept(checkup)
             if checkup.report.valid:
-                self._context.notices.say(
-                    "Valid: there is a route, and every cell can be reached and left", "good"
-                )
+                verdict = "Valid: there is a route, and every cell can be reached and left"
+                secret = f". {NEEDS_SECRET}" * checkup.report.needs_secret
+                self._context.notices.say(verdict + secret, "good")
             else:
                 self._context.notices.say(checkup.report.summary, "bad")
 
@@ -143,11 +145,17 @@ def _examine(
         route = RouteLayer(dungeon, best.route, progress)
     if "distances" in extras and dungeon.start:
         graph = Graph(dungeon, progress, diagonal=True) if diagonal else graph
-        measure = distances if graph.even else least_costs
-        far: NDArray[Any] = measure(graph, graph.layout.vertices([dungeon.start]), progress)
+        far = _from_the_start(graph, progress)
         shades = distance_tint(graph.layout.split(far))
         meaning = "Moves from the start" if graph.even else "Cost from the start"
         labels = distance_labels(graph.layout.split(far), meaning, fractions=diagonal)
     if "statistics" in extras:
         figures = statistics(dungeon, progress)
     return Checkup(report, marks, route, shades, labels, figures)
+
+
+def _from_the_start(graph: Graph, progress: Progress) -> NDArray[Any]:
+    if graph.dungeon.locked_doors:
+        return Waypoints(graph, progress, graph.start).least_costs()
+    measure = distances if graph.even else least_costs
+    return measure(graph, np.array([graph.start], np.int32), progress)

@@ -45,7 +45,7 @@ class Studio(Context):
         self.solving.diagonal_switched.connect(self.checking.allow_diagonals)
         self.generating = Generating(self, self.files, self.playback)
         self.reviewing = Reviewing(self, self.files, self.playback, self.display, self.solving)
-        self.repairing = Repairing(self, self.display)
+        self.repairing = Repairing(self, self.display, self.checking)
         self.levels = Levels(self, self.importer)
         self.selection = Selection(self, self.files, self.importer)
         self.tools = Toolbox(self, self.selection, self.playback, self.display)

@@ -1,42 +1,124 @@
-"""Which regions can be reached from the start, and which lead on to a goal."""
+"""Which regions can be reached from the start, which lead on to a goal, and with which keys.
 
-from collections import defaultdict
+Each key, locked door and secret door is a region of its own. So the keys held never change inside
+a region, and all that is true of one of its cells is true of the rest.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeapp.engine.analysis.key_sets import KeySets
 from mazeapp.engine.analysis.regions import Regions
 from mazeapp.engine.graph.graph import Graph, link_arcs
+from mazeapp.engine.graph.rules import Rules
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
+
+Families = dict[int, int]  # for each region that has any, a family of sets of keys: see KeySets
 
 
 class Reach:
     def __init__(self, dungeon: Dungeon, progress: Progress) -> None:
         self.graph = graph = Graph(dungeon, progress)
-        self.regions = regions = Regions(graph, progress)
-        self.arcs = regions.holding(link_arcs(dungeon, graph.layout))
+        self._progress = progress
+        self.rules = rules = Rules(dungeon if dungeon.locked_doors else dungeon.without_locks())
+        self.sets = KeySets(len(rules.names))
+        self._secret_doors = [door.at for door in dungeon.doors if door.secret]
+        gates = graph.layout.vertices({*rules.needs, *rules.gives, *self._secret_doors})
+        parted = Graph(dungeon, progress) if len(gates) else graph
+        thresholds = parted.cut_off(np.sort(gates))
+        self.regions = regions = Regions(parted, progress)
+        self._thresholds = regions.holding(thresholds)
+        # From region to region: by each link, and on foot into and out of those single cells.
+        self.arcs = np.concatenate((self._link_arcs(dungeon), self._thresholds))
         self.goal_regions = regions.holding(graph.goals)
-        starts = graph.layout.vertices([] if dungeon.start is None else [dungeon.start])
-        self.reached = self._follow(regions.holding(starts), self.arcs)
-        self.leads_to_goal = self._follow(self.goal_regions, self.arcs[:, ::-1])
+        self.needs, self.gives = self._by_region(rules.needs), self._by_region(rules.gives)
+
+        starts = self.regions_of([] if dungeon.start is None else [dungeon.start])
+        self._at_start = dict.fromkeys(starts, 1 << rules.at_start)
+        at_goals = dict.fromkeys(np.unique(self.goal_regions).tolist(), self.sets.every)
+        # The sets of keys that a region can be reached with, and those enough to finish from it.
+        self.held = self._follow(self._at_start, self.arcs)
+        self.enough = self._follow(at_goals, self.arcs[:, ::-1], backward=True)
+        self.reached, self.leads_to_goal = self._mask(self.held), self._mask(self.enough)
         # With no start, no cell is called unreachable; with no goal, none is called trapped.
         self.unreachable: Mask = ~self.reached & (dungeon.start is not None)
-        self.trapped: Mask = self.reached & ~self.leads_to_goal & bool(dungeon.goals)
+        self.trapped: Mask = self._mask(
+            region
+            for region, family in self.held.items()
+            if dungeon.goals and family & ~self.enough.get(region, 0)
+        )
 
     @property
     def solvable(self) -> bool:
         return bool(self.reached[self.goal_regions].any())
 
-    def _follow(self, sources: NDArray[np.int32], arcs: NDArray[np.int32]) -> Mask:
-        onward = defaultdict(list)
-        for source, target in arcs.tolist():
-            onward[source].append(target)
-        found = np.zeros(self.regions.count, bool)
-        waiting = np.unique(sources).tolist()
+    @cached_property
+    def needs_secret(self) -> bool:
+        """Whether there are routes, and each passes a secret door or link."""
+        dungeon = self.graph.dungeon
+        if not (self.solvable and (self._secret_doors or dungeon.secret_links)):
+            return False
+        links = tuple(link for link in dungeon.links if link not in dungeon.secret_links)
+        arcs = np.concatenate((self._link_arcs(replace(dungeon, links=links)), self._thresholds))
+        arcs = arcs[~np.isin(arcs[:, 1], self.regions_of(self._secret_doors))]
+        openly = self._follow(self._at_start, arcs)
+        return not self._mask(openly)[self.goal_regions].any()
+
+    def regions_of(self, cells: Iterable[Position]) -> list[int]:
+        return list(self.regions.holding(self.graph.layout.vertices(cells)).tolist())
+
+    def enter(self, region: int, family: int) -> int:
+        """What becomes of these sets of keys. Those that its door keeps out are dropped."""
+        family = self.sets.with_all(family, self.needs.get(region, 0))
+        return self.sets.after_taking(family, self.gives.get(region, 0))
+
+    def before_entering(self, region: int, family: int) -> int:
+        """The sets that `enter` turns into one of these."""
+        family = self.sets.before_taking(family, self.gives.get(region, 0))
+        return self.sets.with_all(family, self.needs.get(region, 0))
+
+    def _link_arcs(self, dungeon: Dungeon) -> NDArray[np.int32]:
+        return self.regions.holding(link_arcs(dungeon, self.graph.layout))
+
+    def _by_region(self, keys: Mapping[Position, int]) -> dict[int, int]:
+        return dict(zip(self.regions_of(keys), keys.values(), strict=True))
+
+    def _mask(self, regions: Iterable[int]) -> Mask:
+        mask = np.zeros(self.regions.count, bool)
+        mask[list(regions)] = True
+        return mask
+
+    def _follow(
+        self, sources: Families, arcs: NDArray[np.int32], backward: bool = False
+    ) -> Families:
+        """Carry families along the arcs until none grows."""
+        onward, families, waiting = onward_from(arcs), dict(sources), deque(sources)
+        is_waiting = set(waiting)
         while waiting:
-            region = waiting.pop()
-            found[region] = True
-            waiting += onward.pop(region, [])
-        return found
+            is_waiting.remove(region := waiting.popleft())
+            self._progress.advance(0)
+            family = families[region]
+            family = self.before_entering(region, family) if backward else family
+            for target in onward.get(region, ()):
+                known = families.get(target, 0)
+                if (grown := known | (family if backward else self.enter(target, family))) != known:
+                    families[target] = grown
+                    if target not in is_waiting:
+                        is_waiting.add(target)
+                        waiting.append(target)
+        return families
+
+
+def onward_from(arcs: NDArray[np.int32]) -> dict[int, list[int]]:
+    onward = defaultdict(list)
+    for source, target in arcs.tolist():
+        onward[source].append(target)
+    return dict(onward)

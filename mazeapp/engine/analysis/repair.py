@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 import numpy as np
 
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.analysis.tunnels import find_tunnels
-from mazeapp.engine.analysis.validation import report_on
+from mazeapp.engine.analysis.validation import Problem, report_on
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.directions import NONE
@@ -18,19 +19,24 @@ from mazeapp.engine.model.walls import as_tiles
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 
+Means = Literal["walls", "filling", "locks"]
+
 
 @dataclass(frozen=True)
 class Repair:
     dungeon: Dungeon
-    changed: int  # walls opened, or cells filled
+    changed: int  # walls opened, cells filled, keys moved, or pits made stairs
     summary: str
     remaining: tuple[str, ...]  # what is still wrong, and what would mend it
 
 
 def open_walls(dungeon: Dungeon, progress: Progress | None = None) -> Repair:
-    """Open as few walls as it can, and the outer wall only where nothing else will do."""
+    """Open as few walls as it can, and the outer wall only where nothing else will do.
+
+    It digs as if every door were unlocked, so never round one.
+    """
     progress = progress or Progress()
-    mended = dungeon.copy()
+    mended = dungeon.copy().without_locks()
     if dungeon.grid.squares:
         changed = join_regions(mended, [inner_tiles(lv.tiles) for lv in mended.levels], progress)
     else:
@@ -40,13 +46,18 @@ def open_walls(dungeon: Dungeon, progress: Progress | None = None) -> Repair:
         anywhere = [np.ones(level.tiles.shape, bool) for level in mended.levels]
         changed += join_regions(mended, anywhere, progress)
         reach = Reach(mended, progress)
-    return Repair(mended, changed, f"{counted(changed, 'wall')} opened", _remaining(reach, True))
+    mended = replace(dungeon, levels=mended.levels)
+    left = remaining(mended, progress, "walls", reach)
+    return Repair(mended, changed, f"{counted(changed, 'wall')} opened", left)
 
 
 def fill_unreachable(dungeon: Dungeon, progress: Progress | None = None) -> Repair:
-    """Wall up each unreachable region, but for those that lead to an unreachable goal."""
+    """Wall up each unreachable region, but for those that lead to an unreachable goal.
+
+    What lies behind a locked door stays.
+    """
     progress = progress or Progress()
-    reach = Reach(dungeon, progress)
+    reach = Reach(dungeon.without_locks(), progress)
     stray = reach.unreachable.copy()
     stray[reach.goal_regions] = False
     if not reach.solvable:
@@ -58,9 +69,10 @@ def fill_unreachable(dungeon: Dungeon, progress: Progress | None = None) -> Repa
     mended = move_landmarks(filled, lambda cell: cell if filled.is_open(cell) else None)
     changed = int(reach.regions.sizes[stray].sum())
     summary = f"{counted(changed, 'cell')} filled"
-    if lost := len(dungeon.links) - len(mended.links):
-        summary += f", {counted(lost, 'link')} removed"
-    return Repair(mended, changed, summary, _remaining(Reach(mended, progress), False))
+    for kind in ("link", "door", "key", "note"):
+        if lost := len(getattr(dungeon, f"{kind}s")) - len(getattr(mended, f"{kind}s")):
+            summary += f", {counted(lost, kind)} removed"
+    return Repair(mended, changed, summary, remaining(mended, progress, "filling"))
 
 
 def inner_tiles(tiles: Tiles) -> Mask:
@@ -105,7 +117,7 @@ def _join_cells(dungeon: Dungeon, progress: Progress) -> int:
 
 
 def _needing_no_tunnel(reach: Reach) -> DisjointSets:
-    """The regions, with those joined that are both valid already, or that stairs connect."""
+    """The regions, with those joined that are both valid already, or that lead to each other."""
     sets = DisjointSets(reach.regions.count)
     valid = np.flatnonzero(reach.reached & reach.leads_to_goal).tolist()
     arcs = set(map(tuple, reach.arcs.tolist()))
@@ -138,18 +150,24 @@ def _open(tiles: Tiles, *places: Pair) -> int:
     return int(walls - np.count_nonzero(tiles))
 
 
-def _remaining(reach: Reach, walls_tried: bool) -> tuple[str, ...]:
-    dungeon = reach.graph.dungeon
-    notes = []
-    for problem in report_on(reach).problems:
-        if problem.cell is None:
-            mend = "" if problem.kind in ("unreachable", "trapped") else " Place one."
-        elif not walls_tried:
-            mend = " Filling cannot mend this."
-        else:
-            way = "out of" if problem.kind == "trapped" else "into"
-            mend = (
-                f" Only a new link {way} “{dungeon.levels[problem.cell.level].name}” can mend this."
-            )
-        notes.append(problem.message + mend)
+def remaining(
+    dungeon: Dungeon, progress: Progress, tried: Means, unlocked: Reach | None = None
+) -> tuple[str, ...]:
+    """What is still wrong, and what would mend it. `unlocked` is the reach without the locks."""
+    unlocked = unlocked or Reach(dungeon.without_locks(), progress)
+    notes = [found.message + _mend(dungeon, found, tried) for found in report_on(unlocked).problems]
+    if dungeon.locked_doors:
+        report = report_on(Reach(dungeon, progress))
+        for fault in report.lock_faults:
+            notes.append(f"{fault.message} Move the key{', or make it stairs' * bool(fault.pit)}.")
+        notes = notes or [problem.message for problem in report.problems]
     return tuple(notes)
+
+
+def _mend(dungeon: Dungeon, problem: Problem, tried: Means) -> str:
+    if problem.cell is None:
+        return "" if problem.kind in ("unreachable", "trapped") else " Place one."
+    if tried != "walls":
+        return " Filling cannot mend this." if tried == "filling" else " Try opening walls."
+    way = "out of" if problem.kind == "trapped" else "into"
+    return f" Only a new link {way} “{dungeon.levels[problem.cell.level].name}” can mend this."

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeapp.engine.analysis.lock_faults import LockFault, lock_faults
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.grids.tiles import FLOOR, Mask
@@ -19,7 +20,11 @@ MOST_LISTED = 200  # regions of each kind; the smaller ones are only counted
 UNREACHABLE, TRAPPED = 1, 2  # in `mark_cells`
 ENCLOSED = "All boundaries correct"  # the one check that validity does not need
 
-ProblemKind = Literal["no-start", "no-goal", "no-route", "unreachable", "trapped"]
+NEEDS_SECRET = "Every route passes a secret door or link."
+
+ProblemKind = Literal[
+    "no-start", "no-goal", "no-route", "unreachable", "trapped", "locked-out", "soft-lock"
+]
 
 
 class Problem(NamedTuple):
@@ -38,6 +43,8 @@ class Report:
     all_visited: bool  # no open cell is walled in on every side
     all_reachable: bool
     problems: tuple[Problem, ...]
+    needs_secret: bool = False  # which is allowed
+    lock_faults: tuple[LockFault, ...] = ()  # more about the first so many problems
 
     @property
     def valid(self) -> bool:
@@ -60,6 +67,8 @@ class Report:
     @property
     def summary(self) -> str:
         """`Valid`, or why not, in a few words."""
+        if self.lock_faults:  # the cause, of which the other problems are mostly effects
+            return f"Not valid. {self.lock_faults[0].message}"
         kinds = {problem.kind for problem in self.problems}
         faults = [
             kind.replace("-", " ") for kind in ("no-start", "no-goal", "no-route") if kind in kinds
@@ -79,7 +88,12 @@ def validate(dungeon: Dungeon, *, progress: Progress | None = None) -> Report:
 def report_on(reach: Reach) -> Report:
     dungeon, regions = reach.graph.dungeon, reach.regions
     missing = missing_ends(dungeon)
+    faults = lock_faults(reach)[:MOST_LISTED]
     problems = [
+        Problem("soft-lock" if fault.pit else "locked-out", fault.message, fault.cell)
+        for fault in faults
+    ]
+    problems += [
         Problem("no-start" if end == "start" else "no-goal", f"There is no {end}.")
         for end in missing
     ]
@@ -92,6 +106,7 @@ def report_on(reach: Reach) -> Report:
         trapped = _linked_sizes(reach, reach.trapped)
         problems += _list(reach, trapped, "trapped", "no way on to a goal")
     lone_cells = regions.first_cells[regions.sizes == 1]
+    lone_cells = lone_cells[reach.graph.degrees(lone_cells) == 0]  # not a door, nor beside one
     return Report(
         solvable=reach.solvable,
         unreachable_cells=int(unreachable.sum()),
@@ -101,6 +116,8 @@ def report_on(reach: Reach) -> Report:
         all_visited=bool(reach.graph.linked(lone_cells).all()),
         all_reachable=bool(reach.reached.all()),
         problems=tuple(problems),
+        needs_secret=reach.needs_secret,
+        lock_faults=tuple(faults),
     )
 
 
@@ -124,7 +141,7 @@ def _is_enclosed(dungeon: Dungeon) -> bool:
 
 
 def _linked_sizes(reach: Reach, chosen: Mask) -> NDArray[np.int32]:
-    """Each chosen region's size. Those that a link joins count as one, under the first."""
+    """Each chosen region's size. Those that links or doors join count as one, under the first."""
     sizes = reach.regions.sizes * chosen
     arcs = reach.arcs[chosen[reach.arcs].all(axis=1)]
     sets = DisjointSets(reach.regions.count)

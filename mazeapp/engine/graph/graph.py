@@ -158,7 +158,7 @@ class Graph:
 
     def close(self, vertex: int, side: int) -> None:
         if self.on_squares:
-            self.exits[vertex] &= ~(1 << side)
+            self.exits[vertex] ^= 1 << side
         else:
             self.table[vertex, side] = NONE
 

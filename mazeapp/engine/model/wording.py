@@ -1,5 +1,7 @@
 """Small pieces of English that many messages share."""
 
+from collections.abc import Sequence
+
 
 def counted(number: int, noun: str) -> str:
     """`1 move`, `1,024 moves`."""
@@ -9,3 +11,8 @@ def counted(number: int, noun: str) -> str:
 def amount(cost: float) -> str:
     """`31`, `1,024.49`."""
     return f"{cost:,.2f}".removesuffix(".00")
+
+
+def in_a_list(words: Sequence[str]) -> str:
+    """`brass`, `brass and iron`, `brass, iron and jade`."""
+    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QListWidget, QPu
 
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.layers import LegendEntry
-from mazeapp.engine.analysis.validation import ENCLOSED, Problem
+from mazeapp.engine.analysis.validation import ENCLOSED, NEEDS_SECRET, Problem
 from mazeapp.widgets.action_table import FILL, REPAIR
 from mazeapp.widgets.commands import Actions
 from mazeapp.widgets.controls import plain_label
@@ -19,6 +19,7 @@ class ValidationDock(Dock):
         self._studio = studio
         self._problems: tuple[Problem, ...] = ()
         self.verdict = plain_label(bold=True, wrap=True)
+        self.secret = plain_label(NEEDS_SECRET, quiet=True, wrap=True)
         self.checks: dict[str, QLabel] = {}
         self._form = QFormLayout()
         self.problems = QListWidget()
@@ -34,6 +35,7 @@ class ValidationDock(Dock):
             button.clicked.connect(actions[command].trigger)
             buttons.addWidget(button)
         self.column.addWidget(self.verdict)
+        self.column.addWidget(self.secret)
         self.column.addLayout(self._form)
         self.column.addWidget(
             Legend([LegendEntry("Unreachable", "unreachable"), LegendEntry("Trapped", "trapped")])
@@ -47,6 +49,7 @@ class ValidationDock(Dock):
         checkup = self._studio.checking.checkup
         report = checkup.report if checkup else None
         self.verdict.setText(report.summary if report else "Checking…")
+        self.secret.setVisible(bool(report and report.needs_secret))
         for label in () if report else self.checks.values():
             label.clear()  # what they say is about the previous maze
         for check, holds in report.every_check.items() if report else ():
@@ -66,6 +69,5 @@ class ValidationDock(Dock):
             button.setEnabled(bool(problems))
 
     def _go_to(self, row: int) -> None:
-        if 0 <= row < len(self._problems) and (cell := self._problems[row].cell):
-            self._studio.display.bring_forward("marks")
-            self._studio.display.reveal(cell)
+        if row >= 0:
+            self._studio.repairing.show_problem(row)

@@ -16,7 +16,7 @@ from mazeapp.engine.formats.options import (
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid, ThinGrid
 from mazeapp.engine.model.dungeon import Dungeon
-from mazeapp.engine.model.wording import counted
+from mazeapp.engine.model.wording import counted, in_a_list
 
 ROLES: tuple[Role, ...] = ("wall", "floor", "start", "goal")
 MOST_LISTED = 6
@@ -31,7 +31,7 @@ def listed(symbols: Sequence[str]) -> str:
     labels = [symbol_label(symbol) for symbol in islice(symbols, MOST_LISTED)]
     if len(symbols) > MOST_LISTED:
         labels.append("others")
-    return " and ".join(filter(None, (", ".join(labels[:-1]), labels[-1])))
+    return in_a_list(labels)
 
 
 def tabulate(counts: Mapping[str, int], legend: Mapping[str, Role]) -> tuple[Symbol, ...]:
