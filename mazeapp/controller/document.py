@@ -16,6 +16,7 @@ from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.model.dungeon import Dungeon, Level
 
 Stamp = tuple[int, int]  # a file's time of change and its size
+NO_SERIES = -1  # Qt's id for a command that merges with no other
 
 
 @dataclass(frozen=True)
@@ -86,15 +87,23 @@ class Document(QObject):
             self.level = level
             self.level_changed.emit()
 
-    def apply(self, text: str, edit: Edit, level: int | None = None) -> None:
-        """Make an edit as one undo step, and show `level` after it."""
+    def apply(
+        self, text: str, edit: Edit, level: int | None = None, series: int = NO_SERIES
+    ) -> None:
+        """Make an edit as one undo step, and show `level` after it.
+
+        Edits of one `series` that follow each other make a single step. They change no layer.
+        """
         if not edit.is_empty:
-            self.history.push(_Command(self, text, edit, self.level if level is None else level))
+            level = self.level if level is None else level
+            self.history.push(_Command(self, text, edit, level, series=series))
             self.edited.emit(edit)
 
-    def change_to(self, text: str, dungeon: Dungeon, level: int | None = None) -> None:
+    def change_to(
+        self, text: str, dungeon: Dungeon, level: int | None = None, series: int = NO_SERIES
+    ) -> None:
         """For a change that leaves every level's layers as they are, or brings whole new ones."""
-        self.apply(text, Edit(self.dungeon, dungeon), level)
+        self.apply(text, Edit(self.dungeon, dungeon), level, series)
 
     def replace(self, text: str, dungeon: Dungeon, name: str) -> None:
         """Put in an unrelated dungeon, which Save must not write over this one's file."""
@@ -140,13 +149,23 @@ class _Command(QUndoCommand):
         level: int,
         origin: Origin | None = None,
         applied: bool = False,
+        series: int = NO_SERIES,
     ) -> None:
         super().__init__(text)
         self.document, self.edit = document, edit
         self.level_before, self.level_after = document.level, level
         self.version_before, self.version_after = document.version, object()
         self.other_origin = origin
-        self.applied = applied
+        self.applied, self.series = applied, series
+
+    def id(self) -> int:
+        return self.series
+
+    def mergeWith(self, later: QUndoCommand) -> bool:
+        assert isinstance(later, _Command)
+        self.edit = Edit(self.edit.before, later.edit.after)
+        self.version_after = later.version_after
+        return True
 
     def redo(self) -> None:
         if not self.applied:

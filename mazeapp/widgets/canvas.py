@@ -1,14 +1,27 @@
 """The editor: turns the mouse and the keys into intent for the tools."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
+from PySide6.QtCore import QEvent, QMargins, QPointF, QRect, Qt
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QToolTip
 
+from mazeapp.controller.pointing import described
 from mazeapp.controller.studio import Studio
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.widgets.appearance import running_application
+from mazeapp.widgets.controls import plain_tip
+from mazeapp.widgets.landmark_menu import LandmarkMenu
 from mazeapp.widgets.maze_item import ToolLayer
 from mazeapp.widgets.maze_view import MazeView
 
+TIP_REACH = QMargins(8, 8, 8, 8)  # how far the pointer may move before a tip goes
 Button, Key = Qt.MouseButton, Qt.Key
 ARROWS: dict[int, tuple[int, int]] = {
     Key.Key_Left: (0, -1),
@@ -42,6 +55,8 @@ class Canvas(MazeView):
         button = event.button()
         if button == Button.MiddleButton or (button == Button.LeftButton and self._space_held):
             self._panning_from = event.position()
+        elif button == Button.RightButton and (menu := self._menu_at(self.place_of(event))):
+            menu.popup(event.globalPosition().toPoint())
         elif button == Button.RightButton or self.pane:
             self._tools.inspect(self.place_of(event), self.pane)
         elif button == Button.LeftButton:
@@ -70,6 +85,18 @@ class Canvas(MazeView):
         self._panning_from = None
         self._show_tool()
 
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """The mouse's has been opened by its press."""
+        spot = self._tools.spot if event.reason() == QContextMenuEvent.Reason.Keyboard else None
+        if spot and (menu := self._menu_at(spot.place)):
+            menu.popup(self.viewport().mapToGlobal(self.mapFromScene(QPointF(spot.x, spot.y))))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            self._show_tip(event)
+            return True
+        return super().viewportEvent(event)
+
     def leaveEvent(self, event: QEvent) -> None:
         self._release_space()
         self._tools.point(None)
@@ -96,6 +123,23 @@ class Canvas(MazeView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._hold_space(False)
         super().focusOutEvent(event)
+
+    def _menu_at(self, place: tuple[float, float]) -> LandmarkMenu | None:
+        document = self.studio.document
+        cell = Spot.at(document.dungeon, document.level, *place).cell
+        if self.pane or self.studio.jobs.busy or not (cell and described(document.dungeon, cell)):
+            return None
+        self._tools.settle()
+        menu = LandmarkMenu(self.studio, cell, self)
+        if self.studio.playback.runs:  # what a right click does anywhere else
+            menu.addAction("Find Step", lambda: self._tools.inspect(place, self.pane))
+        return menu
+
+    def _show_tip(self, event: QHelpEvent) -> None:
+        spot = None if self.pane else self._tools.spot
+        texts = described(spot.dungeon, spot.cell) if spot and spot.cell else []
+        near = QRect(event.pos(), event.pos()) + TIP_REACH
+        QToolTip.showText(event.globalPos(), "".join(map(plain_tip, texts)), self.viewport(), near)
 
     def _move_cursor(self, down: int, across: int, selecting: bool) -> None:
         document, middle = self.studio.document, self.centre()

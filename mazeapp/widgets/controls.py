@@ -1,5 +1,6 @@
 """Small controls that several panels use."""
 
+import html
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
@@ -29,6 +30,11 @@ def plain_label(
         font.setBold(True)
         label.setFont(font)
     return label
+
+
+def plain_tip(text: str) -> str:
+    """A tip guesses at HTML, so it is given some that only quotes the text."""
+    return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"
 
 
 def shortened(name: str) -> str:

@@ -212,6 +212,7 @@ VIEW = (
     _dock("&Validation", "validation"),
     _dock("&Statistics", "statistics"),
     _dock("&Levels", "levels"),
+    _dock("&Notes", "notes"),
     replace(_dock("&All Solvers", "scores"), enabled=lambda w: w.studio.solving.comparing_solvers),
     harmless(
         "Pseudo&code",

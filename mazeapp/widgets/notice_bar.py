@@ -7,6 +7,7 @@ from mazeapp.controller.notices import Notice, Tone
 from mazeapp.controller.studio import Studio
 from mazeapp.widgets.appearance import current_theme
 from mazeapp.widgets.controls import plain_label
+from mazeapp.widgets.furnishing_row import FurnishingRow
 from mazeapp.widgets.icons import icon
 from mazeapp.widgets.ink_row import InkRow
 
@@ -32,6 +33,7 @@ class NoticeBar(QFrame):
         self.label = plain_label(wrap=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.inks = InkRow(studio.tools)
+        self.furnishings = FurnishingRow(studio)
         self.buttons: list[QPushButton] = []
         self.alarm = QPushButton(autoDefault=True)
         self.alarm.setObjectName("alarm")
@@ -42,6 +44,7 @@ class NoticeBar(QFrame):
         self._row.addWidget(self._icon)
         self._row.addWidget(self.label, 1)
         self._row.addWidget(self.inks)
+        self._row.addWidget(self.furnishings)
         self._row.addWidget(self.alarm)
         self.setObjectName("notice")
         self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
@@ -78,6 +81,7 @@ class NoticeBar(QFrame):
         notice = self._notice()
         self.label.setText(notice.text)
         self.inks.setVisible(self._studio.tools.takes_ink and not self._studio.notices.current)
+        self.furnishings.setVisible(not notice.offers)
         self._show_icon()
         for button in self.buttons:
             button.hide()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QProgressBar, QPushButton, QStatusBar, QToolButton
 
 from mazeapp.controller.notices import Tone
+from mazeapp.controller.pointing import described
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
@@ -92,4 +93,6 @@ class StatusBar(QStatusBar):
 
 def _about(dungeon: Dungeon, cell: Position) -> str:
     priced = dungeon.levels[cell.level].costs is not None and dungeon.is_open(cell)
-    return dungeon.name_of(cell) + (f"  ·  cost {dungeon.cost_of(cell)}" if priced else "")
+    cost = [f"cost {dungeon.cost_of(cell)}"] if priced else []
+    things = [shortened(text.splitlines()[0]) for text in described(dungeon, cell)[:1]]
+    return "  ·  ".join([dungeon.name_of(cell), *cost, *things])

@@ -8,7 +8,7 @@ from mazeapp.controller.studio import Studio
 from mazeapp.widgets.appearance import Scheme
 from mazeapp.widgets.maze_view import MazeView
 
-DockName = Literal["replay", "validation", "statistics", "levels", "scores"]
+DockName = Literal["replay", "validation", "statistics", "levels", "notes", "scores"]
 
 
 class DockSwitches(Protocol):

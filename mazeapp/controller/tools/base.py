@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazeapp.controller.context import Context
+from mazeapp.controller.furnishing import Furnisher
 from mazeapp.controller.playback import Playback
 from mazeapp.controller.selection import Selection
 from mazeapp.controller.tools.ink import Ink
@@ -23,6 +24,7 @@ class Sketch:
     patches: Sequence[Patch] = ()
     ringed: Sequence[Position] = ()
     ghost: tuple[Picture, Point] | None = None  # a piece, and the cell for its corner
+    lit: Sequence[Position] = ()  # what belongs with the landmark under the pointer
 
 
 def tile_sketch(spot: Spot, tile: Point) -> Sketch:
@@ -36,6 +38,7 @@ class Workspace(NamedTuple):
     selection: Selection
     playback: Playback
     ink: Ink
+    furnisher: Furnisher
 
 
 class Tool:
@@ -44,7 +47,7 @@ class Tool:
     two_presses = False  # from the keyboard, whether one Enter presses and the next releases
 
     def __init__(self, workspace: Workspace) -> None:
-        self.context, self.selection, self.playback, self.ink = workspace
+        self.context, self.selection, self.playback, self.ink, self.furnisher = workspace
         self.document = self.context.document
 
     def press(self, spot: Spot, shift: bool) -> None: ...

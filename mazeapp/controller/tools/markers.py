@@ -1,4 +1,4 @@
-"""The tools that place the start, the goals and links."""
+"""The tools that place the start, the goals, links, doors, keys and notes."""
 
 from mazeapp.controller.tools.base import Sketch, Tool
 from mazeapp.controller.tools.spot import Spot
@@ -53,7 +53,7 @@ class Stairs(Tool):
         else:
             self.first = None
             stroke = Stroke(dungeon)
-            stroke.add_link(Link(first, spot.cell, self.one_way))
+            stroke.add_link(Link(first, spot.cell, self.one_way), self.furnisher.next.secret_link)
             self.document.finish_stroke("Add Link", stroke)
 
     def escape(self) -> None:
@@ -76,3 +76,21 @@ class Stairs(Tool):
 
 class Pit(Stairs):
     one_way = True
+
+
+class DoorTool(Tool):
+    def release(self, spot: Spot) -> None:
+        if spot.cell:
+            self.furnisher.toggle_door(spot.cell)
+
+
+class KeyTool(Tool):
+    def release(self, spot: Spot) -> None:
+        if spot.cell:
+            self.furnisher.toggle_key(spot.cell)
+
+
+class NoteTool(Tool):
+    def release(self, spot: Spot) -> None:
+        if spot.cell:
+            self.furnisher.write_note(spot.cell)

@@ -89,6 +89,17 @@ TOOLS = {
         markers.Pit, "Link: Pit", "arrow-down-bold-box-outline", "J",
         "A one-way link. Click where one falls, change level, and click where one lands.",
     ),
+    "door": ToolRow(
+        markers.DoorTool, "Door", "door", "D", "Click to place a door, and again to remove it."
+    ),
+    "key": ToolRow(
+        markers.KeyTool, "Key", "key-variant", "Q",
+        "Click to place a key. It opens every door of its name.",
+    ),
+    "note": ToolRow(
+        markers.NoteTool, "Note", "numeric-1-circle-outline", "N",
+        "Click to number a place and write about it, or click a note to edit it.",
+    ),
     "select": ToolRow(
         pickers.Select, "Select", "select", "M",
         "Drag to select, and drag the selection to move it.", needs_squares=True,
@@ -108,5 +119,6 @@ PALETTE = (
     ("flood",),
     ("start", "goal"),
     ("stairs", "pit"),
+    ("door", "key", "note"),
     ("select", "inspect"),
 )

@@ -1,12 +1,15 @@
 """Passes the pointer and the keys to the chosen tool."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from mazeapp.controller.context import Context
 from mazeapp.controller.display import Display
+from mazeapp.controller.furnishing import Furnisher
 from mazeapp.controller.playback import Playback
+from mazeapp.controller.pointing import related_cells
 from mazeapp.controller.selection import Selection
 from mazeapp.controller.tools import pickers
 from mazeapp.controller.tools.base import Sketch, Tool, Workspace
@@ -37,7 +40,8 @@ class Toolbox(QObject):
         self._context, self._document = context, context.document
         self._selection, self._display, self._playback = selection, display, playback
         self.ink = Ink(context.settings)
-        workspace = Workspace(context, selection, playback, self.ink)
+        self.furnisher = Furnisher(context)
+        workspace = Workspace(context, selection, playback, self.ink, self.furnisher)
         self._tools = {name: row.make(workspace) for name, row in TOOLS.items()}
         self._terrain_tools = self._tools | {
             name: row.on_terrain.make(workspace) for name, row in TOOLS.items() if row.on_terrain
@@ -62,7 +66,11 @@ class Toolbox(QObject):
 
     @property
     def sketch(self) -> Sketch:
-        return self._tool.sketch(self.spot)
+        spot = self.spot
+        sketch = self._tool.sketch(spot)
+        if spot and spot.cell and not self._pressed and not sketch.ghost:
+            return replace(sketch, lit=related_cells(spot.dungeon, spot.cell))
+        return sketch
 
     @property
     def _tool(self) -> Tool:

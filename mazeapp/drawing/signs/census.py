@@ -28,6 +28,9 @@ class Cells:
         across = (self.cols >= area.left) & (self.cols < area.right)
         return np.flatnonzero((self.levels == level) & down & across)
 
+    def at(self, cell: Position) -> list[int]:
+        return list(self.within(cell.level, Area(cell.row, cell.col, 1, 1)).tolist())
+
 
 class Census:
     """A dungeon's landmarks as arrays."""

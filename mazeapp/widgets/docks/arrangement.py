@@ -15,6 +15,7 @@ from mazeapp.widgets.window import DockName
 if TYPE_CHECKING:
     from mazeapp.widgets.docks.answers import AnswersDock
     from mazeapp.widgets.docks.levels import LevelsDock
+    from mazeapp.widgets.docks.notes import NotesDock
     from mazeapp.widgets.docks.scores import ScoresDock
     from mazeapp.widgets.docks.statistics import StatisticsDock
     from mazeapp.widgets.docks.validation import ValidationDock
@@ -36,7 +37,7 @@ class Docks(QObject):
     def __init__(self, window: QMainWindow, studio: Studio, actions: Actions) -> None:
         super().__init__(window)
         self._window, self._studio, self._actions = window, studio, actions
-        self._level_count = 1
+        self._level_count, self._had_notes = 1, False
         window.setCorner(Qt.Corner.BottomRightCorner, Side.RightDockWidgetArea)
         window.setDocumentMode(True)
         self.replay = ReplayDock(studio, actions)
@@ -45,6 +46,8 @@ class Docks(QObject):
         window.resizeDocks([self.replay], [340], Qt.Orientation.Horizontal)
         studio.playback.loaded.connect(self._show_replay)
         studio.document.changed.connect(self._show_levels)
+        studio.document.changed.connect(self._show_notes)
+        studio.tools.furnisher.note_wanted.connect(lambda index: self.notes.write_in(index))
 
     @cached_property
     def validation(self) -> "ValidationDock":
@@ -65,6 +68,12 @@ class Docks(QObject):
         wide = self._window.width() >= WIDE_ENOUGH * self._window.fontMetrics().lineSpacing()
         side = Side.LeftDockWidgetArea if wide else None
         return self._place(LevelsDock(self._studio, self._actions), side)
+
+    @cached_property
+    def notes(self) -> "NotesDock":
+        from mazeapp.widgets.docks.notes import NotesDock
+
+        return self._place(NotesDock(self._studio))
 
     @cached_property
     def scores(self) -> "ScoresDock":
@@ -151,3 +160,12 @@ class Docks(QObject):
         if count > self._level_count:
             self.levels.reveal()
         self._level_count = count
+
+    def _show_notes(self) -> None:
+        """It comes with the first note, and goes with the last."""
+        has_notes = bool(self._studio.document.dungeon.notes)
+        if has_notes and not self._had_notes:
+            self.notes.reveal()
+        elif self._had_notes and not has_notes:
+            self.notes.hide()
+        self._had_notes = has_notes

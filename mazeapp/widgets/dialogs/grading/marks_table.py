@@ -1,6 +1,5 @@
 """The table of students by mazes."""
 
-import html
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from mazeapp.engine.classroom.programs.gradebook import Gradebook, Result, SetMaze, verdict_of
+from mazeapp.widgets.controls import plain_tip
 from mazeapp.widgets.dialogs.grading.signs import verdict_icon
 from mazeapp.widgets.icons import SIZE
 
@@ -52,7 +52,7 @@ class Marks(QAbstractTableModel):
         if role == Role.AccessibleTextRole:
             return verdict_of(result)
         if role == Role.ToolTipRole and result:
-            return _tip(f"{result.verdict.capitalize()}. {result.problem or result.remark}")
+            return plain_tip(f"{result.verdict.capitalize()}. {result.problem or result.remark}")
         return None
 
     def headerData(self, section: int, side: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
@@ -62,7 +62,7 @@ class Marks(QAbstractTableModel):
             title, tip = str(section), f"{maze.name} tests {maze.tests}"
         else:
             title, tip = ("Passed", "Mazes passed") if section == PASSED else ("Again", IN_TURN)
-        shown: dict[int, str] = {Role.DisplayRole: title, Role.ToolTipRole: _tip(tip)}
+        shown: dict[int, str] = {Role.DisplayRole: title, Role.ToolTipRole: plain_tip(tip)}
         return shown.get(role)
 
 
@@ -118,8 +118,3 @@ class MarksTable(QTableView):
         self.marks = marks
         for column in range(marks.columnCount()):
             header.resizeSection(column, header.sectionSizeHint(column))
-
-
-def _tip(text: str) -> str:
-    """A tip guesses at HTML, so it is given some that only quotes the text."""
-    return f"<p>{html.escape(text)}</p>"
