@@ -14,6 +14,7 @@ from mazeapp.engine.formats.codes import Codes, byte_table, translate
 from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.formats.own.tile_rows import draw_with_costs
 from mazeapp.engine.graph.route import Route
+from mazeapp.engine.grids.outside import outside_tiles
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.costs import COSTS, PLAIN
 from mazeapp.engine.model.dungeon import Dungeon
@@ -60,9 +61,11 @@ class Tmx(LevelByLevel):
 
     def preview(self, size: QSize, page: int, progress: Progress) -> QImage:
         tiles = _tile_ids(self.dungeon, page, self.subject.route, progress)
+        colours = [colour.rgb() for colour in self._colours()]
+        tiles[outside_tiles(self.dungeon.grid_of(page))] = len(colours)
         rows, cols = tiles.shape
         image = QImage(tiles.data, cols, rows, cols, QImage.Format.Format_Indexed8)
-        image.setColorTable([colour.rgb() for colour in self._colours()])
+        image.setColorTable([*colours, 0])  # the last is clear
         room = size.boundedTo(image.size() * (self.options.cell_size or TMX_TILE))
         shown = image.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
         modes = Qt.TransformationMode
@@ -144,6 +147,7 @@ def _tile_ids(dungeon: Dungeon, level: int, route: Route | None, progress: Progr
 def _csv(dungeon: Dungeon, level: int, route: Route | None, progress: Progress) -> Iterator[bytes]:
     rows, cols = map_shape(dungeon)
     gids = _tile_ids(dungeon, level, route, progress) + 1
+    gids[outside_tiles(dungeon.grid_of(level))] = 0  # no tile
     gids = np.pad(gids, ((0, rows - len(gids)), (0, cols - gids.shape[1])))
     for chunk in chunks_with_progress(rows, cols, progress):
         tens, units = np.divmod(gids[chunk], 10)

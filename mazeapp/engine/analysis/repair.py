@@ -13,6 +13,7 @@ from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.grid import Pair
+from mazeapp.engine.grids.outside import fill_outside, outer_walls
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
 from mazeapp.engine.model.dungeon import Dungeon, Level, move_landmarks
 from mazeapp.engine.model.walls import as_tiles
@@ -38,9 +39,10 @@ def open_walls(dungeon: Dungeon, progress: Progress | None = None) -> Repair:
     progress = progress or Progress()
     mended = dungeon.copy().without_locks()
     if dungeon.grid.squares:
-        changed = join_regions(mended, [inner_tiles(lv.tiles) for lv in mended.levels], progress)
+        inner = [within_outer_wall(mended, level) for level in range(len(mended.levels))]
+        changed = join_regions(mended, inner, progress)
     else:
-        changed = _join_cells(mended, progress)
+        changed = join_cells(mended, progress)
     reach = Reach(mended, progress)
     if dungeon.grid.squares and not (reach.reached & reach.leads_to_goal).all():
         anywhere = [np.ones(level.tiles.shape, bool) for level in mended.levels]
@@ -81,6 +83,13 @@ def inner_tiles(tiles: Tiles) -> Mask:
     return inner
 
 
+def within_outer_wall(dungeon: Dungeon, level: int) -> Mask:
+    inner, grid = inner_tiles(dungeon.levels[level].tiles), dungeon.grid_of(level)
+    if grid.outside is not None:
+        inner[outer_walls(grid)] = False
+    return inner
+
+
 def join_regions(dungeon: Dungeon, diggable: Sequence[Mask], progress: Progress) -> int:
     """Join regions of squares in place, through each level's `diggable` tiles.
 
@@ -98,16 +107,20 @@ def dig_between(
     for index, level in enumerate(reach.graph.dungeon.levels):
         rock.append(Level(level.tiles & ~diggable[index]))
         dungeon.grid_of(index).raise_posts(rock[-1].tiles)
+        fill_outside(dungeon.grid_of(index), rock[-1].tiles)
     opened = 0
     for index, near, far in _tunnels(Dungeon(tuple(rock)), reach, sets, progress):
         opened += _open(dungeon.levels[index].tiles, near, far)
     return opened
 
 
-def _join_cells(dungeon: Dungeon, progress: Progress) -> int:
+def join_cells(dungeon: Dungeon, progress: Progress) -> int:
     """`join_regions` for any grid. It tunnels from cell to cell, opening the walls between."""
     reach = Reach(dungeon, progress)
-    rock = replace(dungeon, levels=tuple(Level(np.zeros_like(lv.tiles)) for lv in dungeon.levels))
+    bare = (Level(np.zeros_like(level.tiles), outside=level.outside) for level in dungeon.levels)
+    rock = replace(dungeon, levels=tuple(bare))
+    for index, level in enumerate(rock.levels):
+        fill_outside(rock.grid_of(index), level.tiles)
     opened = 0
     for index, near, far in _tunnels(rock, reach, _needing_no_tunnel(reach), progress):
         grid = dungeon.grid_of(index)

@@ -2,15 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import count
 from pathlib import PurePath
 from typing import Any, Literal
 
+import numpy as np
+
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing.furnishings import joined, within_limits
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.outside import fill_outside, outer_walls
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.tiles import WALL, Tiles
 from mazeapp.engine.limits import check_size
@@ -28,11 +32,12 @@ def blank_tiles(grid: Grid, ground: Ground) -> Tiles:
     if min(grid.shape) < 1:
         raise MazeError(f"{grid.rows}×{grid.cols} is too small. Use at least 1×1.")
     check_size(math.prod(grid.tile_shape))
-    if ground == "solid":
-        return grid.all_walls_up()
-    tiles = grid.all_walls_down()
+    tiles = grid.all_walls_up() if ground == "solid" else grid.all_walls_down()
     if ground == "bordered":
         tiles[[0, -1]] = tiles[:, [0, -1]] = WALL
+        if grid.outside is not None:
+            tiles[outer_walls(grid)] = WALL
+    fill_outside(grid, tiles)
     return tiles
 
 
@@ -53,10 +58,11 @@ def insert_level(dungeon: Dungeon, index: int, level: Level) -> Dungeon:
 
 
 def add_level(dungeon: Dungeon, above: int) -> Dungeon:
-    """A bordered level under that one, of its size, with the first name that is free."""
+    """A bordered level under that one, of its size and outline, with the first free name."""
     taken = {level.name for level in dungeon.levels}
     name = next(name for name in map(level_name, count(above + 1)) if name not in taken)
-    level = Level(blank_tiles(dungeon.grid_of(above), "bordered"), name)
+    grid = dungeon.grid_of(above)
+    level = Level(blank_tiles(grid, "bordered"), name, outside=copy(grid.outside))
     return insert_level(dungeon, above + 1, level)
 
 
@@ -99,7 +105,10 @@ def resize_level(
     anchor: Anchor = (0, 0),
     ground: Ground = "solid",
 ) -> Dungeon:
-    """Landmarks that fall outside go. `ground` is what the new cells are."""
+    """Landmarks that fall off it go. `ground` is what the new cells are.
+
+    They lie outside the outline, if that has cut away any of the level's edge.
+    """
     old_rows, old_cols = dungeon.shape(index)
     grid = dungeon.grid(rows, cols)
     growth = rows - old_rows, cols - old_cols
@@ -121,13 +130,21 @@ def resize_level(
         costs = plain_costs(grid.shape)
         costs[kept.slices] = old_costs[kept.moved(-down, -across).slices]
 
+    outside = None
+    if (old_outside := dungeon.levels[index].outside) is not None:
+        edges = old_outside[[0, -1]].any() or old_outside[:, [0, -1]].any()
+        outside = np.full(grid.shape, edges, np.uint8)
+        outside[kept.slices] = old_outside[kept.moved(-down, -across).slices]
+        fill_outside(grid.outlined(outside), tiles)
+
     def shifted(cell: Position) -> Position | None:
         if cell.level != index:
             return cell
         row, col = cell.row + down, cell.col + across
         return Position(index, row, col) if kept.holds(row, col) else None
 
-    return with_level(move_landmarks(dungeon, shifted), index, tiles=tiles, costs=costs)
+    moved = move_landmarks(dungeon, shifted)
+    return with_level(moved, index, tiles=tiles, costs=costs, outside=outside)
 
 
 def chain(parts: Sequence[tuple[PurePath, Dungeon]]) -> Dungeon:

@@ -14,7 +14,8 @@ from mazeapp.engine.editing.furnishings import joined, unfurnished
 from mazeapp.engine.editing.levels import resize_level, with_level
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe, build
-from mazeapp.engine.grids.grid import require_squares
+from mazeapp.engine.grids.grid import Grid, require_squares
+from mazeapp.engine.grids.outside import fill_outside, outer_walls, outside_tiles
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.model.costs import PLAIN, Costs, plain_costs
 from mazeapp.engine.model.dungeon import Dungeon, Level, level_name, move_landmarks
@@ -133,8 +134,8 @@ class Piece:
             for name, layer in self.held.layers.items()
         }
         piece = Level(**turned)
-        ground = piece if self._is_whole_level else self.ground
-        return _stamp(moved, self.level, ground.copy(), area, piece)
+        ground = piece.copy() if self._is_whole_level else self.ground
+        return _stamp(moved, self.level, ground, area, piece)
 
     @property
     def _is_whole_level(self) -> bool:
@@ -188,10 +189,11 @@ def generate_inside(
     tiles = dungeon.levels[level].tiles.copy()
     inside = dungeon.grid.tiles_of(area)
     tiles[inside.slices] = maze.levels[0].tiles
+    _keep_outline(dungeon.grid_of(level), tiles, dungeon.levels[level].tiles)
     for cell in dungeon.landmarks:
         if cell.level == level:
             tiles[dungeon.tile_of(cell)] = FLOOR
-    alone = Dungeon((Level(tiles),), grid=dungeon.grid)
+    alone = Dungeon((Level(tiles, outside=dungeon.levels[level].outside),), grid=dungeon.grid)
     near = np.zeros(tiles.shape, bool)
     near[inside.slices] = True
     reach = Reach(as_tiles(alone), progress)
@@ -233,8 +235,9 @@ def _within(
 
 def _part_of(dungeon: Dungeon, level: int, area: Area) -> Level:
     whole = dungeon.levels[level]
-    costs = None if whole.costs is None else whole.costs[area.slices]
-    return replace(whole, tiles=whole.tiles[dungeon.grid.tiles_of(area).slices], costs=costs).copy()
+    parts: dict[str, Any] = {name: layer[area.slices] for name, layer in whole.layers.items()}
+    parts["tiles"] = whole.tiles[dungeon.grid.tiles_of(area).slices]
+    return replace(whole, **parts).copy()
 
 
 def _costs_with(
@@ -257,8 +260,16 @@ def _ground_without(dungeon: Dungeon, level: int, area: Area) -> Level:
         grid = dungeon.grid_of(level)
         tiles[grid.tiles_of(area).grown(1 - grid.pitch).slices] = FLOOR
         grid.raise_posts(tiles)
+    _keep_outline(dungeon.grid_of(level), tiles, dungeon.levels[level].tiles)
     costs = _costs_with(dungeon.levels[level].costs, dungeon.shape(level), area, None)
-    return Level(tiles, costs=costs)
+    return Level(tiles, costs=costs, outside=dungeon.levels[level].outside)
+
+
+def _keep_outline(grid: Grid, tiles: Tiles, before: Tiles) -> None:
+    """Wall up the outside again, and whatever stood of the outer wall."""
+    if grid.outside is not None:
+        fill_outside(grid, tiles)
+        tiles[outer_walls(grid)] |= before[outer_walls(grid)]
 
 
 def _is_dug_from_rock(cells: Tiles, area: Area) -> bool:
@@ -283,12 +294,20 @@ def _is_dug_from_rock(cells: Tiles, area: Area) -> bool:
 
 
 def _stamp(dungeon: Dungeon, level: int, ground: Level, area: Area, piece: Level) -> Dungeon:
-    """As paint does, it spares the ends and removes the other landmarks that it buries."""
-    tiles = ground.tiles
-    tiles[dungeon.grid.tiles_of(area).slices] = piece.tiles
+    """As paint does, it spares the ends and removes the other landmarks that it buries.
+
+    The ground keeps its outline, and shows through wherever the piece has no cell.
+    """
+    tiles, grid = ground.tiles.copy(), dungeon.grid.of_tiles(ground.tiles, ground.outside)
+    covering = ~outside_tiles(dungeon.grid.of_tiles(piece.tiles, piece.outside))
+    np.copyto(tiles[grid.tiles_of(area).slices], piece.tiles, where=covering)
+    _keep_outline(grid, tiles, ground.tiles)
     for end in dungeon.ends:
         if end.level == level:
+            if not grid.contains(end.row, end.col):
+                what = dungeon.landmark_at(end)
+                raise MazeError(f"That would put {what} outside the outline. Move it first.")
             tiles[dungeon.tile_of(end)] = FLOOR
-    costs = _costs_with(ground.costs, dungeon.grid.of_tiles(tiles).shape, area, piece.costs)
-    stamped = with_level(dungeon, level, tiles=tiles, costs=costs)
+    costs = _costs_with(ground.costs, grid.shape, area, piece.costs)
+    stamped = with_level(dungeon, level, tiles=tiles, costs=costs, outside=ground.outside)
     return move_landmarks(stamped, lambda cell: cell if stamped.is_open(cell) else None)

@@ -16,7 +16,9 @@ from mazeapp.engine.editing.furnishings import (
     swapped,
 )
 from mazeapp.engine.editing.levels import with_level
+from mazeapp.engine.editing.outlining import KEPT, tiles_after
 from mazeapp.engine.editing.shapes import Patch
+from mazeapp.engine.grids.outside import outside_tiles
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.model.costs import PLAIN
 from mazeapp.engine.model.dungeon import Dungeon, move_landmarks
@@ -24,7 +26,7 @@ from mazeapp.engine.model.landmarks import Link, Position
 
 
 class Stroke:
-    """Paint spares the start, the goals and posts. It removes any other landmark that it buries."""
+    """Paint spares the start, the goals, posts and the outside. It removes other landmarks."""
 
     def __init__(self, dungeon: Dungeon) -> None:
         self.before = self.dungeon = dungeon
@@ -45,6 +47,25 @@ class Stroke:
         buried = {at for at in dungeon.landmarks if at.level == level and cells[at.row, at.col]}
         if buried := buried.difference(dungeon.ends):
             self.dungeon = move_landmarks(self.dungeon, lambda at: None if at in buried else at)
+
+    def paint_outline(self, index: int, patches: Iterable[Patch]) -> None:
+        """Cut cells away, with all that stands on them, or bring them back."""
+        for patch in patches:
+            area, level = patch.area.clipped(self.dungeon.shape(index)), self.dungeon.levels[index]
+            if area.is_empty or (level.outside is None and patch.value == KEPT):
+                continue
+            if (outside := level.outside) is None:
+                outside = np.zeros(self.dungeon.shape(index), np.uint8)
+                self.dungeon = with_level(self.dungeon, index, outside=outside)
+            level, grid = self.dungeon.levels[index], self.dungeon.grid_of(index)
+            changed = _differences(outside, patch, area)
+            self._flip(Flip.of(level, "outside", area.top, area.left, changed))
+            tiles = grid.tiles_of(area)
+            after = tiles_after(grid, level.tiles, area, changed != 0)
+            self._flip(Flip.of(level, "tiles", *tiles[:2], level.tiles[tiles.slices] ^ after))
+        if not all(map(self.dungeon.is_open, self.dungeon.landmarks)):
+            is_open = self.dungeon.is_open
+            self.dungeon = move_landmarks(self.dungeon, lambda at: at if is_open(at) else None)
 
     def move_end(self, old: Position | None, new: Position, is_start: bool) -> None:
         """Put an end on `new`, opening it, and take it from `old`. It never lands on another."""
@@ -110,7 +131,10 @@ class Stroke:
         if area.is_empty:
             return
         changed = _differences(level.tiles, patch, area)
-        changed[self.dungeon.grid_of(index).posts(area)] = 0
+        grid = self.dungeon.grid_of(index)
+        changed[grid.posts(area)] = 0
+        if grid.outside is not None:
+            changed[outside_tiles(grid, area)] = 0
         for row, col in spared:
             if area.holds(row, col):
                 changed[row - area.top, col - area.left] = 0

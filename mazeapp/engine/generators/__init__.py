@@ -6,6 +6,7 @@ from mazeapp.engine.generators.recipe import Recipe
 from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS
 from mazeapp.engine.grids.table import SQUARE
 from mazeapp.engine.model.dungeon import Dungeon, Markers
+from mazeapp.engine.outlines import Outline
 
 __all__ = [
     "DEFAULT_GENERATOR",
@@ -38,12 +39,15 @@ def generate(
     secrets: float | None = None,
     keys: int | None = None,
     difficulty: Difficulty | None = None,
+    outline: Outline | None = None,
+    letters: str | None = None,
 ) -> Dungeon:
     """A valid dungeon of exactly this size. The same arguments and seed give the same dungeon.
 
     `loops` is the share of the dead ends to remove. `longest` puts the ends far apart, rather than
     in opposite sides of the outer wall. `grid` is the shape of the cells; all but squares have thin
     walls. `terrain` is the share of the cells to cover with patches that cost more to enter.
+    It fills `letters`, or an `outline`: the name of a shape, or the path of a picture.
     `rooms` to `keys` are for the generator "dungeon". None leaves an option as is usual.
     """
     return build(Recipe.from_options(**locals()))

@@ -1,18 +1,20 @@
 """Follows a recipe: digs each level, then adds the ends, the loops, the stairs and the terrain."""
 
+from copy import copy
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.area import Point
+from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.containers.tape import Tape
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators.difficulty import fitting
 from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.generators.ends import far_tiles, with_longest_route
+from mazeapp.engine.generators.gates import Gate, far_gates
 from mazeapp.engine.generators.loops import remove_dead_ends
 from mazeapp.engine.generators.recipe import Recipe
 from mazeapp.engine.generators.terrain import with_terrain
@@ -21,6 +23,7 @@ from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
 from mazeapp.engine.model.landmarks import Link, Position
+from mazeapp.engine.outlines import fitted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.recorder import Recorder
 from mazeapp.engine.tracing.replay.index import NEVER
@@ -79,13 +82,17 @@ def build_recorded(recipe: Recipe, progress: Progress | None = None) -> tuple[Du
 def _build(recipe: Recipe, log: Recorder, changes: tuple[NDArray[np.int32], ...]) -> Dungeon:
     random = Random(recipe.seed)
     levels, ways_through = [], []
+    grid, gates = recipe.level_grid, None
+    if recipe.is_outlined:
+        grid = fitted(grid, recipe.outline, recipe.letters, log.progress)
+        gates = far_gates(grid, random)
     log.progress.begin(recipe.tile_count // 4)
     for index in range(recipe.levels):
         tiles = np.full(recipe.tile_shape, WALL, np.uint8)
         first_vertex = index * recipe.rows * recipe.cols
-        digger = Digger(tiles, recipe.level_grid, random, log, first_vertex, changes[index])
-        ways_through.append(_dig_level(recipe, digger, index))
-        levels.append(Level(tiles, level_name(index)))
+        digger = Digger(tiles, grid, random, log, first_vertex, changes[index])
+        ways_through.append(_dig_level(recipe, digger, index, gates))
+        levels.append(Level(tiles, level_name(index), outside=copy(grid.outside)))
     dungeon = Dungeon(
         tuple(levels),
         start=ways_through[0][0],
@@ -101,22 +108,29 @@ def _build(recipe: Recipe, log: Recorder, changes: tuple[NDArray[np.int32], ...]
     return dungeon
 
 
-def _dig_level(recipe: Recipe, digger: Digger, index: int) -> tuple[Position, Position]:
-    """Return the cells at which the route enters and leaves the level."""
+def _dig_level(
+    recipe: Recipe, digger: Digger, index: int, gates: tuple[Gate, Gate] | None
+) -> tuple[Position, Position]:
+    """Return the cells at which the route enters and leaves the level.
+
+    It does so by the `gates`, or if there are none, at the top and the bottom.
+    """
     algorithm = recipe.algorithm
     finishing = len(algorithm.script.events)
     algorithm.dig(digger)
-    if not algorithm.needs_rock:
-        _use_spare_room(digger, finishing + NICHE)
+    if gates is None:
+        if not algorithm.needs_rock:
+            _use_spare_room(digger, finishing + NICHE)
+        top, bottom = far_tiles(digger, algorithm)
+        gates = Gate(top, (0, top[1])), Gate(bottom, (digger.height - 1, bottom[1]))
     # The route runs down one level and up the next, so that stairs end near where they begin.
-    top, bottom = far_tiles(digger, algorithm)
-    way_in, way_out = (bottom, top) if index % 2 else (top, bottom)
+    gate_in, gate_out = gates[::-1] if index % 2 else gates
+    way_in, way_out = gate_in.cell, gate_out.cell
     if not recipe.ends_inside:
         if index == 0:
-            way_in = _open_gap(digger, way_in, 0, finishing + GAP)
+            way_in = _open_gap(digger, gate_in, finishing + GAP)
         if index == recipe.levels - 1:
-            outer_row = 0 if index % 2 else digger.height - 1
-            way_out = _open_gap(digger, way_out, outer_row, finishing + GAP)
+            way_out = _open_gap(digger, gate_out, finishing + GAP)
     if recipe.loops:
         stairs_up = way_in[0] * digger.width + way_in[1] if index > 0 else NONE
         stairs_down = way_out[0] * digger.width + way_out[1] if index < recipe.levels - 1 else NONE
@@ -138,10 +152,10 @@ def _use_spare_room(digger: Digger, event: int) -> None:
         digger.note_tile(event, row, col)
 
 
-def _open_gap(digger: Digger, tile: Point, outer_row: int, event: int) -> Point:
-    """Dig straight out from `tile`. Return the tile of the cell at the gap, for the end."""
-    row, col = tile
-    digger.set_tiles(min(row, outer_row), col, max(row, outer_row), col, FLOOR)
-    end = digger.grid.tile_of(*digger.grid.cell_of((outer_row, col)))
+def _open_gap(digger: Digger, gate: Gate, event: int) -> Point:
+    """Return the tile for the end: the gap itself if that is a block, and else its cell."""
+    dug = Area.spanning(gate.gap, gate.gap if digger.grid.thin else gate.cell)
+    digger.set_tiles(dug.top, dug.left, dug.bottom - 1, dug.right - 1, FLOOR)
+    end = gate.cell if digger.grid.thin else gate.gap
     digger.note_tile(event, *end)
     return end

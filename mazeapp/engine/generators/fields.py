@@ -9,8 +9,10 @@ from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from mazeapp.engine.analysis.effort import MOST_MEASURED_TILES
+from mazeapp.engine.grids.outside import outline_refusal
 from mazeapp.engine.limits import MAX_LEVELS, MOST_FURNISHINGS, MOST_KEY_NAMES
 from mazeapp.engine.model.dungeon import Markers
+from mazeapp.engine.outlines import SHAPES
 
 if TYPE_CHECKING:
     from mazeapp.engine.generators.recipe import Recipe
@@ -91,6 +93,16 @@ def _needs_measuring(recipe: "Recipe") -> str | None:
     return None
 
 
+def _needs_plain_grid(recipe: "Recipe") -> str | None:
+    return outline_refusal(recipe.grid)
+
+
+def _needs_no_letters(recipe: "Recipe") -> str | None:
+    if recipe.letters is None:
+        return _needs_plain_grid(recipe)
+    return "The letters are the outline. Give one or the other."
+
+
 # By the name of the Recipe's field. Where two exclude each other, the first gives way.
 FIELDS: dict[str, Field] = {
     "loops": Share("The share of dead ends to remove; in a dungeon, of rooms with a way more."),
@@ -98,6 +110,11 @@ FIELDS: dict[str, Field] = {
         "How much work it is to solve, for its size and generator.",
         _needs_measuring, choices=get_args(Difficulty),
     ),
+    "outline": Text(
+        f"Fill a shape: {', '.join(SHAPES)}, or the dark part of a picture.",
+        _needs_no_letters, placeholder="NAME|FILE",
+    ),
+    "letters": Text("Fill these letters.", _needs_plain_grid, placeholder="TEXT"),
     "terrain": Share("The share of cells that cost more to enter."),
     "levels": Count("Levels, linked by stairs.", least=1, most=MAX_LEVELS),
     "longest": Switch("Place the ends for the longest route."),

@@ -13,6 +13,7 @@ from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.table import SQUARE, choose_grid
 from mazeapp.engine.limits import check_size
 from mazeapp.engine.model.dungeon import Markers
+from mazeapp.engine.outlines import Outline, check_fits
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Recipe:
     secrets: float = 0.25
     keys: int | None = None
     difficulty: Difficulty | None = None
+    outline: Outline | None = None
+    letters: str | None = None
 
     @classmethod
     def from_options(
@@ -77,6 +80,21 @@ class Recipe:
         return rows * cols * self.levels
 
     @property
+    def is_outlined(self) -> bool:
+        return self.outline is not None or self.letters is not None
+
+    @property
+    def generator_refusal(self) -> str | None:
+        """Why its generator cannot work on its grid, or within its outline."""
+        algorithm = self.algorithm
+        if self.is_outlined and (algorithm.needs_rock or algorithm.needs_rows):
+            what = algorithm.needs_rows or "digs anywhere in a rectangle of rock"
+            return (
+                f"{algorithm.title} {what}, so it cannot fill an outline. Choose another generator."
+            )
+        return algorithm.refusal(self.grid)
+
+    @property
     def ends_inside(self) -> bool:
         return self.longest and self.tile_count > 9  # 3×3 has one cell, too few for both ends
 
@@ -103,7 +121,7 @@ class Recipe:
     def check(self) -> None:
         """Say what cannot be made, before anything is allocated."""
         algorithm = self.algorithm
-        if refusal := algorithm.refusal(self.grid):
+        if refusal := self.generator_refusal:
             raise MazeError(refusal)
         least = algorithm.least_tiles // self.grid.pitch
         if self.rows < least or self.cols < max(least, self.grid.least_cols, 3 - self.rows):
@@ -118,6 +136,8 @@ class Recipe:
                 if value != getattr(Recipe, name):
                     self._check_applies(name)
         check_size(self.tile_count, self.levels)
+        if self.is_outlined:
+            check_fits(self.level_grid, self.outline, self.letters)
 
     def _check_applies(self, name: str) -> None:
         if refusal := FIELDS[name].refusal(self):

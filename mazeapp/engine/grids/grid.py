@@ -46,6 +46,8 @@ class Grid(ABC):
     least_cols: ClassVar[int] = 1  # for its cells to hang together
     least_pixels: ClassVar[int] = 4  # across a cell, for its walls to be told apart
 
+    takes_outlines: ClassVar[bool] = True
+
     outside: NDArray[np.uint8] | None = None  # if it has an outline: by cell, 1 beyond that
 
     def __init__(self, rows: int, cols: int) -> None:

@@ -15,6 +15,10 @@ if TYPE_CHECKING:
 Outside = NDArray[np.uint8]  # for each cell, 1 if it lies beyond the outline and 0 if within
 
 
+def outline_refusal(grid: "type[Grid]") -> str | None:
+    return None if grid.takes_outlines else f"A maze with {grid.title} cannot have an outline."
+
+
 def rim_sides(grid: "Grid") -> NDArray[np.intp]:
     """The rows, the columns and the sides at which an outlined grid has no cell beyond."""
     assert grid.outside is not None

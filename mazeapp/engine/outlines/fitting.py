@@ -9,7 +9,7 @@ from typing import Self
 
 import numpy as np
 
-from mazeapp.engine.analysis.repair import _join_cells
+from mazeapp.engine.analysis.repair import join_cells
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.errors import MazeError
@@ -104,11 +104,13 @@ def _stencils(outline: Outline | None, letters: str | None) -> tuple[Stencil, ..
 
 def _thick_stencil(grid: Grid, outline: Outline | None, letters: str | None) -> Stencil:
     """Of those that there are to choose from, the one that can be largest."""
-    extent = lattice_of(grid).extent
+    lattice = lattice_of(grid)
+    extent = lattice.extent
     stencil = max(_stencils(outline, letters), key=lambda stencil: stencil.scale_within(*extent))
-    height, width = (
-        side * LEAST_THICKNESS / stencil.thickness for side in (stencil.height, stencil.width)
-    )
+    # A row of triangles is higher than neighbours are apart.
+    cell = max(1, lattice.centre(2, 0)[0] / 2 - lattice.centre(0, 0)[0] / 2)
+    scale = LEAST_THICKNESS * cell / stencil.thickness
+    height, width = stencil.height * scale, stencil.width * scale
 
     def extent_of(rows: int, cols: int) -> tuple[float, float]:
         return lattice_of(type(grid)(rows, cols)).extent
@@ -146,5 +148,5 @@ def _bridged(lattice: Grid, progress: Progress) -> Grid:
     assert lattice.outside is not None
     tiles = np.full(lattice.tile_shape, FLOOR, np.uint8)
     lattice.cells_of(tiles)[:] = lattice.outside
-    _join_cells(Dungeon((Level(tiles),), grid=type(lattice)), progress)
+    join_cells(Dungeon((Level(tiles),), grid=type(lattice)), progress)
     return lattice.outlined(lattice.cells_of(tiles).copy())

@@ -62,25 +62,21 @@ def _letter(letter: str) -> Mask:
     if letter == " ":
         return np.zeros((HEIGHT, SPACE), bool)
     plain, *marks = list(unicodedata.normalize("NFD", letter))
-    if plain not in KNOWN or marks[1:] or not ACCENTS.keys() >= set(marks):
+    if plain not in KNOWN | {*ACCENTS.values()} or marks[1:] or not ACCENTS.keys() >= set(marks):
         name = f"'{letter}'" if letter.isprintable() else f"U+{ord(letter):04X}"
         raise MazeError(
             f"The font for outlines has no {name}. Leave it out, or give a picture of the letters "
             "as the outline."
         )
-    ink = _drawn(plain)
-    for mark in marks:
-        if plain in "ij":  # the accent takes the place of the dot
-            ink[: _top(_drawn("u"))] = False
-        accent = np.hstack(
-            [
-                np.pad(_cropped(_drawn(part), axis=1), ((0, 0), (GAP // 2,) * 2))
-                for part in ACCENTS[mark]
-            ]
-        )
-        accent = _cropped(accent, axis=0)[-(_top(ink) - GAP) :]
-        bottom, left = _top(ink) - GAP, (ink.shape[1] - accent.shape[1]) // 2
-        ink[bottom - len(accent) : bottom, left : left + accent.shape[1]] |= accent
+    ink, accent = _drawn(plain), ACCENTS[marks[0]] if marks else ""
+    if plain in "ij":  # fattened, its dot would touch it
+        ink[: _top(_drawn("u"))], accent = False, accent or "."
+    if accent:
+        bottom = _top(ink) - GAP
+        sign = _cropped(_cropped(_row(accent), axis=1), axis=0)[-bottom:]
+        stem = np.flatnonzero(ink[_top(ink) + FATTENING])
+        left = (stem[0] + stem[-1] + 1 - sign.shape[1]) // 2
+        ink[bottom - len(sign) : bottom, left : left + sign.shape[1]] |= sign
     return _cropped(ink, axis=1)
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from mazeapp.engine.formats.codes import Codes, byte_table, census, translate
 from mazeapp.engine.formats.importers.text.lines import BLANK, Lines
 from mazeapp.engine.formats.options import Role
-from mazeapp.engine.formats.own.tile_rows import draw_level
+from mazeapp.engine.formats.own.tile_rows import as_printed, draw_level
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
@@ -78,7 +78,7 @@ class Template:
 
     def __init__(self, dungeon: Dungeon, level: int, progress: Progress) -> None:
         self.name, self._grid = dungeon.levels[level].name, dungeon.grid_of(level)
-        text = self._grid.as_text(draw_level(dungeon, level, None, progress))
+        text = as_printed(dungeon, level, draw_level(dungeon, level, None, progress))
         start, goal = dungeon.markers.encode()
         kinds = {BLANK: OPEN, start: START, goal: GOAL}
         self.kinds = translate(text, byte_table(kinds, SOLID), progress)
