@@ -21,6 +21,7 @@ ANY_SIZE = QSize(1 << 15, 1 << 15)
 def copy_picture(studio: Studio, style: str) -> None:
     """A slide of this step if the replay is in view, and otherwise the level as it is shown."""
     picture, step = studio.display.picture(), studio.playback.step
+    style = "map" if studio.display.map_style else style
     options = Options(style, rulers=picture.rulers, steps=Steps(step, step))
     what, work = "the maze", partial(_level_image, picture, options)
     if _shows_replay(studio, picture):

@@ -45,6 +45,7 @@ class Display(QObject):
         self._changes: Changes | None = None
         self.graph = False
         self.level_below = False
+        self.map_style = context.settings.flag("map-style", False)
         self.pointed_at: Position | None = None
         self.zoom = 0.0  # the width of a cell on the canvas
         self._jobs, self._settings = context.jobs, context.settings
@@ -66,7 +67,8 @@ class Display(QObject):
 
     @property
     def shown(self) -> Shown:
-        ruled = self.rulers == "always" or (self.rulers == "replay" and bool(self._playback.runs))
+        useful = self.map_style or bool(self._playback.runs)
+        ruled = self.rulers == "always" or (self.rulers == "replay" and useful)
         return replace(self._shown, rulers=ruled)
 
     def show_in_cells(self, **fields: Any) -> None:
@@ -134,6 +136,11 @@ class Display(QObject):
 
     def show_graph(self, shown: bool) -> None:
         self.graph = shown
+        self.changed.emit()
+
+    def show_map_style(self, shown: bool) -> None:
+        self.map_style = shown
+        self._settings.put("map-style", shown)
         self.changed.emit()
 
     def show_level_below(self, shown: bool) -> None:

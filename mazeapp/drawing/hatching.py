@@ -22,18 +22,18 @@ JITTER, SPACING, GAP = 0.3, 0.29, 0.05
 REACH = (0.52, 0.78)  # cells: a tuft is drawn if floor is this near its middle
 
 
-def hatching(floor: Mask, cells: Area, tufts_a_side: int) -> Strokes:
-    """`floor` is a mask of `cells`, and a cell is `tufts_a_side` tufts wide."""
+def hatching(floor: Mask, rock: Mask, cells: Area, tufts_a_side: int) -> Strokes:
+    """The masks are of `cells`, and a cell is `tufts_a_side` tufts wide."""
     padded, floor_beside = np.pad(floor, 1), np.zeros(floor.shape, np.uint8)
     for bit, (down, across) in enumerate(AROUND + 1):
         shifted = padded[down : down + cells.rows, across : across + cells.cols]
         floor_beside |= shifted.view(np.uint8) << bit
-    floor_beside[floor] = 0
-    rock = np.argwhere(floor_beside) + cells[:2]
+    floor_beside *= rock
+    hatched = np.argwhere(floor_beside) + cells[:2]
     strokes, shown_by = _pattern(tufts_a_side)
-    places = rock % PERIOD @ (PERIOD, 1)
+    places = hatched % PERIOD @ (PERIOD, 1)
     cell, stroke = np.nonzero(shown_by[places] & floor_beside[floor_beside > 0][:, None])
-    return np.asarray(strokes[places[cell], stroke] + rock[cell, None])
+    return np.asarray(strokes[places[cell], stroke] + hatched[cell, None])
 
 
 @cache

@@ -10,10 +10,8 @@ from mazeapp.drawing.layers import Picture, mix
 from mazeapp.drawing.surfaces import PathSurface, PixelSurface, Surface, exposed_pixels
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
-from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.grids.lines import Lines
-from mazeapp.engine.grids.square_edges import Edges, floor_edges, wall_edges
-from mazeapp.engine.grids.tiles import FLOOR
+from mazeapp.engine.grids.square_edges import Edges, floor_and_rock, floor_edges, wall_edges
 from mazeapp.engine.progress import COMPILED, Progress
 
 # The least side of a cell, in the painter's units, at which each thing is drawn.
@@ -59,36 +57,28 @@ def _paint_lines(
     grid, cells = picture.grid, view.cells(picture.grid, margin=2)
     if cells.is_empty:
         return
-    tiles, kind = picture.walls.base[grid.tiles_of(cells).slices], type(grid)
-    hair = view.scale / detail / view.pixel_ratio
+    tiles, hair = picture.walls.base, view.scale / detail / view.pixel_ratio
 
     def stroke_edges(edges: Edges, share: float, colour: QColor) -> None:
-        lines, width = _placed(edges, cells), max(hair, view.scale * share)
+        lines, width = edges.astype(np.float64), max(hair, view.scale * share)
         if isinstance(surface, PixelSurface):
             lines, width = _on_whole_pixels(view, lines, width)
         surface.stroke(Lines.straight(lines), width, colour)
 
     if theme.cell_lines and detail >= GRID_FROM:
-        stroke_edges(floor_edges(tiles, kind), GRID_LINE, QColor(theme.cell_lines))
-    if (
-        picture.below
-        and not (shared := cells.clipped(kind.of_tiles(picture.below.base).shape)).is_empty
-    ):
-        faint = QColor(theme.wall)
+        stroke_edges(floor_edges(grid, tiles, cells), GRID_LINE, QColor(theme.cell_lines))
+    if picture.below:
+        below, faint = grid.of_tiles(picture.below.base), QColor(theme.wall)
         faint.setAlphaF(LEVEL_BELOW)
-        below = picture.below.base[grid.tiles_of(shared).slices]
-        stroke_edges(wall_edges(below, kind), OUTLINE, faint)
+        if not (shared := cells.clipped(below.shape)).is_empty:
+            stroke_edges(wall_edges(below, picture.below.base, shared), OUTLINE, faint)
     if theme.rock and detail >= HATCHING_FROM:
         tufts = 2 if detail >= FINE_HATCHING_FROM else 1
-        strokes = hatching(grid.cells_of(tiles) == FLOOR, cells, tufts)
+        strokes = hatching(*floor_and_rock(grid, tiles, cells), cells, tufts)
         ink = QColor(mix(theme.rock, theme.wall, HATCH_INK))
         surface.stroke(Lines.straight(strokes), max(0.7 * hair, view.scale * HATCH), ink)
     outline = view.thickness if grid.thin else OUTLINE
-    stroke_edges(wall_edges(tiles, kind), outline, QColor(theme.wall))
-
-
-def _placed(edges: Edges, cells: Area) -> Strokes:
-    return np.add(edges.reshape(-1, 2, 2), cells[:2], dtype=np.float64)
+    stroke_edges(wall_edges(grid, tiles, cells), outline, QColor(theme.wall))
 
 
 def _on_whole_pixels(view: View, lines: Strokes, width: float) -> tuple[Strokes, float]:

@@ -120,3 +120,4 @@ INK_SAVER = replace(
 LIGHT_MAP = replace(LIGHT, floor="#ffffff", wall="#161b23", rock="#eeebe4", cell_lines="#66606a7a")
 DARK_MAP = replace(DARK, rock="#2f3745", cell_lines="#88222933")
 PAPER_MAP = replace(LIGHT_MAP, backdrop="#ffffff", wall="#000000", rock="#f3f1ec")
+AS_MAP = {LIGHT: LIGHT_MAP, DARK: DARK_MAP}

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mazeapp.engine.arrays.area import Point
+from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.grids.square_edges import wall_edges
 from mazeapp.engine.model.doorways import door_ends
 from mazeapp.engine.model.dungeon import Dungeon
@@ -20,7 +20,8 @@ def sight_lines(dungeon: Dungeon, level: int) -> list[list[Place]]:
     Foundry's importer compares every pair of lines, and adds a wall wherever two of them meet.
     """
     joined: dict[Point, list[Point]] = defaultdict(list)
-    for y0, x0, y1, x1 in wall_edges(dungeon.levels[level].tiles, dungeon.grid).tolist():
+    grid, tiles = dungeon.grid_of(level), dungeon.levels[level].tiles
+    for (y0, x0), (y1, x1) in wall_edges(grid, tiles, Area(0, 0, *grid.shape)).tolist():
         joined[y0, x0].append((y1, x1))
         joined[y1, x1].append((y0, x0))
     lines = []

@@ -12,7 +12,7 @@ from mazeapp.drawing.level import paint_level
 from mazeapp.drawing.markers import paint_ring
 from mazeapp.drawing.rulers import paint_rulers
 from mazeapp.drawing.surfaces import path_along
-from mazeapp.drawing.theme import Theme
+from mazeapp.drawing.theme import AS_MAP, Theme
 from mazeapp.drawing.tiles import tile_edges
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area, Point
@@ -55,7 +55,7 @@ class Layer(QGraphicsItem):
         self.draw(
             painter,
             View(to_pixels.map(QPointF()), to_pixels.m11(), exposed, ratio),
-            current_theme(),
+            AS_MAP[current_theme()] if self.studio.display.map_style else current_theme(),
         )
         painter.restore()
 

@@ -193,6 +193,11 @@ VIEW = (
     harmless("Zoom &Out", lambda w: w.canvas.zoom_by(1 / WHEEL_STEP), [Keys.ZoomOut]),
     table.FIT,
     None,
+    harmless(
+        "&Map Style",
+        lambda w: w.studio.display.show_map_style(not w.studio.display.map_style),
+        checked=lambda w: w.studio.display.map_style,
+    ),
     EXPLAIN_MENU,
     harmless(
         "&Graph",

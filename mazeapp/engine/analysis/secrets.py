@@ -138,9 +138,9 @@ def _reached(sources: Iterable[int], arcs: list[Arc]) -> set[int]:
 
 def _has_undug_cells(grid: Grid, tiles: Tiles, hidden: Mask) -> bool:
     """Whether ground that nobody has drawn on is cells with every wall up, and not solid rock."""
-    if not grid.thin or grid.cells_of(tiles).any():
+    if not grid.thin or grid.solid_cells(tiles).any():
         return False
-    undug, cells = ~hidden, Area(0, 0, *grid.shape)
+    undug, cells = ~hidden & (grid.cells_of(tiles) == FLOOR), Area(0, 0, *grid.shape)
     for side in range(grid.sides):
         undug &= ~grid.passable(tiles, cells, side)
     return bool(undug.any())

@@ -1,10 +1,9 @@
-"""The straight lines between square cells. Each is a row of y, x, y, x, in cells."""
-
-from collections.abc import Callable
+"""The straight lines between square cells. Each is two rows of (y, x), in cells."""
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.segments import segments
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import FLOOR, Mask, Tiles
@@ -12,31 +11,36 @@ from mazeapp.engine.grids.tiles import FLOOR, Mask, Tiles
 Edges = NDArray[np.intp]
 
 
-def wall_edges(tiles: Tiles, grid: type[Grid]) -> Edges:
-    """Each longest line where floor meets wall. The edge of the map is no wall."""
-    return _longest(_parted, tiles, grid)
+def floor_and_rock(grid: Grid, tiles: Tiles, cells: Area) -> tuple[Mask, Mask]:
+    """Masks of these cells. What lies outside an outline is neither."""
+    floor = grid.cells_of(tiles)[cells.slices] == FLOOR
+    return floor, ~floor if grid.outside is None else ~floor & (grid.outside[cells.slices] == 0)
 
 
-def floor_edges(tiles: Tiles, grid: type[Grid]) -> Edges:
-    """Each longest line that has an open cell on either side."""
-    return _longest(_floored, tiles, grid)
+def wall_edges(grid: Grid, tiles: Tiles, cells: Area) -> Edges:
+    """Each longest line among these cells where floor meets wall. The map's edge is no wall."""
+    floor, rock = floor_and_rock(grid, tiles, cells)
+    across, down = _on_either_side(rock), _on_either_side(rock.T)
+    if grid.thin:
+        walls = tiles[grid.tiles_of(cells).slices] != FLOOR
+        across, down = across | walls[::2, 1::2], down | walls.T[::2, 1::2]
+    return _longest(across & _on_either_side(floor), down & _on_either_side(floor.T), cells)
 
 
-def _longest(marked: Callable[[Tiles, type[Grid]], Mask], tiles: Tiles, grid: type[Grid]) -> Edges:
-    ys, lefts, rights = segments(marked(tiles, grid))
-    xs, tops, bottoms = segments(marked(tiles.T, grid))
-    across, down = (ys, lefts, ys, rights), (tops, xs, bottoms, xs)
-    return np.concatenate((np.column_stack(across), np.column_stack(down)))
+def floor_edges(grid: Grid, tiles: Tiles, cells: Area) -> Edges:
+    """Each longest line among these cells that has floor on both sides."""
+    floor, _ = floor_and_rock(grid, tiles, cells)
+    across, down = (np.pad(rows[:-1] & rows[1:], ((1, 0), (0, 0))) for rows in (floor, floor.T))
+    return _longest(across, down, cells)
 
 
-def _parted(tiles: Tiles, grid: type[Grid]) -> Mask:
-    """For the line above each row of cells, and below the last: where a wall faces floor."""
-    floor = np.pad(grid.cells_of(tiles) == FLOOR, ((1, 1), (0, 0)), mode="edge")
-    above, below = floor[:-1], floor[1:]
-    parted: Mask = above != below
-    return parted | (tiles[::2, 1::2] != FLOOR) & above if grid.thin else parted
+def _on_either_side(marked: Mask) -> Mask:
+    """For the line above each row of cells, and below the last."""
+    padded = np.pad(marked, ((1, 1), (0, 0)))
+    return np.asarray(padded[:-1] | padded[1:])
 
 
-def _floored(tiles: Tiles, grid: type[Grid]) -> Mask:
-    floor = np.pad(grid.cells_of(tiles) == FLOOR, ((1, 1), (0, 0)))
-    return np.asarray(floor[:-1] & floor[1:])
+def _longest(across: Mask, down: Mask, cells: Area) -> Edges:
+    (ys, lefts, rights), (xs, tops, bottoms) = segments(across), segments(down)
+    ends = np.column_stack((ys, lefts, ys, rights)), np.column_stack((tops, xs, bottoms, xs))
+    return np.concatenate(ends).reshape(-1, 2, 2) + cells[:2]
