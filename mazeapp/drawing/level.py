@@ -14,7 +14,7 @@ from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.lines import paint_cell_lines, paint_passages, paint_route
 from mazeapp.drawing.map_style import ground_theme, paint_map_pixels
 from mazeapp.drawing.markers import paint_ring, set_text_size
-from mazeapp.drawing.polygons import paint_polygons
+from mazeapp.drawing.polygons import is_stroked, paint_polygons
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.tiles import ROUTE_LINE_FROM, paint_tiles
 from mazeapp.drawing.view import View
@@ -32,10 +32,10 @@ def paint_level(painter: QPainter, view: View, picture: Picture, theme: Theme) -
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     picture = replace(picture, graph=picture.graph and view.scale >= GRAPH_FROM)
-    if picture.grid.squares:
-        _paint_squares(painter, view, picture, theme)
-    else:
+    if is_stroked(picture.grid, theme):
         paint_polygons(painter, view, picture, theme)
+    else:
+        _paint_squares(painter, view, picture, theme)
     if picture.graph and view.scale >= VERTICES_FROM:
         paint_vertices(painter, view, picture, theme)
     paint_cost_numbers(painter, view, picture, theme)

@@ -57,9 +57,10 @@ def paint_route(painter: QPainter, view: View, picture: Picture, theme: Theme) -
     across, down = marks & 1 << RIGHT > 0, marks & 1 << DOWN > 0
     across[:, :-1] |= marks[:, 1:] & 1 << LEFT > 0
     down[:-1] |= marks[1:] & 1 << UP > 0
-    _join_cells(painter, view, cells, across, down, theme.route, view.scale * ROUTE_WIDTH)
+    width, square = view.scale * ROUTE_WIDTH, theme.line_ends == "square"
+    _join_cells(painter, view, cells, across, down, theme.route, width, square)
     if not picture.grid.thin:
-        _join_corners(painter, view, cells, marks, theme.route, view.scale * ROUTE_WIDTH)
+        _join_corners(painter, view, cells, marks, theme.route, width)
 
 
 def paint_passages(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
@@ -93,7 +94,14 @@ def _join_corners(
 
 
 def _join_cells(
-    painter: QPainter, view: View, cells: Area, across: Mask, down: Mask, colour: str, width: float
+    painter: QPainter,
+    view: View,
+    cells: Area,
+    across: Mask,
+    down: Mask,
+    colour: str,
+    width: float,
+    square: bool = False,
 ) -> None:
     """Draw from each marked cell's centre to the next cell's, a straight run at a time."""
     rows, lefts, rights = segments(across)
@@ -106,7 +114,8 @@ def _join_cells(
     smooth = view.scale >= SMOOTH_FROM
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
     if smooth:
-        painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap))
+        cap = Qt.PenCapStyle.SquareCap if square else Qt.PenCapStyle.RoundCap
+        painter.setPen(QPen(QColor(colour), width, c=cap))
         painter.drawLines([QLineF(*line) for line in ends.tolist()])
     else:  # there may be thousands, and rectangles are far quicker than strokes
         width = round(width)

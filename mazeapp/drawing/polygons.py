@@ -28,17 +28,22 @@ from mazeapp.engine.progress import COMPILED, Progress
 WALL_WIDTH = 0.85  # of a thin square's, since more and shorter walls look heavier
 
 
+def is_stroked(grid: Grid, theme: Theme) -> bool:
+    """Whether it is painted here. Squares are, to give their thin walls round ends."""
+    return not grid.squares or (grid.thin and theme.line_ends == "round" and not theme.rock)
+
+
 def paint_polygons(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
     area = exposed_pixels(view, picture.grid)
     if area.is_empty or view.cells(picture.grid).is_empty:
         return
     if view.scale * view.pixel_ratio < picture.grid.least_pixels:
         _paint_from_afar(painter, view, picture, theme, area)
-    elif COMPILED:
+    elif COMPILED and theme.line_ends != "square":
         surface = PixelSurface(view, area)
         _paint_cells(surface, view, picture, theme)
         surface.show(painter)
-    else:  # interpreted, a loop over the pixels would take seconds
+    else:  # the loop over pixels makes only round ends, and interpreted would take seconds
         paint_paths(painter, view, picture, theme, Progress())
 
 
@@ -46,7 +51,8 @@ def paint_paths(
     painter: QPainter, view: View, picture: Picture, theme: Theme, progress: Progress
 ) -> None:
     """As vector shapes."""
-    _paint_cells(PathSurface(painter, view, progress), view, picture, theme)
+    surface = PathSurface(painter, view, progress, theme.line_ends == "square")
+    _paint_cells(surface, view, picture, theme)
 
 
 def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -> None:
@@ -54,7 +60,9 @@ def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -
     cells = ShownCells(grid, view)
     surface.fill(cells.polygons, *_floor_shades(picture, theme, cells))
 
-    width = max(1 / view.pixel_ratio, view.scale * view.thickness * WALL_WIDTH)
+    width = max(
+        1 / view.pixel_ratio, view.scale * view.thickness * (1 if grid.squares else WALL_WIDTH)
+    )
     standing = cells.marked(tiles)
     if theme.cell_lines and view.scale >= CELL_LINES_FROM:
         surface.stroke(cells.lines(~standing), 1 / view.pixel_ratio, QColor(theme.cell_lines))

@@ -13,6 +13,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from mazeapp.drawing.layers import Shades
 from mazeapp.drawing.rasterise import fill_polygons, stroke_lines
+from mazeapp.drawing.theme import CLEAR
 from mazeapp.drawing.tiles import draw_pixels
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
@@ -22,6 +23,7 @@ from mazeapp.engine.progress import Progress
 
 WITH_ALPHA = QImage.Format.Format_ARGB32_Premultiplied
 LINES_A_PATH = 5_000  # between looks at Cancel
+STUB = 0.05  # of a line
 ARC_TOLERANCE = 0.1  # of a pixel
 
 
@@ -49,7 +51,8 @@ class PixelSurface:
         self._tolerance = ARC_TOLERANCE / (view.scale * view.pixel_ratio)
 
     def fill(self, polygons: Polygons, shades: Shades, colours: Sequence[str]) -> None:
-        values = np.array([QColor(colour).rgb() for colour in colours], np.uint32).take(shades)
+        codes = [0 if colour == CLEAR else QColor(colour).rgb() for colour in colours]
+        values = np.array(codes, np.uint32).take(shades)
         for group, corners in polygons.straightened(self._tolerance):
             shapes = self._in_pixels(corners), values[group].data
             fill_polygons(self._pixels.data, *shapes, *self._area[2:], corners.shape[1])
@@ -71,13 +74,18 @@ class PixelSurface:
 
 
 class PathSurface:
-    def __init__(self, painter: QPainter, view: View, progress: Progress) -> None:
+    def __init__(
+        self, painter: QPainter, view: View, progress: Progress, square_ends: bool = False
+    ) -> None:
+        self._square_ends = square_ends
         self._painter, self._view, self._progress = painter, view, progress
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def fill(self, polygons: Polygons, shades: Shades, colours: Sequence[str]) -> None:
         """The floor goes under them all as one shape, so that no crack shows between two."""
         for shade in np.union1d(shades, 0).astype(int).tolist():
+            if colours[shade] == CLEAR:
+                continue
             chosen = polygons.only(shades == shade) if shade else polygons
             path = path_along(self._view, chosen.border())
             self._painter.fillPath(path, QColor(colours[shade]))
@@ -89,6 +97,18 @@ class PathSurface:
             part = lines.only(slice(first, first + LINES_A_PATH))
             self._painter.strokePath(path_along(self._view, part), pen)
             self._progress.advance(0)
+        if self._square_ends:  # on every line, they would stick out of the joints
+            pen.setCapStyle(Qt.PenCapStyle.SquareCap)
+            self._painter.strokePath(path_along(self._view, _loose_ends(lines)), pen)
+
+
+def _loose_ends(lines: Lines) -> Lines:
+    """A short piece at each end that no other line meets."""
+    points = np.floor(lines.ends * 100 + 1 / np.pi) @ (1, 1j)  # the odd offset avoids a tie
+    _, where, uses = np.unique(points, return_inverse=True, return_counts=True)
+    inward = np.stack((lines.at(STUB), lines.at(1 - STUB)), axis=1)
+    stubs = np.stack((lines.ends, inward), axis=2)
+    return Lines.straight(stubs[uses[where].reshape(-1, 2) == 1])
 
 
 def path_along(view: View, lines: Lines) -> QPainterPath:

@@ -6,6 +6,11 @@ green alone. The ends also differ in shape and carry letters.
 """
 
 from dataclasses import dataclass, replace
+from typing import Literal
+
+LineEnds = Literal["round", "square"]
+LINE_ENDS: dict[str, str] = {"round": "Round", "square": "Square"}
+CLEAR = "#00ffffff"  # a floor that is not painted. What is mixed with it is mixed with white
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,7 @@ class Theme:
     near: str  # the two ends of the scale of distances
     far: str
     rock: str | None = None  # in the map style, where `wall` is only a line round it
+    line_ends: LineEnds | None = None  # None is square for the walls of squares, and else round
 
 
 LIGHT = Theme(

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from mazeapp.drawing.layers import SOLID, Bytes, Picture, Shades, Tint
 from mazeapp.drawing.terrain import floor_tint
-from mazeapp.drawing.theme import Theme
+from mazeapp.drawing.theme import CLEAR, Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.pyramid import Pyramid
@@ -36,7 +36,7 @@ def paint_tiles(painter: QPainter, view: View, picture: Picture, theme: Theme) -
     ys = _edges(view, view.origin.y(), area.top, area.rows, height, shrink, grid)
     xs = _edges(view, view.origin.x(), area.left, area.cols, width, shrink, grid)
     pixels = tile_colours(view, picture, theme, shrink, area)
-    _blit(painter, view, pixels, ys, xs, opaque=grid.outside is None)
+    _blit(painter, view, pixels, ys, xs, opaque=grid.outside is None and theme.floor != CLEAR)
 
 
 def shrink_to_show(view: View, picture: Picture) -> int:
@@ -140,7 +140,7 @@ def _colour_table(
     strengths = np.where(np.arange(len(floors)) < untinted, FAR_WALLS, FAR_WALLS / 2)
     shares = np.outer(strengths if far else np.ones(len(floors)), np.arange(SOLID + 1)) / SOLID
     shares[:, SOLID] = 1
-    starts = np.array(grounds)[:, None]
+    starts = np.array([ground * bool(ground[3]) for ground in grounds])[:, None]  # premultiplied
     blends = np.rint(starts + (ink - starts) * shares[..., None]).astype(np.int64)
     return np.asarray(blends @ (1 << 16, 1 << 8, 1, 1 << 24), np.uint32).ravel()
 
