@@ -18,6 +18,7 @@ from mazeapp.engine.progress import COMPILED, Progress
 OUTLINES_FROM, GRID_FROM, HATCHING_FROM, FINE_HATCHING_FROM = 6, 8, 11, 22
 FINER_ON_PAPER = 2.2
 OUTLINE, HATCH, GRID_LINE = 0.13, 0.028, 0.02  # widths, as shares of a cell
+LEAST_OUTLINE = 1.6  # in the painter's units, to be bolder than the grid
 # Of the way from the rock's colour to the wall's. The fewer lines it has, the darker it must be.
 UNHATCHED, UNOUTLINED, HATCH_INK = 0.12, 0.6, 0.85
 LEVEL_BELOW = 0.25  # the opacity of its outlines
@@ -77,7 +78,7 @@ def _paint_lines(
         strokes = hatching(*floor_and_rock(grid, tiles, cells), cells, tufts)
         ink = QColor(mix(theme.rock, theme.wall, HATCH_INK))
         surface.stroke(Lines.straight(strokes), max(0.7 * hair, view.scale * HATCH), ink)
-    outline = view.thickness if grid.thin else OUTLINE
+    outline = view.thickness if grid.thin else max(OUTLINE, LEAST_OUTLINE / detail)
     stroke_edges(wall_edges(grid, tiles, cells), outline, QColor(theme.wall))
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from mazeapp.drawing.layers import SOLID, Picture, Shades
 from mazeapp.drawing.lines import CELL_LINES_FROM, EDGE_WIDTH, ROUTE_WIDTH
+from mazeapp.drawing.map_style import OUTLINES_FROM, ground_theme
 from mazeapp.drawing.shown_cells import ShownCells
 from mazeapp.drawing.surfaces import WITH_ALPHA, PathSurface, PixelSurface, Surface, exposed_pixels
 from mazeapp.drawing.terrain import floor_tint
@@ -64,8 +65,11 @@ def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -
         1 / view.pixel_ratio, view.scale * view.thickness * (1 if grid.squares else WALL_WIDTH)
     )
     standing = cells.marked(tiles)
+    seen = cells.beside_floor(tiles) if theme.rock else True  # a map has no lines within its rock
     if theme.cell_lines and view.scale >= CELL_LINES_FROM:
-        surface.stroke(cells.lines(~standing), 1 / view.pixel_ratio, QColor(theme.cell_lines))
+        surface.stroke(
+            cells.lines(~standing & seen), 1 / view.pixel_ratio, QColor(theme.cell_lines)
+        )
     if picture.below:
         below, faint = ShownCells(grid.of_tiles(picture.below.base), view), QColor(theme.wall)
         faint.setAlphaF(LEVEL_BELOW / SOLID)
@@ -78,7 +82,7 @@ def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -
         by_side = [cells.pick(grid.passable(tiles, cells.area, side)) for side in range(grid.sides)]
         edges = grid.move_lines(*cells.moves(np.column_stack(by_side)))
         surface.stroke(edges, max(1, view.scale * EDGE_WIDTH), QColor(theme.graph))
-    surface.stroke(cells.lines(standing), width, QColor(theme.wall))
+    surface.stroke(cells.lines(standing & seen), width, QColor(theme.wall))
     if picture.changes:
         changing = cells.marked(picture.changes[picture.level].base)
         surface.stroke(cells.lines(changing), 1.6 * width, QColor(theme.change))
@@ -87,7 +91,7 @@ def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -
 def _floor_shades(picture: Picture, theme: Theme, cells: ShownCells) -> tuple[Shades, list[str]]:
     """For each cell, an index into the colours."""
     tint, area = floor_tint(picture), cells.area
-    colours = [*tint_colours(tint, theme), theme.wall, theme.change]
+    colours = [*tint_colours(tint, theme), ground_theme(theme, OUTLINES_FROM).wall, theme.change]
     shades = np.zeros((area.rows, area.cols), np.uint16)
     if tint:
         shades[:] = tint.read(picture.level, 1, area)

@@ -5,7 +5,7 @@ import numpy as np
 from mazeapp.drawing.view import View
 from mazeapp.engine.grids.grid import Array, Grid, Numbers
 from mazeapp.engine.grids.lines import Lines
-from mazeapp.engine.grids.tiles import Mask, Tiles
+from mazeapp.engine.grids.tiles import FLOOR, Mask, Tiles
 
 REACH = 2  # in widths of a cell: nothing that is drawn for one lies further from its centre
 
@@ -33,6 +33,16 @@ class ShownCells:
         """By side, whether the tile of its wall is set."""
         walls = (self.grid.wall(self.rows, self.cols, side) for side in range(self.grid.sides))
         return np.column_stack([by_tile[wall] != 0 for wall in walls])
+
+    def beside_floor(self, tiles: Tiles) -> Mask:
+        """By side, whether the cell or the one beyond is open."""
+        grid, row, col = self.grid, self.rows, self.cols
+        cells, by_side = grid.cells_of(tiles), []
+        for side in range(grid.sides):
+            far_row, far_col = grid.beyond(row, col, side)
+            there = grid.contains(far_row, far_col)
+            by_side.append(there & (cells[far_row * there, far_col * there] == FLOOR))
+        return np.asarray(np.column_stack(by_side) | (cells[row, col] == FLOOR)[:, None])
 
     def lines(self, by_side: Mask) -> Lines:
         return self.polygons.sides(by_side & self._own)

@@ -89,3 +89,9 @@ def test_a_gap_in_an_outline_stays_open_and_nothing_outside_it_is_hatched():
     shades = greys(replace(dungeon, levels=(Level(tiles, outside=outside),)), Scene)
     assert shades[CELL, CELL // 2] == 0
     assert (shades[CELL - 15 : CELL + 15, CELL:] == 255).all()
+
+
+def test_among_hexagons_rock_is_shaded_and_has_a_wall_only_where_it_meets_floor():
+    shades = greys(drawn("*********/*S*******/*********", walls="hex"), VectorScene)[CELL + 3]
+    assert (shades[CELL + 18 : CELL + 22] == 0).all()
+    assert all(200 < shade < 240 for shade in shades[2 * CELL - 10 : 4 * CELL])
