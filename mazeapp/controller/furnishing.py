@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from mazeapp.controller.context import Context
-from mazeapp.drawing.signs.keys import OFFERED_NAMES
 from mazeapp.engine.editing import furnishings
 from mazeapp.engine.editing.furnishings import Furnishing
 from mazeapp.engine.editing.stroke import Stroke
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.model.key_names import KEY_NAMES
 from mazeapp.engine.model.landmarks import Door, Key, Link, Note, Position
 
 
@@ -17,7 +17,7 @@ from mazeapp.engine.model.landmarks import Door, Key, Link, Note, Position
 class NextPlaced:
     """Keys and locked doors share the name, so that one is drawn to fit the other."""
 
-    key_name: str = OFFERED_NAMES[0]
+    key_name: str = KEY_NAMES[0]
     locked_door: bool = False
     secret_door: bool = False
     secret_link: bool = False
@@ -35,7 +35,7 @@ class Furnisher(QObject):
     def names_to_offer(self) -> list[str]:
         used = self._document.dungeon.key_names
         taken = {name.casefold() for name in used}
-        return [*used, *(name for name in OFFERED_NAMES if name not in taken)]
+        return [*used, *(name for name in KEY_NAMES if name not in taken)]
 
     def spelled(self, typed: str) -> str:
         """As the dungeon has the name already, since `Brass ` is meant to open the brass door."""

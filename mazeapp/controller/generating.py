@@ -1,7 +1,5 @@
 """Generate: a whole dungeon, a recorded one, or a maze inside the selection."""
 
-from dataclasses import replace
-
 from mazeapp.controller.context import Context
 from mazeapp.controller.files import Files
 from mazeapp.controller.playback import Playback
@@ -15,6 +13,7 @@ from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay import Replay
 
 PREVIEW_TILES = 121  # along a side, at most
+PREVIEW_LEVELS = 5
 
 
 class Generating:
@@ -25,9 +24,13 @@ class Generating:
         """The first level, and whether it is the real one or only a sample of a smaller size."""
         recipe.check()
         most = PREVIEW_TILES // recipe.grid.pitch
-        small = replace(recipe, rows=min(recipe.rows, most), cols=min(recipe.cols, most))
-        dungeon = build(replace(small, levels=min(2, recipe.levels)))
-        return Picture(dungeon, 0, overview(dungeon.levels[0].tiles)), small == recipe
+        size = min(recipe.rows, most), min(recipe.cols, most)
+        # Keys are spread over all the levels. In a maze, those past the second leave the first be.
+        furnished = recipe.algorithm.furnishes
+        sample = recipe.sample(*size, min(recipe.levels, PREVIEW_LEVELS if furnished else 2))
+        dungeon = build(sample)
+        exact = sample == recipe or (size == (recipe.rows, recipe.cols) and not furnished)
+        return Picture(dungeon, 0, overview(dungeon.levels[0].tiles)), exact
 
     def generate(self, recipe: Recipe, record: bool = False) -> None:
         document = self._context.document

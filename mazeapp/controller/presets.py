@@ -18,7 +18,7 @@ class Preset:
 PRESETS = (
     Preset("Classic", Recipe(7, 11, seed=3)),
     Preset("Thin walls", Recipe(5, 8, seed=3, grid=ThinGrid)),
-    Preset("Dungeon", Recipe(19, 29, "rooms", seed=27)),
+    Preset("Dungeon", Recipe(19, 29, "dungeon", seed=27)),
     Preset("Hexagons", Recipe(5, 7, seed=3, grid=HexGrid)),
 )
 

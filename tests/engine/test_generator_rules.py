@@ -355,6 +355,29 @@ def rooms(seed, odds):
     assert not list(steps)
 
 
+def dungeon(seed, odds):
+    """Rooms first, then a tree, then loops, then corridors that lead nowhere, and keys last."""
+    digging = Digging("dungeon", seed, (21, 27), loops=1)
+    trace, floor, parts = digging.recording.trace, nx.Graph(), UnionFind()
+    kinds = [trace.event(step).line for step in range(len(trace))]
+    assert kinds == sorted(kinds)
+    for step, kind in enumerate(kinds):
+        dug = digging.floor_at(step + 1) - set(floor)
+        touched = {other for cell in dug for other in around(cell) if other in floor}
+        assert Position(*trace[step][1:]) in dug | set(floor)
+        if kind == 1:  # a room
+            assert len(dug) >= 9
+            assert not touched
+        elif kind == 2:  # the tree joins only what was apart
+            assert len({parts[cell] for cell in touched}) == len(touched)
+        elif kind == 4:  # winding
+            assert (len(dug), len(touched)) == (2, 1)
+        floor.add_nodes_from(dug)
+        parts.union(*dug, *touched)
+        if kind > 2:
+            assert len({parts[cell] for cell in floor}) == 1
+
+
 def percentages(seed):
     """SplitMix64, as published. The noise of a cave is never dug, so no recording shows it."""
     while True:
@@ -403,6 +426,7 @@ RULES = {
     "sidewinder": sidewinder,
     "division": division,
     "rooms": rooms,
+    "dungeon": dungeon,
     "caves": caves,
     "labyrinth": labyrinth,
 }

@@ -14,6 +14,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from mazeapp.drawing.signs.pens import INK, PAPER, circle, paint_shape, pen, placed, polygon
 from mazeapp.drawing.theme import Theme
+from mazeapp.engine.model.key_names import KEY_NAMES
 
 
 class Badge(NamedTuple):
@@ -21,7 +22,7 @@ class Badge(NamedTuple):
     symbol: str
 
 
-# The first word of each row is a name that the Key tool offers; all of them ask for its colour.
+# The first word of each row is one of KEY_NAMES; all of them ask for its colour.
 BADGES = {
     "brass bronze": Badge("#d9a441", "triangle"),
     "iron steel": Badge("#566270", "square"),
@@ -40,7 +41,6 @@ BADGES = {
     "turquoise teal": Badge("#0c7f8c", "plus"),
     "moss lime": Badge("#aedb4a", "chevron"),
 }
-OFFERED_NAMES = tuple(words.split()[0] for words in BADGES)
 ASKED_FOR = {word: badge for words, badge in BADGES.items() for word in words.split()}
 
 BOW, BOW_AT = 0.74, QPointF(-0.17, -0.17)  # the width and place of a key's badge
@@ -53,7 +53,7 @@ STEM = ((0, -0.075), (0.66, -0.075), (0.66, 0.25), (0.54, 0.25), (0.54, 0.13), (
 def key_badges(names: tuple[str, ...]) -> dict[str, Badge]:
     """No two of up to 16 names share one. A name has the same in any dungeon, if that is free."""
     every, badges = list(BADGES.values()), dict[str, Badge]()
-    for name in sorted(names, key=lambda name: (name not in OFFERED_NAMES, not _asked(name), name)):
+    for name in sorted(names, key=lambda name: (name not in KEY_NAMES, not _asked(name), name)):
         first = every.index(asked) if (asked := _asked(name)) else zlib.crc32(ascii(name).encode())
         choices = [every[(first + step) % len(every)] for step in range(len(every))]
         badges[name] = next((one for one in choices if one not in badges.values()), choices[0])

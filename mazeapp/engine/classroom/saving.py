@@ -22,7 +22,7 @@ def check_can_be_saved(recipe: Recipe, path: str | None = None) -> None:
     recipe.check()
     side = recipe.algorithm.least_tiles + 2
     # A tiny maze of the same recipe needs the same format as the real one.
-    sample = build(replace(recipe, rows=side, cols=side))
+    sample = build(recipe.sample(side, side, recipe.levels))
     if path is not None:
         check_holds(sample, path)
         check_place(path)

@@ -182,9 +182,14 @@ def generate_inside(
 ) -> Dungeon:
     """Fill the area with a maze, and open as few walls as join it to what is drawn round it.
 
-    The terrain there stays, unless the recipe scatters its own.
+    The terrain there stays, unless the recipe scatters its own. So do the doors and notes,
+    unless it makes its own. It makes no locks, since the ways in from outside would pass them.
     """
     recipe = replace(recipe, rows=area.rows, cols=area.cols, grid=dungeon.grid, levels=1)
+    if recipe.algorithm.furnishes:
+        recipe = replace(recipe, keys=0)
+        emptied = unfurnished(dungeon, lambda at: at.level == level and area.holds(at.row, at.col))
+        dungeon = replace(emptied, keys=dungeon.keys)
     maze = build(replace(recipe, longest=True), progress)  # so that its outer wall stays whole
     tiles = dungeon.levels[level].tiles.copy()
     inside = dungeon.grid.tiles_of(area)
@@ -204,7 +209,13 @@ def generate_inside(
     costs = dungeon.levels[level].costs
     if recipe.terrain:
         costs = _costs_with(costs, dungeon.shape(level), area, maze.levels[0].costs)
-    return with_level(dungeon, level, tiles=tiles, costs=costs)
+    filled = with_level(dungeon, level, tiles=tiles, costs=costs)
+
+    def placed(at: Position) -> Position | None:
+        at = Position(level, area.top + at.row, area.left + at.col)
+        return at if filled.is_open(at) else None
+
+    return joined(filled, move_landmarks(maze, placed))
 
 
 def _tunnel_out(alone: Dungeon, reach: Reach, inside: Area, progress: Progress) -> None:

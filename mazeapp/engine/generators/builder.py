@@ -13,6 +13,7 @@ from mazeapp.engine.containers.tape import Tape
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators.difficulty import fitting
 from mazeapp.engine.generators.digger import Digger
+from mazeapp.engine.generators.dungeon.making import make_dungeon
 from mazeapp.engine.generators.ends import far_tiles, with_longest_route
 from mazeapp.engine.generators.gates import Gate, far_gates
 from mazeapp.engine.generators.loops import remove_dead_ends
@@ -20,6 +21,7 @@ from mazeapp.engine.generators.recipe import Recipe
 from mazeapp.engine.generators.terrain import with_terrain
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
 from mazeapp.engine.model.landmarks import Link, Position
@@ -33,6 +35,8 @@ from mazeapp.engine.tracing.trace import Trace
 MAX_RECORDED_TILES = 4_100_000  # 2001×2001 and a little
 MAX_RECORDED_STEPS = 20_000_000  # only the random walks come near it
 MOST_CHANGES = 3  # to one tile: division opens it, builds on it, and a loop opens it again
+
+Changes = tuple[NDArray[np.int32], ...]  # for each level, the steps at which each tile changed
 
 # Kinds of step that every generator shares. They are numbered after its own.
 NICHE, GAP, LOOP = range(3)
@@ -48,7 +52,7 @@ class Recording:
     """How a dungeon was dug."""
 
     trace: Trace
-    changes: tuple[NDArray[np.int32], ...]  # for each level, the steps at which each tile changed
+    changes: Changes
 
     def tiles_at(self, level: int, step: int) -> Tiles:
         changed = (self.changes[level] <= step).view(np.uint8)
@@ -79,7 +83,36 @@ def build_recorded(recipe: Recipe, progress: Progress | None = None) -> tuple[Du
     return dungeon, Recording(log.finish(script, Layout.of(dungeon)), changes)
 
 
-def _build(recipe: Recipe, log: Recorder, changes: tuple[NDArray[np.int32], ...]) -> Dungeon:
+def _build(recipe: Recipe, log: Recorder, changes: Changes) -> Dungeon:
+    dig = _all_levels_together if recipe.algorithm.furnishes else _level_by_level
+    dungeon = dig(recipe, log, changes)
+    if recipe.terrain:
+        dungeon = with_terrain(dungeon, recipe.terrain, recipe.seed, log.progress)
+    return dungeon
+
+
+def _digger(grid: Grid, index: int, random: Random, log: Recorder, changes: Changes) -> Digger:
+    tiles = np.full(grid.tile_shape, WALL, np.uint8)
+    return Digger(tiles, grid, random, log, index * grid.rows * grid.cols, changes[index])
+
+
+def _all_levels_together(recipe: Recipe, log: Recorder, changes: Changes) -> Dungeon:
+    # From the same draws, every level has its thick walls in the same place.
+    diggers = [
+        _digger(recipe.level_grid, index, Random(recipe.seed), log, changes)
+        for index in range(recipe.levels)
+    ]
+    dungeon = make_dungeon(recipe, diggers)
+    if recipe.ends_inside:
+        return dungeon
+    assert dungeon.start
+    row, col = dungeon.tile_of(dungeon.start)
+    event = len(recipe.algorithm.script.events) + GAP
+    gap = _open_gap(diggers[0], Gate((row, col), (0, col)), event)
+    return replace(dungeon, start=Position(0, *gap))
+
+
+def _level_by_level(recipe: Recipe, log: Recorder, changes: Changes) -> Dungeon:
     random = Random(recipe.seed)
     levels, ways_through = [], []
     grid, gates = recipe.level_grid, None
@@ -88,11 +121,9 @@ def _build(recipe: Recipe, log: Recorder, changes: tuple[NDArray[np.int32], ...]
         gates = far_gates(grid, random)
     log.progress.begin(recipe.tile_count // 4)
     for index in range(recipe.levels):
-        tiles = np.full(recipe.tile_shape, WALL, np.uint8)
-        first_vertex = index * recipe.rows * recipe.cols
-        digger = Digger(tiles, grid, random, log, first_vertex, changes[index])
+        digger = _digger(grid, index, random, log, changes)
         ways_through.append(_dig_level(recipe, digger, index, gates))
-        levels.append(Level(tiles, level_name(index), outside=copy(grid.outside)))
+        levels.append(Level(digger.tile_array(), level_name(index), outside=copy(grid.outside)))
     dungeon = Dungeon(
         tuple(levels),
         start=ways_through[0][0],
@@ -101,11 +132,7 @@ def _build(recipe: Recipe, log: Recorder, changes: tuple[NDArray[np.int32], ...]
         grid=recipe.grid,
         markers=recipe.markers,
     )
-    if recipe.ends_inside:
-        dungeon = with_longest_route(dungeon, log.progress)
-    if recipe.terrain:
-        dungeon = with_terrain(dungeon, recipe.terrain, recipe.seed, log.progress)
-    return dungeon
+    return with_longest_route(dungeon, log.progress) if recipe.ends_inside else dungeon
 
 
 def _dig_level(
@@ -117,6 +144,7 @@ def _dig_level(
     """
     algorithm = recipe.algorithm
     finishing = len(algorithm.script.events)
+    assert algorithm.dig
     algorithm.dig(digger)
     if gates is None:
         if not algorithm.needs_rock:

@@ -105,7 +105,7 @@ def _needs_no_letters(recipe: "Recipe") -> str | None:
 
 # By the name of the Recipe's field. Where two exclude each other, the first gives way.
 FIELDS: dict[str, Field] = {
-    "loops": Share("The share of dead ends to remove; in a dungeon, of rooms with a way more."),
+    "loops": Share("The share of dead ends to remove; in a dungeon, of shortcuts to dig."),
     "difficulty": OneOf(
         "How much work it is to solve, for its size and generator.",
         _needs_measuring, choices=get_args(Difficulty),

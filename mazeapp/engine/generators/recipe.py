@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.errors import MazeError, look_up
+from mazeapp.engine.generators.dungeon.amounts import check_rooms_fit, rooms_in_sample
 from mazeapp.engine.generators.fields import FIELDS, Difficulty, RoomSize, title_of
 from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS, Generator
 from mazeapp.engine.grids.grid import Grid
@@ -118,6 +119,14 @@ class Recipe:
                 recipe = replace(recipe, **{name: getattr(Recipe, name)})
         return recipe
 
+    def sample(self, rows: int, cols: int, levels: int) -> Self:
+        """The same kind of maze at another size, with as many rooms and keys as suit that."""
+        sample = replace(self, rows=rows, cols=cols, levels=levels)
+        if sample == self:
+            return self
+        keys = 0 if self.keys == 0 else None
+        return replace(sample, rooms=rooms_in_sample(self, sample), keys=keys)
+
     def check(self) -> None:
         """Say what cannot be made, before anything is allocated."""
         algorithm = self.algorithm
@@ -136,6 +145,8 @@ class Recipe:
                 if value != getattr(Recipe, name):
                     self._check_applies(name)
         check_size(self.tile_count, self.levels)
+        if algorithm.furnishes:
+            check_rooms_fit(self)
         if self.is_outlined:
             check_fits(self.level_grid, self.outline, self.letters)
 

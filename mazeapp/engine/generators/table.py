@@ -20,6 +20,7 @@ from mazeapp.engine.generators import (
     wilson,
 )
 from mazeapp.engine.generators.digger import Digger
+from mazeapp.engine.generators.dungeon import script as dungeon
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.tracing.script import Script
 
@@ -27,7 +28,7 @@ from mazeapp.engine.tracing.script import Script
 @dataclass(frozen=True)
 class Generator:
     title: str
-    dig: Callable[[Digger], None]
+    dig: Callable[[Digger], None] | None  # one level; None if it plans all the levels together
     script: Script
     character: str
     perfect: bool = True  # exactly one way between any two cells
@@ -36,8 +37,12 @@ class Generator:
     least_tiles: int = 3  # along each side
     ends: Callable[[Digger], tuple[int, int]] | None = None  # if it cannot begin just anywhere
     no_dead_ends: str | None = None  # if it leaves none but at its `ends`, how to say so
-    furnishes: bool = False  # with doors, keys and numbered rooms
     usual_loops: float = 0.0
+
+    @property
+    def furnishes(self) -> bool:
+        """With doors, keys and numbered rooms."""
+        return self.dig is None
 
     def refusal(self, grid: type[Grid]) -> str | None:
         """Why it cannot work on this grid, if it cannot."""
@@ -102,9 +107,14 @@ GENERATORS = {
     ),
     "rooms": Generator(
         "Rooms", rooms.dig, rooms.SCRIPT,
-        "A dungeon of rooms joined by corridors.",
+        "Bare rooms joined by corridors.",
         perfect=False, needs_rock=True, least_tiles=5,
         no_dead_ends="Rooms have no dead ends to open.",
+    ),
+    "dungeon": Generator(
+        "Dungeon", None, dungeon.SCRIPT,
+        "Numbered rooms with doors, secrets, and keys that must be found.",
+        perfect=False, needs_rock=True, least_tiles=5, usual_loops=0.5,
     ),
     "caves": Generator(
         "Caves", caves.dig, caves.SCRIPT,

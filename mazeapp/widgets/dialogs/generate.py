@@ -18,7 +18,7 @@ from mazeapp.widgets.dialogs.recipe_fields import RecipeFields
 
 RECORD = "generate/record"
 USUAL = Recipe(21, 31)
-SET_BY_A_SELECTION = ("size", "grid", "levels", "markers", "longest")
+SET_BY_A_SELECTION = ("size", "grid", "levels", "markers", "longest", "keys")
 
 
 class GenerateDialog(FormDialog):
@@ -33,6 +33,7 @@ class GenerateDialog(FormDialog):
             # A selection gets no gaps in its outer wall, and `longest` makes none.
             grid = studio.document.dungeon.grid
             last = replace(last, rows=area.rows, cols=area.cols, grid=grid, levels=1, longest=True)
+            last = replace(last, keys=0)
         self.fields = RecipeFields(last, without=SET_BY_A_SELECTION if area else ())
         self.record = check_box(
             "Replay the &digging, wall by wall", self._settings.flag(RECORD, False)

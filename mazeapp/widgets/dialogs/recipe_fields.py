@@ -72,7 +72,7 @@ class RecipeFields(FieldRows):
             self.generator.set_refusal(name, self._refusal(replace(self.entered(), generator=name)))
         super().show_what_applies()
         recipe = self.recipe()
-        what = "rooms get a way more" if recipe.algorithm.furnishes else "dead ends opened"
+        what = "shortcuts dug" if recipe.algorithm.furnishes else "dead ends opened"
         self.loops.setSuffix(f"% of {what}")
         reason = recipe.why_no_loops  # it takes the place of the box
         self.loops.setEnabled(reason is None)

@@ -1,0 +1,82 @@
+"""Which places are shut off by a lock or a secret door, and where the keys lie."""
+
+from collections.abc import Container, Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from mazeapp.engine.containers.splitmix import Random
+from mazeapp.engine.generators.dungeon.chance import one_of
+from mazeapp.engine.generators.dungeon.plan import LevelPlan, Place
+from mazeapp.engine.grids.directions import NONE
+
+
+class Lock(NamedTuple):
+    key: Place  # the room in which it lies
+    door: Place  # the room whose way in it opens
+
+
+def side_rooms(levels: list[LevelPlan]) -> list[Place]:
+    """Rooms that are dead ends, other than the goal's."""
+    rooms = (place for level in levels for place in level.room_places)
+    return [place for place in rooms if not place.children and place is not levels[-1].last]
+
+
+def chain_of_locks(levels: list[LevelPlan], count: int, random: Random) -> list[Lock]:
+    """Each key opens the way to the next, and the last the way to the goal.
+
+    A key's door is on the way to what it leads to, but not on the way to any key so far. So each
+    can be had in its turn, and none can be done without.
+    """
+    if not count:
+        return []
+    goal = levels[-1].last
+    fork = forks(levels)
+    hides = _hiding_places(side_rooms(levels), fork, count)
+    locks, walked = [], set[Place]()
+    for key, prize in pairwise([*hides, goal]):
+        walked.update(_way_back(key, walked))
+        doors = [
+            place for place in _way_back(prize, walked) if place.room and place.came_from != NONE
+        ]
+        on_main_way = [place for place in doors if fork[place] is place]
+        locks.append(Lock(key, one_of(on_main_way, random) if on_main_way else doors[-1]))
+    return locks
+
+
+def with_own_corridor(room: Place) -> Place:
+    """Where to shut off a side room, so that a corridor that serves it alone is hidden with it."""
+    first = room
+    while first.parent and not first.parent.room and first.parent.children == 1:
+        first = first.parent
+    return first if first.parent and first.parent.room else room  # a fork has no place for a door
+
+
+def zones(levels: list[LevelPlan], shut: Container[Place]) -> dict[Place, Place]:
+    """For each place, the last on the way to it that is shut off, or else the first of all."""
+    zone: dict[Place, Place] = {}
+    for level in levels:
+        for place in level.places:
+            zone[place] = zone[place.parent] if place.parent and place not in shut else place
+    return zone
+
+
+def forks(levels: list[LevelPlan]) -> dict[Place, Place]:
+    """For each place, where the way to it leaves the main way, from the start to the goal."""
+    return zones(levels, set(_way_back(levels[-1].last, ())))
+
+
+def _hiding_places(rooms: list[Place], fork: dict[Place, Place], count: int) -> list[Place]:
+    """Side rooms, spread out along the main way: in each stretch, the one farthest from it."""
+    rooms = sorted(rooms, key=lambda room: fork[room].depth)
+    bounds = [len(rooms) * part // count for part in range(count + 1)]
+    return [
+        max(rooms[begin:end], key=lambda room: room.depth - fork[room].depth)
+        for begin, end in pairwise(bounds)
+    ]
+
+
+def _way_back(place: Place | None, known: Container[Place]) -> Iterable[Place]:
+    """From a place towards the start, as far as what is known."""
+    while place and place not in known:
+        yield place
+        place = place.parent

@@ -1,0 +1,159 @@
+"""Plans a dungeon, digs it, and gives it its doors, keys and notes."""
+
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from mazeapp.engine.containers.splitmix import Random
+from mazeapp.engine.errors import MazeError
+from mazeapp.engine.generators.digger import Digger
+from mazeapp.engine.generators.dungeon import amounts, locks
+from mazeapp.engine.generators.dungeon.chance import some_of
+from mazeapp.engine.generators.dungeon.plan import LevelPlan, Place
+from mazeapp.engine.generators.dungeon.script import KEY, LOOP
+from mazeapp.engine.generators.dungeon.site import Site, middle
+from mazeapp.engine.generators.dungeon.titles import Titles
+from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
+from mazeapp.engine.model.key_names import KEY_NAMES
+from mazeapp.engine.model.landmarks import Door, Key, Link, Note, Position
+from mazeapp.engine.model.wording import counted
+from mazeapp.engine.progress import Progress
+
+if TYPE_CHECKING:
+    from mazeapp.engine.generators.recipe import Recipe
+
+# To find enough side rooms for the keys, it draws up to so many plans, of so many tiles in all.
+MOST_PLANS, MOST_TILES_PLANNED = 40, 500_000
+STAGES = ("plan", "keys", "secrets", "loops", "corridors", "doors", "titles")
+
+
+def make_dungeon(recipe: "Recipe", diggers: list[Digger]) -> Dungeon:
+    """It starts on the first row of cells. The diggers must have their cells on the same tiles."""
+    return _Maker(recipe, diggers).dungeon()
+
+
+class _Maker:
+    def __init__(self, recipe: "Recipe", diggers: list[Digger]) -> None:
+        self.recipe = recipe
+        # Each stage draws its own numbers, so that a setting changes only what it is about.
+        seeds = Random(recipe.seed)
+        self.random = {stage: Random(seeds.bits()) for stage in STAGES}
+        self.plans, keys = _plans(recipe, self.random["plan"], diggers[0].log.progress)
+        self.sites = [
+            Site(level, *both) for level, both in enumerate(zip(self.plans, diggers, strict=True))
+        ]
+        self.site_of = {place: site for site in self.sites for place in site.plan.places}
+        self.locks = dict(
+            zip(
+                KEY_NAMES, locks.chain_of_locks(self.plans, keys, self.random["keys"]), strict=False
+            )
+        )
+        key_rooms = [lock.key for lock in self.locks.values()]
+        empty = [room for room in locks.side_rooms(self.plans) if room not in key_rooms]
+        self.secret_rooms = some_of(empty, recipe.secrets, self.random["secrets"])
+        self.hidden = [locks.with_own_corridor(room) for room in self.secret_rooms]
+        shut = {*key_rooms, *self.hidden, *(lock.door for lock in self.locks.values())}
+        self.zones = locks.zones(self.plans, shut)
+
+    def dungeon(self) -> Dungeon:
+        secrets = []
+        for site in self.sites:
+            site.dig_tree()
+            secrets += self._dig_loops(site)
+            site.wind(self.recipe.corridors, self.random["corridors"])
+        first, last = self.sites[0], self.sites[-1]
+        start, goal = first.position(first.plan.way_in), last.position(last.plan.way_out)
+        links = tuple(
+            Link(above.position(above.plan.way_out), below.position(below.plan.way_in))
+            for above, below in pairwise(self.sites)
+        )
+        keys = tuple(self._leave_key(name, lock.key) for name, lock in self.locks.items())
+        taken = {
+            start,
+            goal,
+            *(key.at for key in keys),
+            *(end for link in links for end in link[:2]),
+        }
+        return Dungeon(
+            tuple(Level(site.digger.tile_array(), level_name(site.level)) for site in self.sites),
+            start,
+            (goal,),
+            links,
+            markers=self.recipe.markers,
+            doors=self._doors(secrets),
+            keys=keys,
+            notes=self._notes(taken),
+        )
+
+    def _dig_loops(self, site: Site) -> list[Position]:
+        """Return the doorways of those that are secret."""
+        loops = []
+        for one, other in site.plan.spare:
+            (out, first), (back, last) = site.plan.way_home(one), site.plan.way_home(other)
+            if self.zones[first] is self.zones[last] and (first.room or last.room):
+                loops.append(out[::-1] + back)
+        loops = some_of(loops, self.recipe.loops, self.random["loops"])
+        for loop in loops:
+            site.dig(loop, LOOP)
+        secret = some_of(loops, self.recipe.secrets, self.random["secrets"])
+        return [at for loop in secret for step in pairwise(loop) if (at := site.doorway(*step))]
+
+    def _leave_key(self, name: str, room: Place) -> Key:
+        site = self.site_of[room]
+        at = site.position(site.plan.far_cell(room, self.random["keys"]))
+        site.digger.note_tile(KEY, at.row, at.col)
+        return Key(at, name)
+
+    def _way_into(self, place: Place) -> Position:
+        doorway = self.site_of[place].doorway(place.came_from, place.cell)
+        assert doorway
+        return doorway
+
+    def _doors(self, secret_loops: list[Position]) -> tuple[Door, ...]:
+        doorways = [at for site in self.sites for at in site.doorways.values()]
+        doors = [Door(at) for at in some_of(doorways, self.recipe.doors, self.random["doors"])]
+        doors += [
+            Door(at, secret=True) for at in (*secret_loops, *map(self._way_into, self.hidden))
+        ]
+        doors += [Door(self._way_into(lock.door), name) for name, lock in self.locks.items()]
+        return tuple(sorted({door.at: door for door in doors}.values()))
+
+    def _notes(self, taken: set[Position]) -> tuple[Note, ...]:
+        """Rooms are numbered along the main way, with each side branch where it leaves."""
+        fork, titles = locks.forks(self.plans), Titles(self.random["titles"])
+        places = sorted(
+            (place for place in fork if place.room), key=lambda place: fork[place].depth
+        )
+        roles = dict.fromkeys(self.secret_rooms, "secret")
+        roles |= {self.plans[-1].last: "last", places[0]: "first"}
+        notes = []
+        for place in places:
+            assert place.room
+            site = self.site_of[place]
+            at = Position(site.level, *middle(site.floor_of(place.room)))
+            if at in taken:  # no two neighbouring tiles are
+                at = at._replace(row=at.row - 1)
+            notes.append(Note(at, titles.draw(place.room, roles.get(place))))
+        return tuple(notes)
+
+
+def _plans(recipe: "Recipe", random: Random, progress: Progress) -> tuple[list[LevelPlan], int]:
+    """A plan for each level, and the number of keys."""
+    shape, rooms = amounts.cell_shape(recipe), amounts.rooms_a_level(recipe)
+    scale, wanted = amounts.SCALES[recipe.room_size], amounts.keys_wanted(recipe)
+    best, most = list[LevelPlan](), -1
+    for _ in range(max(1, min(MOST_PLANS, MOST_TILES_PLANNED // recipe.tile_count))):
+        plans: list[LevelPlan] = []
+        for level in range(recipe.levels):
+            above = plans[-1] if level else None
+            plans.append(LevelPlan(shape, rooms, scale, above, random, progress))
+        if (found := len(locks.side_rooms(plans))) >= wanted:
+            return plans, wanted
+        if found > most:
+            best, most = plans, found
+    if recipe.keys is None:
+        return best, most
+    fewer = f"at most {counted(most, 'key')}" if most else "no keys"
+    raise MazeError(
+        f"Each key needs a dead-end room to hide in, and there are too few for {wanted}. "
+        f"Ask for {fewer}, or for more than {counted(rooms, 'room')} on a level."
+    )
