@@ -16,6 +16,7 @@ from mazeapp.exports.painting.scene import VectorScene, state_kept
 from mazeapp.exports.painting.sheet import Sheet
 
 ROOMY_CELL = 1.5 * LEAST_SIZE  # in which a marker hides no wall
+MOST_COLUMNS = 40  # of levels
 STAR_PITCH = 1.12  # as a share of a star's width
 STAR = QPolygonF(
     [
@@ -30,15 +31,16 @@ class Figure:
     """A maze of small cells is drawn larger and then shrunk, so that its signs shrink too."""
 
     def __init__(self, dungeon: Dungeon, room: QSizeF) -> None:
-        self._sheet = Sheet.fitted(dungeon, room, math.inf)
-        self._shrink = min(1, self._sheet.scale / ROOMY_CELL)
-        if 0 < self._shrink < 1:
-            self._sheet = Sheet.fitted(dungeon, room / self._shrink, math.inf)
-        self.size = QSizeF(self._sheet.width, self._sheet.height) * self._shrink
+        def share_that_fits(sheet: Sheet) -> float:
+            return min(room.width() / sheet.width, room.height() / sheet.height)
 
-    @staticmethod
-    def cell_in(dungeon: Dungeon, room: QSizeF) -> float:
-        return Sheet.fitted(dungeon, room, math.inf).scale
+        columns = range(1, min(len(dungeon.levels), MOST_COLUMNS) + 1)
+        self._sheet = max((Sheet(dungeon, ROOMY_CELL, n) for n in columns), key=share_that_fits)
+        self._shrink = share_that_fits(self._sheet)
+        if self._shrink > 1:
+            self._sheet, self._shrink = Sheet.fitted(dungeon, room, math.inf), 1
+        self.cell = self._sheet.scale * self._shrink
+        self.size = QSizeF(self._sheet.width, self._sheet.height) * self._shrink
 
     def paint(
         self,

@@ -15,6 +15,15 @@ from mazeapp.exports.text import one_line
 FULL_WIDTH, FULL_HEIGHT = 468, 768  # between the margins at 6×9 inches, which the sizes here suit
 HEADING, TEXT, LINE = 22, 14, 26
 LEAST_LINE = 12
+BEST_SIDE = 26  # in cells, of the maze on the title page
+
+
+def shapeliness(dungeon: Dungeon) -> tuple[float, ...]:
+    """How well it would adorn the title page: one level, a shape, thin walls, and not too fine."""
+    height, width = dungeon.grid_of(0).extent
+    shaped = dungeon.levels[0].has_outline or not dungeon.grid.squares
+    upright = 0.7 < width / height < 1.4
+    return len(dungeon.levels) == 1, shaped, upright, dungeon.grid.thin, -abs(height - BEST_SIDE)
 
 
 def paint_title_page(

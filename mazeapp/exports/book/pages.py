@@ -17,7 +17,7 @@ from mazeapp.engine.formats.files import check_place
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.book.figures import Figure, paint_stars, stars_width
-from mazeapp.exports.book.front_matter import paint_contents, paint_title_page
+from mazeapp.exports.book.front_matter import paint_contents, paint_title_page, shapeliness
 from mazeapp.exports.book.pagination import Leaf, margins_of, paginate
 from mazeapp.exports.book.plan import PER_PAGE, FromFiles, Generated, Plan
 from mazeapp.exports.book.puzzles import Puzzle, puzzles_of, stars_of
@@ -123,7 +123,7 @@ class BookPages:
     def _check_legible(self, leaf: Leaf) -> None:
         for maze, slot in self._slots(leaf, self.frame(1)):
             room = _room_in(slot)
-            if room.isEmpty() or Figure.cell_in(self.puzzles[maze].dungeon, room) < LEAST_CELL:
+            if Figure(self.puzzles[maze].dungeon, room).cell < LEAST_CELL:
                 what = "answer" if leaf.kind == "answers" else "maze"
                 raise MazeError(
                     f"The cells of {what} {maze + 1} would be under half a millimetre wide. "
@@ -132,6 +132,7 @@ class BookPages:
 
     def _page(self, number: int, painter: QPainter, progress: Progress) -> None:
         plan, leaf, frame = self.plan, self.leaves[number - 1], self.frame(number)
+        mazes = [puzzle.dungeon for puzzle in self.puzzles]
         with state_kept(painter):
             use_plain_font(painter)
             if self._font:
@@ -139,10 +140,9 @@ class BookPages:
                 font.setFamilies([self._font])
                 painter.setFont(font)
             if leaf.kind == "title":
-                paint_title_page(painter, frame, plan, self.puzzles[-1].dungeon, progress)
+                paint_title_page(painter, frame, plan, max(mazes, key=shapeliness), progress)
             elif leaf.kind == "contents":
-                rules = rules_of(plan, [puzzle.dungeon for puzzle in self.puzzles])
-                paint_contents(painter, frame, plan, self.leaves, rules)
+                paint_contents(painter, frame, plan, self.leaves, rules_of(plan, mazes))
             elif leaf.mazes:
                 self._paint_header(painter, frame, leaf)
                 paint_footer(painter, frame, self._note(leaf), number, plan.page_numbers)
@@ -173,7 +173,12 @@ class BookPages:
         self, painter: QPainter, slot: QRectF, maze: int, answered: bool, progress: Progress
     ) -> None:
         puzzle, room, size = self.puzzles[maze], _room_in(slot), _label_size(slot)
-        label = QRectF(slot.left(), slot.top(), slot.width(), 1.5 * size)
+        figure = Figure(puzzle.dungeon, room)
+        spare = room - figure.size
+        # Side by side, a label keeps to its own maze.
+        beside_another = slot.width() < self.frame(1).width() - 1
+        inset = min(spare.width() / 2, slot.width() / 8) * beside_another
+        label = QRectF(slot.left() + inset, slot.top(), slot.width() - 2 * inset, 1.5 * size)
         aside = label.adjusted(label.width() * 0.55, 0, 0, 0)
         name = f"{'Answer' if answered else 'Maze'} {maze + 1}"
         write(painter, label.adjusted(0, 0, -aside.width(), 0), name, size, bold=True)
@@ -184,8 +189,6 @@ class BookPages:
             star = min(0.85 * size, aside.width() / stars_width(1))
             left = QPointF(label.right() - stars_width(star), label.center().y())
             paint_stars(painter, left, star, self.stars[maze])
-        figure = Figure(puzzle.dungeon, room)
-        spare = room - figure.size
         top = slot.bottom() - room.height() + spare.height() * 0.4
         route = puzzle.route if answered else None
         corner = QPointF(slot.left() + spare.width() / 2, top)

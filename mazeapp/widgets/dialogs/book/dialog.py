@@ -40,13 +40,16 @@ class BookDialog(PreviewedDialog):
         self.new_plan, self.open_plan, self.save_plan = (
             self.buttons.addButton(text, role) for text in ("New Plan", "Open Plan…", "Save Plan…")
         )
+        for button in (self.new_plan, self.open_plan, self.save_plan):
+            button.setAutoDefault(False)  # Enter is for the PDF
         self.new_plan.clicked.connect(lambda: self._take(books.new_plan(self.plan())))
         self.open_plan.clicked.connect(lambda: self._take(books.open_plan(self.plan())))
         self.save_plan.clicked.connect(lambda: books.save_plan(self.plan()))
         self.offer_printing(lambda: books.print_book(self.plan()))
         self.arrange()
         self.panes.setMinimumWidth(300)  # pages are upright
-        self.resize(1020, 720)
+        self.resize(1020, 700)
+        self.confirm.setDefault(True)
         self._take(books.recall())
         books.mark_safe(None)  # it may never have been saved
         self.sections.changed.connect(self.refresh)
