@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from mazeapp.cli.generate import OPTIONS, _recipe
+from mazeapp.cli.generate import OPTIONS, recipe_of
 from mazeapp.cli.looks import (
     is_given,
     paper_option,
@@ -88,7 +88,7 @@ def _plan_of_one(section: dict[str, Any]) -> Plan:
         if section[name] is None:
             raise click.UsageError(f"Missing option '--{name}'. Give it, or --plan.")
     count, size = section.pop("count"), parse_size(section.pop("size"))
-    recipe = _recipe(size, **section)
+    recipe = recipe_of(size, **section)
     warn_if_thickness_ignored(recipe.grid, "--thin")
     return Plan((Generated(recipe, count),), seed=recipe.seed)
 

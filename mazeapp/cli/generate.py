@@ -1,6 +1,5 @@
 """`mazeapp generate`, and the options that describe a maze to be made."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +10,11 @@ from mazeapp.cli.output import progress_bar
 from mazeapp.engine.classroom.class_set import ClassSet
 from mazeapp.engine.classroom.edge_cases import EDGE_CASES, USUAL_SIDE
 from mazeapp.engine.classroom.saving import check_can_be_saved
+from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import file_text, save
 from mazeapp.engine.generators import DEFAULT_GENERATOR, GENERATORS, Recipe, build
 from mazeapp.engine.generators.fields import FIELDS, Count, OneOf, Share, Switch, Text
+from mazeapp.engine.generators.sizes import parse_size
 from mazeapp.engine.grids.table import SQUARE, grid_choices
 
 
@@ -22,10 +23,10 @@ def _size(context: click.Context, option: click.Parameter, text: str | None) -> 
         if context.params.get("edge_cases"):
             return USUAL_SIDE, USUAL_SIDE
         raise click.MissingParameter(ctx=context, param=option)
-    match = re.fullmatch(r"\s*(\d{1,30})\s*(?:[xX×]\s*(\d{1,30})\s*)?", text)
-    if not match:
-        raise click.BadParameter(f"{text!r} is not N or ROWSxCOLS, like 21 or 21x31.")
-    return int(match[1]), int(match[2] or match[1])
+    try:
+        return parse_size(text)
+    except MazeError as error:
+        raise click.BadParameter(error.message) from error
 
 
 def _option(name: str) -> tuple[str, dict[str, Any]]:
@@ -72,7 +73,7 @@ OPTIONS: OptionTable = {
 }
 
 
-def _recipe(size: tuple[int, int], seed: int | None, **options: Any) -> Recipe:
+def recipe_of(size: tuple[int, int], seed: int | None, **options: Any) -> Recipe:
     recipe = Recipe.from_options(*size, seed=seed, **options)
     if seed is None:
         click.echo(f"Seed: {recipe.seed}", err=True)
@@ -81,7 +82,7 @@ def _recipe(size: tuple[int, int], seed: int | None, **options: Any) -> Recipe:
     return recipe
 
 
-recipe_options = option_group("recipe", OPTIONS, _recipe, show_default=True)
+recipe_options = option_group("recipe", OPTIONS, recipe_of, show_default=True)
 
 
 @click.command()

@@ -1,0 +1,163 @@
+from dataclasses import replace
+
+from pypdf import PdfReader
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from mazeapp.engine import generate, load, save
+from mazeapp.engine.grids.hex import HexGrid
+from mazeapp.exports.book.plan import FromFiles
+from mazeapp.exports.book.plan_file import read_plan
+from tests.driver import LEFT
+from tests.widgets.test_exports import previewed
+from tests.widgets.test_window import unusable_controls
+
+PLAN = """title = "Kept"
+seed = 7
+paper = "5.5x8.5in"
+answers_per_page = 9
+title_page = true
+stars = false
+
+[[section]]
+count = 2
+size = 7
+thin = true
+loops = 0.125
+seed = 3
+
+[[section]]
+title = "Bees"
+count = 3
+size = "5x6"
+grid = "hex"
+"""
+
+
+def press(ui, button, *answers):
+    ui.will_answer(*answers)
+    ui.qtbot.mouseClick(button, LEFT)
+    return previewed(ui)
+
+
+def opened(ui, tmp_path, text=PLAN):
+    (tmp_path / "plan.toml").write_text(text)
+    ui.do("Puzzle Book")
+    return press(ui, ui.dialog.open_plan, [tmp_path / "plan.toml"])
+
+
+def lines(dialog):
+    listed = dialog.sections.order.list
+    return [listed.item(row).text() for row in range(listed.count())]
+
+
+def test_sections_are_added_edited_moved_and_removed(ui, tmp_path):
+    save(own := generate(9, 9, seed=1), tmp_path / "own.dat")
+    ui.do("Puzzle Book")
+    dialog, sections = ui.dialog, ui.dialog.sections
+    assert not sections.order.remove.isEnabled()
+    press(ui, sections.add)
+    editor = sections.editor
+    ui.qtbot.keyClicks(editor.heading, "<b>Bees")
+    editor.count.setValue(2)
+    editor.fields.grid.set_value(HexGrid)
+    editor.fields.difficulty.set_value("hard")
+    press(ui, sections.add_files, [tmp_path / "own.dat"])
+    press(ui, sections.order.up)
+    assert lines(dialog) == [
+        "12 mazes, 24×18, thin walls",
+        "1 file",
+        "<b>Bees: 2 hard mazes, 24×18, hexagons",
+    ]
+    sections.order.list.setCurrentRow(0)
+    press(ui, sections.order.remove)
+    dialog.pages.files.setChecked(True)
+    ui.will_answer(tmp_path / "mazes", tmp_path / "book.pdf")
+    ui.confirm()
+    mazes = [load(path) for path in sorted((tmp_path / "mazes").iterdir())]
+    assert (mazes[0], [maze.grid for maze in mazes[1:]]) == (own, [HexGrid] * 2)
+    assert len(PdfReader(tmp_path / "book.pdf").pages) == 6
+
+
+def test_the_files_of_a_section_are_added_moved_and_removed(ui, tmp_path):
+    a, b, c = files = [tmp_path / f"{name}.dat" for name in "abc"]
+    for seed, file in enumerate(files):
+        save(generate(9, 9, seed=seed), file)
+    ui.do("Puzzle Book")
+    editor = press(ui, ui.dialog.sections.add_files, [a, b]).sections.editor
+    press(ui, editor.files.remove)
+    press(ui, editor.add, [b, c])
+    assert press(ui, editor.files.up).plan().sections[1] == FromFiles((c, b))
+    ui.dialog.reject()
+
+
+def test_a_plan_is_opened_and_saved_with_nothing_lost(ui, tmp_path):
+    dialog = opened(ui, tmp_path)
+    assert dialog.summary.text().startswith("5 mazes on 8 pages")
+    ui.qtbot.keyClicks(dialog.sections.editor.heading, "First")
+    press(ui, dialog.save_plan, tmp_path / "again.toml")
+    plan = read_plan(tmp_path / "plan.toml", 0)
+    sections = replace(plan.sections[0], title="First"), plan.sections[1]
+    assert read_plan(tmp_path / "again.toml", 0) == replace(plan, sections=sections)
+    dialog.reject()
+
+
+def test_choosing_a_section_turns_to_it_and_every_page_can_be_seen(ui, tmp_path):
+    dialog, images = opened(ui, tmp_path), []
+    dialog.sections.order.list.setCurrentRow(1)
+    assert previewed(ui).pager.number.text() == "Page 5 of 8"
+    for _ in range(8):
+        images.append(bytes(press(ui, dialog.pager.forward).picture.image.constBits()))
+    assert len(set(images)) == 8
+    dialog.reject()
+
+
+def test_a_changed_plan_is_not_replaced_without_asking_nor_by_a_faulty_one(ui, tmp_path):
+    dialog = opened(ui, tmp_path)
+    dialog.title.setText("Changed")
+    (tmp_path / "bad.toml").write_text("titel = 1")
+    press(ui, dialog.new_plan, None)
+    press(ui, dialog.open_plan, "Discard", [tmp_path / "bad.toml"])
+    assert "Did you mean 'title'" in ui.prompts.told.pop()
+    assert dialog.plan().title == "Changed"
+    press(ui, dialog.new_plan, "Save", tmp_path / "saved.toml")
+    assert (dialog.plan().title, len(lines(dialog))) == ("Mazes", 1)
+    assert read_plan(tmp_path / "saved.toml", 0).title == "Changed"
+    dialog.reject()
+
+
+def test_the_plan_is_there_again_after_cancel(ui, tmp_path):
+    plan = opened(ui, tmp_path).plan()
+    ui.dialog.reject()
+    ui.do("Puzzle Book")
+    assert ui.dialog.plan() == plan
+    ui.dialog.reject()
+
+
+def test_a_book_that_cannot_be_made_says_why_in_place_of_the_preview(ui, tmp_path):
+    dialog = opened(ui, tmp_path, 'font = "No Such Font"\n' + PLAN)
+    assert "not installed" in dialog.refusal.text()
+    assert not dialog.confirm.isEnabled()
+    dialog.pages.family.setCurrentIndex(0)
+    assert previewed(ui).confirm.isEnabled()
+    dialog.pages.other_paper.setText("6x")
+    assert "no paper '6x'" in previewed(ui).refusal.text()
+    dialog.reject()
+
+
+def test_the_keyboard_reaches_everything_in_order_and_enter_makes_the_pdf(ui, tmp_path):
+    dialog = opened(ui, tmp_path)
+    dialog.sections.order.list.setCurrentRow(1)
+    dialog.sections.order.remove.setFocus()
+    for control in (dialog.sections.editor.heading, dialog.sections.editor.count):
+        dialog.focusNextChild()
+        assert dialog.focusWidget() is control
+    dialog.tabs.setCurrentWidget(dialog.pages)
+    assert unusable_controls(dialog) == []
+    texts = [w.property("text") for w in dialog.findChildren(QWidget) if w.isVisible()]
+    letters = [text.partition("&")[2][0].lower() for text in texts if text and "&" in text]
+    assert sorted(letters) == sorted(set(letters))
+    ui.will_answer(tmp_path / "book.pdf")
+    ui.qtbot.keyClick(previewed(ui).title, Qt.Key.Key_Return)
+    ui.wait()
+    assert PdfReader(tmp_path / "book.pdf").metadata.title == "Kept"
