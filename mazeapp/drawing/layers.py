@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QColor
 
+from mazeapp.drawing.lanes import LANES_FROM, Lanes, lanes_of
 from mazeapp.drawing.theme import LIGHT, Theme
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks
@@ -148,6 +149,11 @@ class RouteLayer:
             if not walked.all():
                 _mark_diagonals(marks, moves, moves.diagonals(dungeon))
         self.levels = [Pyramid(values, _greatest, progress) for values in route.layout.split(marks)]
+        self._lanes = lanes_of(dungeon, route)
+
+    def lanes_at(self, scale: float) -> Lanes | None:
+        """If it doubles back, and cells are wide enough to show that."""
+        return self._lanes if scale >= LANES_FROM else None
 
 
 def _mark_diagonals(marks: Bytes, moves: Route, slanted: Mask) -> None:
@@ -167,6 +173,7 @@ class Picture:
     tint: Tint | None = None
     route: RouteLayer | None = None
     focus: Position | None = None
+    keys_held: Sequence[str] = ()  # at the focus
     below: Pyramid[np.uint8] | None = None  # the next level's walls, to show faintly
     changes: Changes | None = None
     graph: bool = False

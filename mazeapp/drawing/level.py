@@ -15,6 +15,7 @@ from mazeapp.drawing.lines import paint_cell_lines, paint_passages, paint_route
 from mazeapp.drawing.map_style import ground_theme, paint_map_pixels
 from mazeapp.drawing.markers import paint_ring, set_text_size
 from mazeapp.drawing.polygons import is_stroked, paint_polygons
+from mazeapp.drawing.signs.keys import paint_key_badge
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.tiles import ROUTE_LINE_FROM, paint_tiles
 from mazeapp.drawing.view import View
@@ -24,6 +25,7 @@ from mazeapp.engine.model.landmarks import Position
 # The least width of a cell, in the painter's units, at which each part of the graph is drawn.
 GRAPH_FROM, VERTICES_FROM, NAMES_FROM = 6, 16, 52
 CORNERS_FROM = 27  # and at which a marker can stand beside a number
+LEAST_BADGE = 15
 
 
 def paint_level(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
@@ -42,6 +44,7 @@ def paint_level(painter: QPainter, view: View, picture: Picture, theme: Theme) -
     paint_replay_marks(painter, view, picture, theme)
     if picture.landmarks:
         paint_landmarks(painter, view, picture, theme, cornered=is_written_in(picture, view.scale))
+        paint_keys_held(painter, view, picture, theme)
     painter.restore()
 
 
@@ -52,6 +55,23 @@ def paint_replay_marks(painter: QPainter, view: View, picture: Picture, theme: T
         paint_ring(painter, view, picture.grid, picture.focus, theme.focus, wide)
     paint_labels(painter, view, picture, theme)
     paint_arrows(painter, view, picture, theme)
+
+
+def paint_keys_held(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
+    """A row of badges, over the replay's ring. It goes on top of the landmarks."""
+    if not (picture.keys_held and picture.focus and picture.focus.level == picture.level):
+        return
+    side = min(max(view.scale * 0.55, LEAST_BADGE), 2 * LEAST_BADGE)
+    row = QRectF(0, 0, side * len(picture.keys_held), side)
+    centre = view.centre(picture.grid, picture.focus.row, picture.focus.col)
+    row.moveCenter(centre - QPointF(0, max(view.scale, side) / 2 + side * 0.6))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QColor(theme.focus))
+    painter.setBrush(QColor(theme.floor))
+    painter.drawRoundedRect(row.adjusted(-2, -2, 2, 2), side / 2 + 2, side / 2 + 2)
+    for index, name in enumerate(picture.keys_held):
+        box = QRectF(row.left() + index * side, row.top(), side, side)
+        paint_key_badge(painter, box, name, picture.dungeon.key_names, theme)
 
 
 def is_written_in(picture: Picture, scale: float) -> bool:

@@ -50,7 +50,7 @@ def _parting_lines(grid: Grid, cells: Area) -> tuple[list[list[int]], list[list[
 
 
 def paint_route(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
-    if picture.route is None:
+    if picture.route is None or paint_lanes(painter, view, picture, theme):
         return
     cells = view.cells(picture.grid)
     marks = picture.route.levels[picture.level].window(1, cells)
@@ -61,6 +61,13 @@ def paint_route(painter: QPainter, view: View, picture: Picture, theme: Theme) -
     _join_cells(painter, view, cells, across, down, theme.route, width, square)
     if not picture.grid.thin:
         _join_corners(painter, view, cells, marks, theme.route, width)
+
+
+def paint_lanes(painter: QPainter, view: View, picture: Picture, theme: Theme) -> bool:
+    """On any grid. Return whether the route has them."""
+    if lanes := picture.route and picture.route.lanes_at(view.scale):
+        lanes.paint(painter, view, picture.level, QColor(theme.route))
+    return bool(lanes)
 
 
 def paint_passages(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PySide6.QtGui import QColor, QPainter
 
 from mazeapp.drawing.layers import SOLID, Picture, Shades
-from mazeapp.drawing.lines import CELL_LINES_FROM, EDGE_WIDTH, ROUTE_WIDTH
+from mazeapp.drawing.lines import CELL_LINES_FROM, EDGE_WIDTH, ROUTE_WIDTH, paint_lanes
 from mazeapp.drawing.map_style import OUTLINES_FROM, ground_theme
 from mazeapp.drawing.shown_cells import ShownCells
 from mazeapp.drawing.surfaces import WITH_ALPHA, PathSurface, PixelSurface, Surface, exposed_pixels
@@ -44,6 +44,7 @@ def paint_polygons(painter: QPainter, view: View, picture: Picture, theme: Theme
         surface = PixelSurface(view, area)
         _paint_cells(surface, view, picture, theme)
         surface.show(painter)
+        paint_lanes(painter, view, picture, theme)
     else:  # the loop over pixels makes only round ends, and interpreted would take seconds
         paint_paths(painter, view, picture, theme, Progress())
 
@@ -54,6 +55,7 @@ def paint_paths(
     """As vector shapes."""
     surface = PathSurface(painter, view, progress, theme.line_ends == "square")
     _paint_cells(surface, view, picture, theme)
+    paint_lanes(painter, view, picture, theme)
 
 
 def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -> None:
@@ -74,7 +76,7 @@ def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -
         below, faint = ShownCells(grid.of_tiles(picture.below.base), view), QColor(theme.wall)
         faint.setAlphaF(LEVEL_BELOW / SOLID)
         surface.stroke(below.lines(below.marked(picture.below.base)), width, faint)
-    if picture.route:
+    if picture.route and not picture.route.lanes_at(view.scale):
         marks = cells.pick(picture.route.levels[picture.level].window(1, cells.area))
         walked = cells.moves(marks[:, None] >> np.arange(grid.sides, dtype=np.uint8) & 1 > 0)
         surface.stroke(grid.route_lines(*walked), view.scale * ROUTE_WIDTH, QColor(theme.route))

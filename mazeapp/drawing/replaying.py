@@ -36,6 +36,7 @@ def replayed(picture: Picture, replay: Replay, shown: Shown) -> Picture:
         picture,
         tint=_two_sided_tint(explained) if explained and explained.two_sided else _tint(replay),
         focus=replay.focus,
+        keys_held=replay.keys_held,
         route=picture.route if replay.step == replay.length else None,
         labels=_labels(explained, shown.numbers) if explained else None,
         arrows=explained if shown.arrows else None,

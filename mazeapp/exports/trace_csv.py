@@ -8,7 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from mazeapp.engine.formats.file_sets import FileSet
+from mazeapp.engine.graph.layout import StateLayout
 from mazeapp.engine.graph.route import Route
+from mazeapp.engine.graph.rules import braced
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
@@ -47,7 +49,8 @@ class TraceCsv(Exporter):
 
 
 def write_trace(trace: Trace, progress: Progress, with_contents: bool = False) -> Iterator[bytes]:
-    yield _lines([COLUMNS + ("contents",) * with_contents])
+    with_keys = isinstance(trace.layout, StateLayout)
+    yield _lines([COLUMNS + ("keys",) * with_keys + ("contents",) * with_contents])
     listings = map(" ".join, contents(trace, lambda push: _entry(trace, push)))
     batch = BATCH_WITH_CONTENTS if with_contents else BATCH
     progress.begin(len(trace))
@@ -64,6 +67,9 @@ def write_trace(trace: Trace, progress: Progress, with_contents: bool = False) -
             (step, event.action, *cell, cell.name(with_level), held, cost, event.reason)
             for step, (event, cell, held, cost) in steps
         )
+        if with_keys:  # in braces, so that a spreadsheet takes no name for a formula
+            states = zip(rows, (words >> EVENT_BITS).tolist(), strict=True)
+            rows = ((*row, braced(trace.layout.keys_at(state))) for row, state in states)
         if with_contents:
             rows = ((*row, next(listings)) for row in rows)
         yield _lines(rows)

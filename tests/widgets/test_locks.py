@@ -2,6 +2,7 @@
 
 import pytest
 
+from mazeapp.drawing.signs.keys import key_badges
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine.model.landmarks import Key, Position
 from tests.driver import LEFT
@@ -64,3 +65,24 @@ def test_distances_go_by_way_of_the_key(ui):
     ui.do("Distances")
     assert ui.colour_at(0, 5) == LIGHT.far
     assert ui.colour_at(0, 0) != ui.colour_at(0, 4)
+
+
+@pytest.mark.parametrize("scale", [1, 2], ids=["block", "thin"])
+def test_a_route_that_doubles_back_keeps_to_the_right_in_its_own_lane(ui, scale):
+    thin = "*" * 13 + "/*b     S B G*/" + "*" * 13
+    ui.show(locked("b  SBG") if scale == 1 else locked(thin, walls="thin"))
+    ui.do("Live Shortest Route")
+    across_two_passes = [ui.colour_on(row, 1) == LIGHT.route for row in (-0.17, 0, 0.17)]
+    assert across_two_passes == [True, False, True]
+
+
+def test_the_replay_shows_the_keys_held_over_its_ring(ui):
+    ui.show(locked("******/b  SBG"))
+    ui.do("Solve")
+    brass = key_badges(("brass",))["brass"].colour
+
+    def badge_shows(step):
+        ui.playback.go_to(step)
+        return brass in {ui.colour_on(row / 50, 2) for row in range(25)}
+
+    assert (badge_shows(2), badge_shows(6)) == (False, True)

@@ -8,7 +8,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.graph.rules import Rules
+from mazeapp.engine.graph.rules import Rules, braced
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
 
@@ -102,4 +102,4 @@ class StateLayout(Layout):
     def name(self, vertex: int) -> str:
         """`R01C05 {brass, iron}`."""
         keys = self.keys_at(vertex)
-        return super().name(vertex) + (f" {{{', '.join(keys)}}}" if keys else "")
+        return super().name(vertex) + (f" {braced(keys)}" if keys else "")

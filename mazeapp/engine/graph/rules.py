@@ -1,7 +1,9 @@
 """What one move does to the keys that are held. A set of keys is a number, with a bit a name."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
+from mazeapp.engine.errors import MazeError
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
 
@@ -25,3 +27,14 @@ class Rules:
 
     def named(self, keys: int) -> list[str]:
         return [name for index, name in enumerate(self.names) if keys >> index & 1]
+
+
+def braced(names: Sequence[str]) -> str:
+    """`{brass, iron}`."""
+    return "{" + ", ".join(names) + "}"
+
+
+def require_no_locks(what: str, dungeon: Dungeon) -> None:
+    """For work that follows cells alone, and so would judge a route through locks wrongly."""
+    if dungeon.locked_doors:
+        raise MazeError(f"{what} needs a maze with no locked doors. Unlock them, or use another.")

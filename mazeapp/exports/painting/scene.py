@@ -16,6 +16,7 @@ from mazeapp.drawing.level import (
     GRAPH_FROM,
     VERTICES_FROM,
     is_written_in,
+    paint_keys_held,
     paint_level,
     paint_replay_marks,
     paint_vertices,
@@ -111,6 +112,7 @@ class Scene:
             if picture.landmarks:
                 cornered = is_written_in(picture, scale)
                 paint_landmarks(painter, view, picture, self.theme, None, cornered)
+                paint_keys_held(painter, view, picture, self.theme)
             ruled = replace(picture, rulers=bool(ruler_text))
             paint_rulers(painter, view, ruled, self.theme, ruler_text)
 

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPageLayout, QPainter, QPen
 from mazeapp.drawing.theme import INK_SAVER
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import atomic_write
+from mazeapp.engine.graph.rules import require_no_locks
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS, solve_with
@@ -53,6 +54,7 @@ class WorksheetPages:
         self, worksheet: Worksheet, progress: Progress, layout: QPageLayout | None = None
     ) -> None:
         worksheet.check()
+        require_no_locks("A worksheet", worksheet.dungeon)  # its columns have no room for keys
         self.worksheet, self.dungeon = worksheet, worksheet.dungeon
         self.title = SOLVERS[worksheet.solver].title
         self.layout = layout or page_layout(worksheet.paper)

@@ -24,6 +24,7 @@ from mazeapp.engine.classroom.grading.words.verdict import (
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.files import FilePath, read_limited
 from mazeapp.engine.formats.options import Role
+from mazeapp.engine.graph.rules import require_no_locks
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.wording import counted
@@ -50,6 +51,7 @@ class Grader:
         strict: bool = False,
         legend: Mapping[str, Role] | None = None,
     ) -> None:
+        require_no_locks("Checking an answer", dungeon)
         self.dungeon, self.progress, self.budget, self.strict = dungeon, progress, budget, strict
         self.fewest_moves = shortest_route(dungeon.without_costs(), progress=progress).moves
         self._symbols = Symbols(legend or {})

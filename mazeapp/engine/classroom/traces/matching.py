@@ -118,9 +118,8 @@ class Matcher:
 
     def _solvers(self) -> list[str]:
         author, container = self._transcript.author, self._transcript.container
-        has_links = bool(self._graph.dungeon.links)
         return sorted(
-            (name for name, row in SOLVERS.items() if row.takes_links or not has_links),
+            (name for name, row in SOLVERS.items() if not row.refusal(self._graph.dungeon)),
             key=lambda name: (
                 name != author,
                 SOLVERS[name].script.container is not container,

@@ -20,6 +20,7 @@ from mazeapp.engine.classroom.traces.transcript import (
 )
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.route import Route
+from mazeapp.engine.graph.rules import require_no_locks
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.wording import counted
@@ -77,6 +78,7 @@ def review(
     dungeon: Dungeon, transcript: Transcript, progress: Progress, choices: Choices = USUAL
 ) -> Review:
     """Of the choices, the order is not heeded: it is worked out from the steps."""
+    require_no_locks("Checking a trace", dungeon)
     graph = Graph(dungeon, progress, diagonal=choices.diagonal)
     nearest = Matcher(graph, transcript, choices, progress).nearest()
     walk = _best_walk(graph, transcript, nearest, progress)
