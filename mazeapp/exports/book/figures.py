@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
@@ -15,7 +16,7 @@ from mazeapp.exports.painting.lettering import INK
 from mazeapp.exports.painting.scene import VectorScene, state_kept
 from mazeapp.exports.painting.sheet import Sheet
 
-ROOMY_CELL = 1.5 * LEAST_SIZE  # in which a marker hides no wall
+ROOMY_CELL = 3 * LEAST_SIZE
 MOST_COLUMNS = 40  # of levels
 STAR_PITCH = 1.12  # as a share of a star's width
 STAR = QPolygonF(
@@ -28,19 +29,21 @@ STAR = QPolygonF(
 
 
 class Figure:
-    """A maze of small cells is drawn larger and then shrunk, so that its signs shrink too."""
+    """A maze is laid out with roomy cells and then scaled, so that its signs never hide a wall."""
 
     def __init__(self, dungeon: Dungeon, room: QSizeF) -> None:
-        def share_that_fits(sheet: Sheet) -> float:
-            return min(room.width() / sheet.width, room.height() / sheet.height)
+        def zoom_of(shown: QRectF) -> float:
+            return min(room.width() / shown.width(), room.height() / shown.height())
 
         columns = range(1, min(len(dungeon.levels), MOST_COLUMNS) + 1)
-        self._sheet = max((Sheet(dungeon, ROOMY_CELL, n) for n in columns), key=share_that_fits)
-        self._shrink = share_that_fits(self._sheet)
-        if self._shrink > 1:
-            self._sheet, self._shrink = Sheet.fitted(dungeon, room, math.inf), 1
-        self.cell = self._sheet.scale * self._shrink
-        self.size = QSizeF(self._sheet.width, self._sheet.height) * self._shrink
+        sheets = (Sheet(dungeon, ROOMY_CELL, number) for number in columns)
+        self._sheet = max(sheets, key=lambda sheet: zoom_of(_whole(sheet)))
+        if self._sheet.named and zoom_of(_whole(self._sheet)) > 1:  # names need not grow
+            self._sheet = Sheet.fitted(dungeon, room, math.inf)
+        self._shown = _inked(self._sheet)
+        self._zoom = zoom_of(self._shown)
+        self.cell = self._sheet.scale * self._zoom
+        self.size = self._shown.size() * self._zoom
 
     def paint(
         self,
@@ -55,9 +58,26 @@ class Figure:
         scene = VectorScene(sheet.dungeon, route, theme, options.thickness, progress, markers)
         with state_kept(painter):
             painter.translate(corner)
-            painter.scale(self._shrink, self._shrink)
-            painter.fillRect(QRectF(0, 0, sheet.width, sheet.height), QColor(theme.floor))
+            painter.scale(self._zoom, self._zoom)
+            painter.translate(-self._shown.topLeft())
+            painter.setClipRect(self._shown, Qt.ClipOperation.IntersectClip)
+            painter.fillRect(self._shown, QColor(theme.floor))
             sheet.paint(painter, scene)
+
+
+def _whole(sheet: Sheet) -> QRectF:
+    return QRectF(0, 0, sheet.width, sheet.height)
+
+
+def _inked(sheet: Sheet) -> QRectF:
+    """Without the blank rows and columns round an outline."""
+    grid = sheet.dungeon.grid_of(0)
+    if sheet.named or grid.outside is None:
+        return _whole(sheet)
+    corners = grid.corners(*np.nonzero(grid.outside == 0)).reshape(-1, 2)
+    top, left = corners.min(axis=0) * sheet.scale
+    bottom, right = (grid.extent - corners.max(axis=0)) * sheet.scale
+    return _whole(sheet).adjusted(left, top, -right, -bottom)
 
 
 def stars_width(size: float) -> float:

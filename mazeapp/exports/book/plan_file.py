@@ -1,5 +1,6 @@
 """Reads and writes a plan as TOML. A section's keys are the options of `generate`."""
 
+import io
 import json
 import os
 import re
@@ -15,11 +16,11 @@ import tomlkit
 
 from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats import atomic_write, read_limited
-from mazeapp.engine.formats.importers.text.decoding import text_of
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.fields import FIELDS, Count, Share, Switch
 from mazeapp.engine.generators.sizes import parse_size
 from mazeapp.engine.limits import refuse_past
+from mazeapp.engine.outlines import SHAPES
 from mazeapp.exports.book.plan import FromFiles, Generated, Plan, Section, about_section
 from mazeapp.exports.text import one_line
 
@@ -62,7 +63,15 @@ def read_plan(path: Path, seed: int) -> Plan:
     with about_file(str(path)):
         data = read_limited(path, str(path))
         refuse_past(len(data), MOST_BYTES, "This has {} bytes", "Choose a book's plan, in TOML.")
-        return parse_plan(text_of(data), path.absolute().parent, seed)
+        return parse_plan(_decoded(data), path.absolute().parent, seed)
+
+
+def _decoded(data: bytes) -> str:
+    """As Unicode of any kind. To guess at a code page could spoil a title without a word."""
+    try:
+        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
+    except UnicodeError as error:
+        raise MazeError("This is not UTF-8 text. Save it as UTF-8.") from error
 
 
 def parse_plan(text: str, folder: Path, seed: int) -> Plan:
@@ -137,6 +146,8 @@ def _section(table: dict[str, Any], folder: Path) -> Section:
         if key not in values:
             raise MazeError(f"There is no '{key}'. Give a section a count and a size, or files.")
     count, size, seed = values.pop("count"), values.pop("size"), values.pop("seed", None)
+    if _is_picture(values.get("outline")):
+        values["outline"] = str(folder / values["outline"])
     names_of_keys = {key: name for name, key in KEY_OF_FIELD.items()}
     options = {names_of_keys.get(key, key): value for key, value in values.items()}
     return Generated(Recipe.from_options(*parse_size(size), seed=0, **options), count, title, seed)
@@ -173,7 +184,14 @@ def _table(section: Section, folder: Path | None) -> dict[str, Any]:
     for name, key in ({"generator": "generator"} | KEY_OF_FIELD).items():
         if getattr(recipe, name) != getattr(usual, name):
             table[key] = getattr(recipe, name)
+    if _is_picture(recipe.outline):
+        name = _name_from(folder, Path(table["outline"]))
+        table["outline"] = name if _is_picture(name) else f"./{name}"
     return table
+
+
+def _is_picture(outline: object) -> bool:
+    return outline is not None and str(outline).lower() not in SHAPES
 
 
 def _writable(table: dict[str, Any]) -> dict[str, Any]:

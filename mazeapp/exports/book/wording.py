@@ -1,6 +1,7 @@
 """What a book tells its reader about how to play, and what its maker is told of a section."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from mazeapp.engine.model.dungeon import Dungeon
@@ -58,5 +59,7 @@ def describe(section: Section) -> str:
     else:
         recipe = section.recipe
         mazes = counted(section.count, " ".join(filter(None, (recipe.difficulty, "maze"))))
-        words = [mazes, f"{recipe.rows}×{recipe.cols}", recipe.grid.title]
+        outline = recipe.outline and Path(str(recipe.outline)).name
+        shape = outline or (recipe.letters and f"“{one_line(recipe.letters)}”")
+        words = [mazes, f"{recipe.rows}×{recipe.cols}", shape or recipe.grid.title]
     return ": ".join(filter(None, (one_line(section.title), ", ".join(words))))

@@ -89,7 +89,8 @@ def test_a_file_that_would_make_no_puzzle_is_named(tmp_path):
 
 
 def test_stars_span_the_book_unless_its_mazes_are_alike():
-    sections = tuple(Generated(Recipe(side, side, grid=ThinGrid), 1) for side in (4, 7, 12, 20, 34))
+    recipes = (Recipe(1, 4**power, grid=ThinGrid, longest=True) for power in range(1, 6))
+    sections = tuple(Generated(recipe, 1) for recipe in recipes)
     assert stars_of(puzzles_of(Plan(sections), Progress())) == [1, 2, 3, 4, 5]
     alike = Generated(Recipe(20, 20, "prim", grid=ThinGrid, difficulty="medium"), 3)
     assert stars_of(puzzles_of(Plan((alike,)), Progress())) == [3, 3, 3]

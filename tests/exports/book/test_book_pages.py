@@ -84,7 +84,7 @@ def test_a_title_page_contents_and_blank_backs(run):
 def test_page_numbers_and_the_seed_can_each_be_left_off(run):
     def numbers(options):
         run(f"{BOOK} --count 1 {options}")
-        return [re.findall(r"\d+", re.sub(r"(Maze|Answer) 1|\d+ moves", "", t)) for t in texts()]
+        return [re.findall(r"\d", re.sub(r"(Maze|Answer) 1|\d+ moves", "", t)) for t in texts()]
 
     assert numbers("") == [["2", "1"], ["4", "2"]]
     assert numbers("--no-page-numbers") == [[], ["4"]]
@@ -123,9 +123,13 @@ def test_margins_are_mirrored_with_a_gutter_that_suits_the_page_count(qapp, coun
         assert margins(ink(book, odd + 1))[:2] == pytest.approx([right, left], abs=0.03)
 
 
-@pytest.mark.parametrize("grid", GRIDS.values())
-def test_a_small_maze_fills_the_page(qapp, grid):
-    marks = ink(pages_of(Generated(Recipe(5, 5, grid=grid), 1)), 1)
+@pytest.mark.parametrize(
+    "recipe",
+    [Recipe(5, 5, grid=grid) for grid in GRIDS.values()]
+    + [Recipe(14, 50, grid=ThinGrid, outline="heart")],
+)
+def test_a_small_maze_fills_the_page(qapp, recipe):
+    marks = ink(pages_of(Generated(recipe, 1)), 1)
     left, right, top, bottom = margins(marks[round(1.25 * DOTS) : -round(0.75 * DOTS)])
     assert min(left + right - 1.125, top + bottom) < 0.8
     assert left >= 0.6

@@ -3,6 +3,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from mazeapp.cli.book import book
 from mazeapp.engine.errors import MazeError
@@ -61,7 +62,7 @@ def test_a_saved_plan_opens_the_same_after_its_folder_has_moved(grid, tmp_path):
     assert read_plan(tmp_path / "new" / "plan.toml", 99) == plan_in(tmp_path / "new")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_plan_is_read_however_an_editor_saved_it(read, encoding, line_end):
     text = f'title = "Café’s mazes"\nanswers-per-page = 9\n{SECTION}loops = 1\n'
@@ -115,3 +116,26 @@ def test_a_fault_in_a_plan_is_named(read, text, reason):
         read(text)
     assert "plan.toml" in str(caught.value)
     assert reason in str(caught.value)
+
+
+def test_a_code_page_is_not_guessed_at(read):
+    with pytest.raises(MazeError, match="Save it as UTF-8"):
+        read(f'title = "Café"\n{SECTION}', "cp1252")
+
+
+def test_an_outlines_picture_is_named_from_the_plans_folder(read, tmp_path):
+    picture = Image.new("L", (40, 40), 255)
+    picture.paste(0, (5, 5, 35, 35))
+    picture.save(tmp_path / "blot.png")
+    section = "[[section]]\ncount = 1\nsize = 25\nthin = true\n"
+    plan = read(
+        f'{section}outline = "blot.png"\n{section}outline = "heart"\n{section}letters = "I"'
+    )
+    write_plan(plan, tmp_path / "again.toml")
+    assert 'outline = "blot.png"' in (tmp_path / "again.toml").read_text()
+    assert read_plan(tmp_path / "again.toml", 0) == plan
+    assert [one.recipe.outline for one in plan.sections] == [
+        str(tmp_path / "blot.png"),
+        "heart",
+        None,
+    ]

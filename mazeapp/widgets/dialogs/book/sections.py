@@ -191,19 +191,17 @@ class SectionsPane(QWidget):
         else:
             self.editor = FilesEditor(section, self._pick_files)
         self._column.insertWidget(1, self.editor)
+        self.editor.show()
         self._follow_in_tab_order(self.editor)
         self.editor.edited.connect(self._keep)
         self.chosen.emit(index)
 
     def _follow_in_tab_order(self, editor: QWidget) -> None:
         """A new widget would come last, after the dialog's buttons."""
-        controls, control = [], editor.nextInFocusChain()
-        while control and editor.isAncestorOf(control):
-            controls.append(control)
-            control = control.nextInFocusChain()
         previous: QWidget = self.order.remove
-        for control in controls:
-            if control.focusPolicy() & Qt.FocusPolicy.TabFocus and not control.focusProxy():
+        for control in editor.findChildren(QWidget):
+            takes_tab = control.focusPolicy() & Qt.FocusPolicy.TabFocus and not control.focusProxy()
+            if takes_tab and control.window() is self.window():  # not a list that drops down
                 QWidget.setTabOrder(previous, control)
                 previous = control
 
