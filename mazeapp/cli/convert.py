@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 import click
 
+from mazeapp.cli.decor import decor_options
 from mazeapp.cli.looks import (
     area_option,
     is_given,
@@ -39,6 +40,7 @@ from mazeapp.engine.solvers import (
     solve_with,
 )
 from mazeapp.engine.solvers.route_text import verdict
+from mazeapp.exports.decor import DECOR
 from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.options import (
     LARGEST_CELL,
@@ -77,6 +79,7 @@ CONVERSIONS = {"block": to_block, "thin": to_thin}
     help="The side of a cell.  [default: to suit the maze]",
 )
 @thickness_option
+@decor_options
 @paper_option
 @click.option("--inch-squares", is_flag=True, help="Tile a PDF at one inch a square.")
 @area_option
@@ -104,7 +107,7 @@ def convert(
     **looks: Any,
 ) -> None:
     """Write the maze in IN in the format that OUT's suffix names."""
-    export = _export_for(output, [*looks, "area"])
+    export = _export_for(output, [*(name for name in looks if name != "decor"), *DECOR, "area"])
     replays = bool(export and export.replays)
     if audience == "players" and (solution or replays):
         cause = "a replay gives it away" if replays else "--solution shows it"

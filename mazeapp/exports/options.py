@@ -1,7 +1,7 @@
 """What is exported, and how it should look."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import prod
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
@@ -19,6 +19,7 @@ from mazeapp.engine.model.wording import counted
 from mazeapp.engine.solvers import DEFAULT_SOLVER, Choices, require_heeded, require_usable
 from mazeapp.engine.solvers.choices import USUAL
 from mazeapp.engine.tracing.trace import Trace
+from mazeapp.exports.decor import Decor
 from mazeapp.exports.text import one_line
 
 if TYPE_CHECKING:
@@ -147,9 +148,10 @@ class Options:
     steps: Steps = ALL_STEPS
     speed: float | None = None  # in frames a second
     contents: bool = False  # whether a trace lists its container's
+    decor: Decor = field(default_factory=Decor)
 
     def theme(self) -> Theme:
-        return STYLES[self.style or "light"].theme
+        return self.decor.over(STYLES[self.style or "light"].theme)
 
     def ruled(self) -> bool:
         """For a picture that is no slide."""
@@ -157,7 +159,8 @@ class Options:
 
     def paper_theme(self, solved: bool) -> Theme:
         theme = STYLES[self.style or "ink"].theme
-        return ANSWER_KEY if solved and theme is INK_SAVER else theme
+        swapped = solved and theme is INK_SAVER and not self.decor.is_coloured
+        return self.decor.over(ANSWER_KEY if swapped else theme)
 
 
 @dataclass(frozen=True)

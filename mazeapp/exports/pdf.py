@@ -42,6 +42,10 @@ class Pdf(Exporter):
         skipped = self.printout.skipped
         return pages + f", leaving out {skipped:,} of solid rock" * bool(skipped)
 
+    def warnings(self) -> list[str]:
+        solved, options = bool(self.subject.route), self.printout.options
+        return options.decor.warnings(options.paper_theme(solved), solved)
+
     def files(self, path: Path, progress: Progress) -> FileSet:
         yield path, [pdf_bytes(self.layout, self.subject.title(), self.printout.pages, progress)]
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QPoint, QRect, QSize
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
+from mazeapp.drawing.theme import CLEAR
 from mazeapp.engine.formats.file_sets import FileSet
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon
@@ -28,26 +29,33 @@ def check_outlines(drawn: Dungeon | Subject) -> None:
 class Svg(SheetExporter):
     def check(self) -> str:
         check_outlines(self.dungeon)
-        return f"{self.sheet.width:,} × {self.sheet.height:,} pixels"
+        return self.measured(f"{self.sheet.width:,} × {self.sheet.height:,} pixels")
 
     def files(self, path: Path, progress: Progress) -> FileSet:
         progress.begin(0)
         scene, sheet = self.scene(progress, VectorScene), self.sheet
-        size, title = QSize(sheet.width, sheet.height), self.subject.title()
+        size, title = self.size, self.subject.title()
         yield path, [svg_bytes(size, title, scene.theme.floor, lambda on: sheet.paint(on, scene))]
 
 
-def svg_bytes(size: QSize, title: str, ground: str, paint: Callable[[QPainter], None]) -> bytes:
-    buffer, svg, whole = QBuffer(), QSvgGenerator(), QRect(QPoint(), size)
+def svg_bytes(
+    size: QSize | QSizeF, title: str, ground: str, paint: Callable[[QPainter], None]
+) -> bytes:
+    buffer, svg, whole = QBuffer(), QSvgGenerator(), QRectF(QPointF(), QSizeF(size))
     svg.setOutputDevice(buffer)
     svg.setResolution(CSS_PIXELS_AN_INCH)
-    svg.setSize(size)
+    svg.setSize(whole.size().toSize())
     svg.setViewBox(whole)
     svg.setTitle(title)
     svg.setDescription("Made with Maze Studio")
     with QPainter(svg) as painter:
         use_plain_font(painter)
-        painter.fillRect(whole, QColor(ground))
+        if ground != CLEAR:
+            painter.fillRect(whole, QColor(ground))
         paint(painter)
+    # Qt would round the size to whole pixels.
+    mm = whole.size() * 25.4 / CSS_PIXELS_AN_INCH
+    exact = f'<svg width="{mm.width():g}mm" height="{mm.height():g}mm"'.encode()
+    text = re.sub(rb'<svg width="[^"]*" height="[^"]*"', exact, buffer.data().data(), count=1)
     # Qt names this machine's font, which a browser may not know, and would swap for a serif.
-    return re.sub(rb'font-family="[^"]*"', b'font-family="sans-serif"', buffer.data().data())
+    return re.sub(rb'font-family="[^"]*"', b'font-family="sans-serif"', text)

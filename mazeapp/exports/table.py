@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import Grid, needs_squares
+from mazeapp.exports.decor import DECOR
 from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.options import Options, Subject
 
 LOOKS = ("style", "cell_size", "thickness")
 RULED = (*LOOKS, "rulers")
+VECTOR_DECOR = tuple(name for name in DECOR if name != "dpi")
 
 
 @dataclass(frozen=True)
@@ -17,7 +19,9 @@ class Export:
     name: str
     purpose: str
     exporter_class: Callable[[], type[Exporter]]
-    options: tuple[str, ...] = ()  # the fields of Options that it heeds, and a Subject's area
+    options: tuple[
+        str, ...
+    ] = ()  # the fields of Options and Decor that it heeds, and a Subject's area
     paints: bool = True  # so it needs a QGuiApplication
     replays: bool = False  # so it needs a trace
     needs_squares: bool = False
@@ -108,12 +112,14 @@ def _graphml() -> type[Exporter]:
 
 EXPORTS = {
     ".png": Export(
-        "PNG picture", "For slides and the web. It opens again as this maze.", _png, RULED
+        "PNG picture", "For slides and the web. It opens again as this maze.", _png, RULED + DECOR
     ),
-    ".svg": Export("SVG drawing", "Sharp at any size, for editors and cutters.", _svg, RULED),
+    ".svg": Export(
+        "SVG drawing", "Sharp at any size, for editors and cutters.", _svg, RULED + VECTOR_DECOR
+    ),
     ".pdf": Export(
         "PDF document", "Every level, fitted to a page or at one inch a square.", _pdf,
-        ("style", "thickness", "paper", "inch_squares", "rulers", "area"),
+        ("style", "thickness", "paper", "inch_squares", "rulers", "area", *VECTOR_DECOR),
     ),
     ".gif": Export(
         "Replay as GIF", "The solver at work, animated for slides.", _gif,

@@ -1,5 +1,6 @@
 """The dark part of a picture, as a stencil."""
 
+import os
 import warnings
 from functools import lru_cache
 from pathlib import Path
@@ -22,13 +23,27 @@ CUT_OUT, DARK_ENOUGH = 0.1, 0.35
 
 def picture_stencil(path: Path) -> Stencil:
     with about_file(str(path)):
-        status = path.stat()
-        return _read(path.absolute(), status.st_mtime_ns, status.st_size)
+        return _read(path.absolute(), *_version(path))
+
+
+def small_picture(path: Path) -> Image.Image:
+    """Upright, in RGBA, and no longer than PIXELS."""
+    with about_file(str(path)):
+        return _decoded(path.absolute(), *_version(path))
+
+
+def _version(path: Path) -> tuple[int, int]:
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file can raise
+        raise MazeError("There is no such picture. Check the name and the folder.")
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size
 
 
 @lru_cache(maxsize=4)  # for a live preview, and a book
 def _read(path: Path, *version: int) -> Stencil:
-    shades, opacity = _decoded(path)
+    image = _decoded(path, *version)
+    on_paper = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    shades, opacity = np.asarray(on_paper.convert("L")), np.asarray(image.getchannel("A"))
     opaque = opacity > opacity.max() // 2
     ink = _darker_part(shades)
     if opaque.mean() <= 1 - CUT_OUT and ink.sum() < DARK_ENOUGH * opaque.sum():
@@ -38,8 +53,8 @@ def _read(path: Path, *version: int) -> Stencil:
     return Stencil(ink)
 
 
-def _decoded(path: Path) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-    """Upright and small: how light each pixel is on white paper, and how opaque it is."""
+@lru_cache(maxsize=4)
+def _decoded(path: Path, *version: int) -> Image.Image:
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=KINDS) as file:
             file.draft(None, (PIXELS, PIXELS))
@@ -60,8 +75,7 @@ def _decoded(path: Path) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
         message = "This picture is damaged or cut short. Get a whole copy, or save it again."
         raise MazeError(message) from error
     image.thumbnail((PIXELS, PIXELS), Image.Resampling.BILINEAR)
-    on_paper = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-    return np.asarray(on_paper.convert("L")), np.asarray(image.getchannel("A"))
+    return image
 
 
 def _darker_part(shades: NDArray[np.uint8]) -> Mask:

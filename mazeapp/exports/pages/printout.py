@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from mazeapp.drawing.rulers import ruler_margins
-from mazeapp.drawing.theme import INK_SAVER
+from mazeapp.drawing.theme import CLEAR, INK_SAVER
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import require_squares
@@ -20,6 +20,7 @@ from mazeapp.exports.pages.legend import SignLegend, link_key
 from mazeapp.exports.pages.notes import NotePage, note_pages, paint_notes
 from mazeapp.exports.pages.paper import INCH, Page, body_of, paint_footer, paint_header
 from mazeapp.exports.pages.tiling import Tiling, paint_part
+from mazeapp.exports.painting.end_marks import EndMarks
 from mazeapp.exports.painting.lettering import INK, write
 from mazeapp.exports.painting.scene import Scene, VectorScene
 
@@ -45,6 +46,7 @@ class Printout:
         self.body = body_of(paper)
         if min(self.body.width(), self.body.height()) < LEAST_BODY:
             raise MazeError("This paper is too small. Choose a larger size.")
+        self._end_marks = EndMarks(options.decor, self.dungeon)
         self.skipped = 0  # pages of solid rock
         self._scene: Scene | None = None
         self._contents: list[Callable[[QPainter, Scene], str]] = []  # each gives its footnote
@@ -92,7 +94,7 @@ class Printout:
             if not self.dungeon.grid.thin:
                 theme, rim = replace(theme, wall=TABLETOP_WALL), INK
         scene = VectorScene(self.dungeon, self.route, theme, self.options.thickness, progress)
-        scene.rim = rim
+        scene.rim, scene.end_marks = rim, self._end_marks
         return scene
 
     def _map_page(
@@ -129,7 +131,9 @@ class Printout:
         room = exposed.marginsRemoved(ruler_margins(self.dungeon.grid_of(level), ruler_text))
         height, width = part_extent(self.subject, level)
         overhang = self.dungeon.grid.overhang(self.options.thickness)
-        scale = min(INCH, room.width() / (width + overhang), room.height() / (height + overhang))
+        clearance = 0 if self.subject.area else self._end_marks.clearance
+        overhang = max(overhang, 2 * clearance)
+        scale = self._scale(QSizeF(width + overhang, height + overhang), room.size())
         corner = QPointF(room.center().x() - width * scale / 2, room.top() + overhang * scale / 2)
         origin = corner - QPointF(part.left, part.top) * scale
         if self.subject.area:
@@ -137,8 +141,30 @@ class Printout:
             shown = QRectF(corner, QSizeF(width, height) * scale).adjusted(-rim, -rim, rim, rim)
             paint_part(painter, scene, level, origin, scale, shown, ruler_text)
         else:
+            if clearance and scene.theme.floor != CLEAR:  # the marks may not show on white
+                ground = QRectF(corner, QSizeF(width, height) * scale)
+                painter.fillRect(
+                    ground.marginsAdded(QMarginsF(1, 1, 1, 1) * clearance * scale),
+                    scene.theme.floor,
+                )
             scene.paint(painter, level, origin, scale, exposed, ruler_text)
         return origin, scale, corner.y() + (height + overhang) * scale
+
+    def _scale(self, cells: QSizeF, room: QSizeF) -> float:
+        """The width of a cell: as large as fits, or as makes the size that was asked for."""
+        decor, sides = self.options.decor, (cells.width(), cells.height())
+        most = min(room.width() / cells.width(), room.height() / cells.height())
+        asked = [
+            inches * INCH / side
+            for inches, side in zip(decor.inches(), sides, strict=True)
+            if inches
+        ]
+        if asked and min(asked) > most:
+            largest = decor.lengths(*(side * most / INCH for side in sides))
+            raise MazeError(
+                f"The page has room for about {largest}. Give less, or choose larger paper."
+            )
+        return min(asked, default=min(INCH, most))
 
     def _note_page(self, notes: NotePage, painter: QPainter, scene: Scene) -> str:
         name = (

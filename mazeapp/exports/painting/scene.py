@@ -23,10 +23,10 @@ from mazeapp.drawing.level import (
 )
 from mazeapp.drawing.lines import SMOOTH_FROM, paint_cell_lines, paint_passages, paint_route
 from mazeapp.drawing.map_style import FINER_ON_PAPER, ground_theme, paint_map_paths
-from mazeapp.drawing.polygons import paint_paths
+from mazeapp.drawing.polygons import is_stroked, paint_paths
 from mazeapp.drawing.rulers import paint_rulers
 from mazeapp.drawing.terrain import floor_tint, terrain_colour
-from mazeapp.drawing.theme import Theme
+from mazeapp.drawing.theme import CLEAR, Theme
 from mazeapp.drawing.tiles import tile_edges, tint_colours
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
@@ -36,6 +36,7 @@ from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.costs import COSTS, shown_costs
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
+from mazeapp.exports.painting.end_marks import EndMarks
 from mazeapp.exports.painting.outlines import outlines, standing_walls
 
 MOST_PREVIEWED = 15_000  # cells; a preview of more is painted with pixels
@@ -77,6 +78,7 @@ class Scene:
         thickness: float,
         progress: Progress,
         markers: bool = True,
+        end_marks: EndMarks | None = None,
     ) -> None:
         self.dungeon = dungeon
         self.route = route
@@ -84,6 +86,8 @@ class Scene:
         self.thickness = thickness
         self.progress = progress
         self.markers = markers
+        self.end_marks = end_marks
+        self.pixel_ratio = 1.0  # pixels to one of the painter's units
         self.overlay: Callable[[Picture], Picture] = lambda picture: picture
         self._overviews = Overviews()
 
@@ -106,15 +110,19 @@ class Scene:
         ruler_text: float = 0,
     ) -> None:
         """There are rulers if their text has a size."""
-        view, picture = View(origin, scale, exposed, thickness=self.thickness), self.picture(level)
+        view = View(origin, scale, exposed, self.pixel_ratio, self.thickness)
+        picture, marks = self.picture(level), self.end_marks
         with state_kept(painter):
             self.paint_maze(painter, view, replace(picture, landmarks=False))
             if picture.landmarks:
                 cornered = is_written_in(picture, scale)
-                paint_landmarks(painter, view, picture, self.theme, None, cornered)
+                lettered = replace(picture, dungeon=marks.lettered) if marks else picture
+                paint_landmarks(painter, view, lettered, self.theme, None, cornered)
                 paint_keys_held(painter, view, picture, self.theme)
             ruled = replace(picture, rulers=bool(ruler_text))
             paint_rulers(painter, view, ruled, self.theme, ruler_text)
+            if marks:
+                marks.paint(painter, view, level, self.theme)
 
     def paint_maze(self, painter: QPainter, view: View, picture: Picture) -> None:
         paint_level(painter, view, picture, self.theme)
@@ -135,10 +143,10 @@ class VectorScene(Scene):
             super().paint_maze(painter, replace(view, pixel_ratio=zoom), picture)
             return
         picture = replace(picture, graph=picture.graph and view.scale >= GRAPH_FROM)
-        if picture.grid.squares:
-            self._paint_squares(painter, view, picture, cells)
-        else:
+        if is_stroked(picture.grid, self.theme):
             paint_paths(painter, view, picture, self.theme, self.progress)
+        else:
+            self._paint_squares(painter, view, picture, cells)
         if picture.graph and view.scale >= VERTICES_FROM:
             paint_vertices(painter, view, picture, self.theme)
         if picture.labels:  # costs make way for them only at a scale where they can be read
@@ -150,7 +158,8 @@ class VectorScene(Scene):
 
     def _paint_squares(self, painter: QPainter, view: View, picture: Picture, cells: Area) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(view.rect(cells), QColor(self.theme.floor))
+        if self.theme.floor != CLEAR:
+            painter.fillRect(view.rect(cells), QColor(self.theme.floor))
         self._paint_terrain(painter, view, picture.level, cells)
         self._paint_tint(painter, view, picture, cells)
         ground = ground_theme(self.theme, view.scale * FINER_ON_PAPER)

@@ -40,7 +40,10 @@ def ruler_text_size(scale: float, longer_side: float) -> int:
 
 
 class Sheet:
-    """Each level has a *panel* of the same size. If `single`, one panel shows any one of them."""
+    """Each level has a *panel* of the same size. If `single`, one panel shows any one of them.
+
+    `clearance` is the room round each level, in cells, for the marks of its ends.
+    """
 
     def __init__(
         self,
@@ -49,9 +52,11 @@ class Sheet:
         columns: int | None = None,
         rulers: bool = False,
         single: bool = False,
+        clearance: float = 0,
     ) -> None:
         self.dungeon = dungeon
-        self.scale = scale
+        self.scale, self.clearance = scale, clearance
+        self.corner = QPointF()  # of its first panel
         self.named, self.single = is_named(dungeon), single
         count = 1 if single else len(dungeon.levels)
         down, across = largest_extent(dungeon)
@@ -63,6 +68,7 @@ class Sheet:
         left, top = math.ceil(rulers_take.left()), math.ceil(rulers_take.top())
         self.columns = columns or min(count, math.ceil(math.sqrt(count * down / across)))
         overhang = (LEAST_SIZE + 1 - scale) / 2 if scale >= MARKERS_FROM else 0
+        overhang = max(overhang, scale * clearance)
         self.margin = math.ceil(max(overhang, scale * dungeon.grid.overhang(0.3), GAP * self.named))
         heading = HEADING - GAP // 2 if self.named else 0
         self.inset = QPointF(self.margin + left, self.margin + heading + top)  # of a level's corner
@@ -81,6 +87,7 @@ class Sheet:
         largest: float,
         rulers: bool = False,
         single: bool = False,
+        clearance: float = 0,
     ) -> Self:
         """The largest that fits. Its scale is 0 if the levels' names alone would not."""
         down, across = largest_extent(dungeon)
@@ -92,14 +99,15 @@ class Sheet:
             low, high = 0.0, largest
             for _ in range(16):
                 middle = (low + high) / 2
-                fits = cls(dungeon, middle, columns, rulers, single).fits(room)
+                fits = cls(dungeon, middle, columns, rulers, single, clearance).fits(room)
                 low, high = (middle, high) if fits else (low, middle)
             if low > best.scale:
-                best = cls(dungeon, low, columns, rulers, single)
+                best = cls(dungeon, low, columns, rulers, single, clearance)
         return best
 
     def at_scale(self, scale: float) -> Self:
-        return type(self)(self.dungeon, scale, self.columns, bool(self.ruler_text), self.single)
+        rulers = bool(self.ruler_text)
+        return type(self)(self.dungeon, scale, self.columns, rulers, self.single, self.clearance)
 
     def sharpened(self) -> Self:
         """With cells of whole pixels, which keep every wall as thick as the next."""
@@ -114,7 +122,7 @@ class Sheet:
         """`level` is the one to show, if there is a single panel."""
         for place, index in enumerate([level] if self.single else range(len(self.dungeon.levels))):
             row, col = divmod(place, self.columns)
-            corner = QPointF(col * self.panel.width(), row * self.panel.height())
+            corner = self.corner + QPointF(col * self.panel.width(), row * self.panel.height())
             panel = QRectF(corner, QSizeF(self.panel))
             shown = panel if exposed is None else panel & exposed
             if shown.isEmpty():

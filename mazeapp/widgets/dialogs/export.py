@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from mazeapp.controller.exporting import Exporting, Request, RouteKind
 from mazeapp.controller.previewing import Draft
 from mazeapp.controller.studio import Studio
+from mazeapp.exports.decor import Decor
 from mazeapp.exports.options import Audience, is_dungeon
 from mazeapp.exports.table import EXPORTS, STEP_EXPORTS
 from mazeapp.widgets.controls import Choice, check_box, plain_label, shortened
+from mazeapp.widgets.dialogs.decor import DecorFields
 from mazeapp.widgets.dialogs.kept import KeptChoice, kept_check_box
 from mazeapp.widgets.dialogs.looks import Looks
 from mazeapp.widgets.dialogs.previewed import PreviewedDialog
@@ -28,6 +30,7 @@ class MazeDialog(PreviewedDialog):
         super().__init__(parent, title, f"{title}…")
         self.exporting, self._settings = Exporting(studio), studio.settings
         self.looks = Looks(studio.settings, is_dungeon(self.exporting.dungeon))
+        self.decor = DecorFields(studio)
         self.solution = kept_check_box("&Solution", studio.settings, "solution")
         if not self.exporting.can_solve:
             self.solution.setChecked(False)
@@ -70,10 +73,17 @@ class MazeDialog(PreviewedDialog):
         options = replace(
             self.looks.options(), rulers=self.rulers.isChecked(), steps=self.steps.steps()
         )
+        decor = self.decor.decor(solved) if self._has_decor() else Decor()
+        options = replace(
+            options, decor=decor, inch_squares=options.inch_squares and not decor.is_sized
+        )
         route = self.route.value() if solved else None
         suffix, of_steps = name.removeprefix(OF_STEPS), name.startswith(OF_STEPS)
         part = self.part.value() if "area" in FORMATS[name].options else "all"
         return Request(suffix, route, options, of_steps, audience, part)
+
+    def _has_decor(self) -> bool:
+        return "background" in FORMATS[self.format_name()].options
 
     def _has_audience(self) -> bool:
         dungeon = self.exporting.dungeon
@@ -87,6 +97,7 @@ class MazeDialog(PreviewedDialog):
         self.looks.add_to(self.form)
         self.form.addRow("Show", self.extras)
         self.form.addRow("&Route", self.route)
+        self.decor.add_to(self.form, self._show_route)
         self.show_options()
         super().arrange()
 
@@ -123,6 +134,9 @@ class MazeDialog(PreviewedDialog):
         self.form.setRowVisible(self.extras, solvable or "rulers" in request.row.options)
         self.solution.setVisible(solvable)
         self.form.setRowVisible(self.route, request.route is not None)
+        self.decor.show_only(self.form, self._has_decor(), request.route is not None)
+        for other_size in self.looks.cell_size, self.looks.scale:
+            other_size.setDisabled(request.options.decor.is_sized)
 
     def draft(self) -> Draft:
         return self.exporting.draft(self.request())
