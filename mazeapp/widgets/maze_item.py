@@ -66,7 +66,7 @@ class Layer(QGraphicsItem):
 class LevelLayer(Layer):
     def draw(self, painter: QPainter, view: View, theme: Theme) -> None:
         picture = self.studio.display.picture(self.pane)
-        if picture.grid.squares:
+        if picture.grid.squares and picture.grid.outside is None:
             frame = view.bounds(picture.grid).adjusted(-1, -1, 1, 1)
             painter.fillRect(frame & view.exposed, QColor(theme.edge))
         paint_level(painter, view, picture, theme)
@@ -89,9 +89,19 @@ class ToolLayer(Layer):
             painter.setOpacity(0.8)
             paint_level(painter, moved, picture, theme)
             painter.setOpacity(1)
-            _outline(painter, moved.rect(Area(0, 0, *picture.dungeon.shape(0))), view, theme)
+            _paint_selection(
+                painter, moved.rect(Area(0, 0, *picture.dungeon.shape(0))), view, theme
+            )
         elif area := self.studio.selection.area:
-            _outline(painter, view.rect(area), view, theme)
+            _paint_selection(painter, view.rect(area), view, theme)
+        if sketch.framed and grid.outside is not None:
+            painter.setPen(QPen(QColor(theme.ruler), 1, Qt.PenStyle.DashLine))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(view.bounds(grid) & view.exposed.adjusted(-4, -4, 4, 4))
+        if sketch.loop:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            _take_selection_ink(painter, theme)
+            painter.drawPolygon(view.polygon(np.array(sketch.loop)))
         for patch in sketch.patches:
             (_paint_terrain if patch.terrain else _paint_patch)(painter, view, patch, grid, theme)
         for cell in sketch.ringed:
@@ -103,13 +113,16 @@ class ToolLayer(Layer):
             painter.drawPath(_round_tile(view, grid, spot.tile, clearance=4))
 
 
-def _outline(painter: QPainter, box: QRectF, view: View, theme: Theme) -> None:
-    box = box & view.exposed.adjusted(-4, -4, 4, 4)
+def _paint_selection(painter: QPainter, box: QRectF, view: View, theme: Theme) -> None:
+    _take_selection_ink(painter, theme)
+    painter.drawRect(box & view.exposed.adjusted(-4, -4, 4, 4))
+
+
+def _take_selection_ink(painter: QPainter, theme: Theme) -> None:
     wash = QColor(theme.accent)
     wash.setAlpha(36)
     painter.setBrush(wash)
     painter.setPen(QPen(QColor(theme.accent), 2))
-    painter.drawRect(box)
 
 
 def _paint_patch(painter: QPainter, view: View, patch: Patch, grid: Grid, theme: Theme) -> None:

@@ -12,6 +12,7 @@ from mazeapp.controller.tools.ink import Ink
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.drawing.layers import Picture
 from mazeapp.engine.arrays.area import Area, Point
+from mazeapp.engine.editing.polygon_walls import Place
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.grids.tiles import WALL
 from mazeapp.engine.model.landmarks import Position
@@ -25,6 +26,8 @@ class Sketch:
     ringed: Sequence[Position] = ()
     ghost: tuple[Picture, Point] | None = None  # a piece, and the cell for its corner
     lit: Sequence[Position] = ()  # what belongs with the landmark under the pointer
+    loop: Sequence[Place] = ()  # a lasso's
+    framed: bool = False  # whether to show how far the level reaches, outside its outline too
 
 
 def tile_sketch(spot: Spot, tile: Point) -> Sketch:

@@ -87,6 +87,13 @@ class Spot(ABC):
         return Position(self.level, row, col) if self.grid.contains(row, col) else None
 
     @property
+    def unoutlined_cell(self) -> Position | None:
+        """The cell that would be here if the level had no outline."""
+        row, col = map(int, self.grid.cell_at(self.y, self.x))
+        is_there = self.grid.outlined(None).contains(row, col)
+        return Position(self.level, row, col) if is_there else None
+
+    @property
     def nearest_cell(self) -> Point:
         return self.grid.clamped(*self.grid.cell_at(self.y, self.x))
 

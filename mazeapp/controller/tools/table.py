@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from mazeapp.controller.tools import brushes, figures, markers, pickers
+from mazeapp.controller.tools import brushes, figures, markers, outlining, pickers
 from mazeapp.controller.tools.base import Tool, Workspace
 from mazeapp.engine.editing import shapes
 
@@ -27,6 +27,7 @@ class ToolRow:
     hint: str
     needs_squares: bool = False
     on_terrain: Manner | None = None  # if it can paint that as well
+    outlines: bool = False  # whether it changes the outline, which not every grid can have
 
     def manner(self, terrain: bool) -> Manner:
         usual = Manner(self.make, self.hint, self.needs_squares)
@@ -58,8 +59,18 @@ TOOLS = {
         "Drag to clear walls. Click a marker to remove it.",
         on_terrain=Manner(brushes.TerrainEraser, "Drag to clear terrain. Walls stay."),
     ),
+    "lasso": ToolRow(
+        outlining.OutlineLasso, "Outline Lasso", "lasso", "U",
+        "Draw round the shape to keep; Shift adds to it. Generate then fills it with a maze.",
+        outlines=True,
+    ),
+    "cutter": ToolRow(
+        outlining.OutlineBrush, "Outline Brush", "content-cut", "W",
+        "Drag to cut cells out of the level. From outside it, or with Shift, to add them.",
+        outlines=True,
+    ),
     "line": _figure("Line", shapes.line, "vector-line", "L", "a wall", "a line"),
-    "outline": _figure("Rectangle", shapes.outline, "square-outline", "R", "four walls", "a frame"),
+    "frame": _figure("Rectangle", shapes.outline, "square-outline", "R", "four walls", "a frame"),
     "filled": _figure("Filled Rectangle", shapes.filled, "square", "B", "a solid block", "a patch"),
     "room": ToolRow(
         partial(figures.Figure, "Room", shapes.room), "Room", "floor-plan", "O",
@@ -114,8 +125,8 @@ TOOLS = {
 PALETTE = (
     ("pencil",),
     ("terrain",),
-    ("eraser",),
-    ("line", "outline", "filled", "room"),
+    ("eraser", "lasso", "cutter"),
+    ("line", "frame", "filled", "room"),
     ("flood",),
     ("start", "goal"),
     ("stairs", "pit"),

@@ -19,6 +19,7 @@ from mazeapp.controller.tools.table import TOOLS
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.selection import Turn
 from mazeapp.engine.grids.grid import needs_squares
+from mazeapp.engine.grids.outside import outline_refusal
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
 
@@ -88,6 +89,8 @@ class Toolbox(QObject):
     def refusal(self, name: str) -> str | None:
         """Why that tool cannot be used on this maze, if it cannot."""
         row, grid = TOOLS[name], self._document.dungeon.grid
+        if row.outlines:
+            return outline_refusal(grid)
         return (
             needs_squares(row.title, grid) if row.manner(self.ink.terrain).needs_squares else None
         )
