@@ -1,5 +1,8 @@
 """Generate: a whole dungeon, a recorded one, or a maze inside the selection."""
 
+from dataclasses import replace
+from pathlib import Path
+
 from mazeapp.controller.context import Context
 from mazeapp.controller.files import Files
 from mazeapp.controller.playback import Playback
@@ -9,11 +12,13 @@ from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing.selection import generate_inside
 from mazeapp.engine.generators import Recipe, build, build_recorded
 from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.outlines import Painted, TooFine
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay import Replay
 
 PREVIEW_TILES = 121  # along a side, at most
 PREVIEW_LEVELS = 5
+PICTURES = {"Picture": [".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"]}
 
 
 class Generating:
@@ -28,9 +33,19 @@ class Generating:
         # Keys are spread over all the levels. In a maze, those past the second leave the first be.
         furnished = recipe.algorithm.furnishes
         sample = recipe.sample(*size, min(recipe.levels, PREVIEW_LEVELS if furnished else 2))
+        if recipe.is_outlined:
+            sample = _in_proportion(sample, recipe)
         dungeon = build(sample)
-        exact = sample == recipe or (size == (recipe.rows, recipe.cols) and not furnished)
+        exact = sample == (recipe if furnished else replace(recipe, levels=sample.levels))
         return Picture(dungeon, 0, overview(dungeon.levels[0].tiles)), exact
+
+    def painted_outline(self) -> Painted | None:
+        """That of the level in view, if it has one."""
+        dungeon, level = self._context.document.dungeon, self._context.document.level
+        return Painted.on(dungeon.grid_of(level)) if dungeon.levels[level].has_outline else None
+
+    def choose_picture(self) -> list[Path]:
+        return self._files.choose_to_open("Choose a Picture for the Outline", types=PICTURES)
 
     def generate(self, recipe: Recipe, record: bool = False) -> None:
         document = self._context.document
@@ -65,3 +80,17 @@ class Generating:
     def _announce(self, recipe: Recipe) -> None:
         size = f"{recipe.rows}×{recipe.cols}"
         self._context.notices.say(f"{recipe.algorithm.title}, {size}, seed {recipe.seed}")
+
+
+def _in_proportion(sample: Recipe, recipe: Recipe) -> Recipe:
+    """With the recipe's proportions, and no smaller than its outline needs."""
+    share = min(sample.rows / recipe.rows, sample.cols / recipe.cols)
+    rows, cols = (min(side, max(9, round(side * share))) for side in (recipe.rows, recipe.cols))
+    sample = replace(sample, rows=rows, cols=cols)
+    if isinstance(recipe.outline, Painted):
+        return replace(sample, outline=recipe.outline.resized(rows, cols))
+    try:
+        sample.check()
+    except TooFine as error:
+        return replace(sample, rows=error.size[0], cols=error.size[1])
+    return sample

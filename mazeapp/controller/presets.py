@@ -9,7 +9,7 @@ from mazeapp.engine.grids.square import ThinGrid
 
 @dataclass(frozen=True)
 class Preset:
-    """Choosing it takes the grid and the algorithm of the maze in its picture."""
+    """Choosing it takes the outline, the grid and the algorithm of the maze in its picture."""
 
     title: str
     pictured: Recipe
@@ -20,11 +20,14 @@ PRESETS = (
     Preset("Thin walls", Recipe(5, 8, seed=3, grid=ThinGrid)),
     Preset("Dungeon", Recipe(19, 29, "dungeon", seed=27)),
     Preset("Hexagons", Recipe(5, 7, seed=3, grid=HexGrid)),
+    Preset("Outline", Recipe(9, 9, seed=3, grid=ThinGrid, outline="heart")),
 )
 
 
 def preset_of(recipe: Recipe) -> Preset | None:
-    """The one with the same grid, and if several have it, the same algorithm."""
+    """The one with an outline; or with the same grid, and if several have it, algorithm."""
+    if recipe.is_outlined:
+        return next(preset for preset in PRESETS if preset.pictured.is_outlined)
     alike = [preset for preset in PRESETS if preset.pictured.grid is recipe.grid]
     exact = [preset for preset in alike if preset.pictured.generator == recipe.generator]
     return next(iter(exact + alike), None)

@@ -24,8 +24,9 @@ def marked(ui):
 def test_each_preset_has_a_picture_and_makes_its_kind_at_the_size_given(ui):
     kinds = {
         "Thin walls": generate(15, 31, seed=4, thin=True),
-        "Dungeon": generate(15, 31, "rooms", seed=4),
+        "Dungeon": generate(15, 31, "dungeon", seed=4),
         "Hexagons": generate(15, 31, seed=4, grid="hex"),
+        "Outline": generate(15, 31, seed=4, thin=True, outline="heart"),
         "Classic": generate(15, 31, seed=4),
     }
     for title, expected in kinds.items():
@@ -43,7 +44,9 @@ def test_the_marked_preset_follows_the_fields(ui):
     fields = ui.dialog.fields
     assert marked(ui) == ["Classic"]
     fields.generator.set_value("rooms")
-    assert (marked(ui), fields.loops.isVisible()) == (["Dungeon"], False)
+    assert (marked(ui), fields.loops.isVisible()) == (["Classic"], False)
+    fields.generator.set_value("dungeon")
+    assert marked(ui) == ["Dungeon"]
     fields.generator.set_value("prim")
     assert (marked(ui), fields.loops.isVisible()) == (["Classic"], True)
     fields.grid.set_value(ThinGrid)
@@ -108,7 +111,8 @@ def test_every_field_but_the_seed_is_remembered_at_the_next_launch(launch):
     fields.room_size.set_value("large")
     fields.difficulty.set_value("hard")
     asked = fields.entered()
-    assert [name for name, usual in asdict(USUAL).items() if getattr(asked, name) == usual] == []
+    unchanged = [name for name, usual in asdict(USUAL).items() if getattr(asked, name) == usual]
+    assert unchanged == ["outline", "letters"]  # which exclude each other: see test_outlines.py
     ui.confirm()
     ui.will_answer("Discard")
     ui.window.close()

@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
-from mazeapp.engine import generate
+from mazeapp.engine import generate, validate
+from mazeapp.engine.generators import Recipe
 from mazeapp.engine.grids.outside import outside_tiles
-from tests.outlined import GRIDS, outside_cells
+from tests.driver import LEFT
+from tests.outlined import GRIDS, ell, outside_cells
 
 SHIFT = Qt.KeyboardModifier.ShiftModifier
 LOOP = (2, 2), (2, 12), (12, 12), (12, 2)
@@ -70,3 +72,67 @@ def test_no_tool_digs_the_outside(ui, grid):
         assert ui.dungeon.levels[0].tiles[outside_tiles(ui.dungeon.grid_of(0))].all(), key
         ui.dungeon.check_landmarks()
     assert ui.dungeon != before
+
+
+def choose(ui, title):
+    """As a user does, so that what the choice needs next is asked for."""
+    kind = ui.dialog.fields.outline.kind
+    kind.setCurrentIndex(kind.findText(title))
+    kind.activated.emit(kind.currentIndex())
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_generate_fills_what_was_painted_and_does_not_remember_it(ui, grid):
+    opened(ui, grid)
+    ui.keys("U")
+    ui.drag(*LOOP)
+    painted = outside_cells(ui.dungeon)
+    ui.do("Generate")
+    assert not ui.dialog.fields.rows.isEnabled()
+    previewed = ui.dialog.preview.picture.dungeon
+    ui.will_answer("Discard")
+    ui.confirm()
+    assert (ui.dungeon, outside_cells(ui.dungeon)) == (previewed, painted)
+    assert validate(ui.dungeon).valid
+    ui.do("Generate")
+    assert ui.dialog.recipe().outline is None
+
+
+def test_letters_too_fine_offer_a_size_and_are_remembered(ui):
+    ui.do("Generate")
+    dialog = ui.dialog
+    dialog.fields.seed.setText("1")
+    dialog.fields.generator.set_value("eller")
+    choose(ui, "Letters")
+    assert (dialog.fields.generator.value(), dialog.confirm.isEnabled()) == ("backtracker", False)
+    ui.qtbot.keyClicks(dialog.fields.outline.text, "MAZE")
+    assert dialog.remark.text() == "These letters are too fine for 21×31. Use at least 21×69."
+    ui.qtbot.mouseClick(dialog.enlarge, LEFT)
+    assert not dialog.enlarge.isVisible()
+    ui.confirm()
+    assert ui.dungeon == generate(21, 69, seed=1, letters="MAZE")
+    ui.do("Generate")
+    assert ui.dialog.recipe().letters == "MAZE"
+
+
+def test_a_picture_is_asked_for_previewed_and_remembered(ui, tmp_path):
+    path = tmp_path / "R&D.png"
+    ell().save(path)
+    ui.do("Generate")
+    ui.dialog.fields.seed.setText("1")
+    ui.will_answer([])
+    choose(ui, "Picture")
+    assert ui.dialog.fields.outline.kind.currentText() == "None"
+    ui.will_answer([path])
+    choose(ui, "Picture")
+    assert ui.dialog.preview.picture.dungeon == generate(21, 31, seed=1, outline=path)
+    ui.confirm()
+    ui.do("Generate")
+    assert ui.dialog.recipe().outline == str(path)
+
+
+@pytest.mark.parametrize("options", [{"outline": "star"}, {"letters": "CONGRATULATIONS"}])
+def test_a_large_outline_is_previewed_by_a_sample_of_the_same_shape(ui, options):
+    picture, exact = ui.studio.generating.preview(Recipe(1001, 3001, **options))
+    assert (exact, picture.dungeon.levels[0].has_outline) == (False, True)
+    assert picture.dungeon.tile_count < 20_000

@@ -76,7 +76,7 @@ class OutlineLasso(Tool):
 
 
 def _patches(within: Mask, adding: bool, progress: Progress) -> Iterator[Patch]:
-    for rows in chunks_with_progress(*within.shape, progress):
+    for rows in chunks_with_progress(len(within), within.shape[1], progress):
         area = Area(rows.start, 0, *within[rows].shape)
         if not adding:
             yield Patch(area, CUT, ~within[rows])

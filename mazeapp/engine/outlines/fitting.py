@@ -41,6 +41,17 @@ class Painted:
         assert grid.outside is not None
         return cls(type(grid), grid.shape, grid.outside.tobytes())
 
+    @property
+    def layer(self) -> Outside:
+        return np.frombuffer(self.outside, np.uint8).reshape(self.shape)
+
+    def resized(self, rows: int, cols: int) -> Self:
+        """A cell is within if any that it stands for is, so that nothing thin is lost."""
+        layer = self.layer
+        for axis, count in enumerate((rows, cols)):
+            layer = np.minimum.reduceat(layer, np.arange(count) * self.shape[axis] // count, axis)
+        return type(self)(self.grid, (rows, cols), layer.tobytes())
+
 
 Outline = str | os.PathLike[str] | Painted  # a name from SHAPES, or the path of a picture
 
@@ -76,8 +87,7 @@ def _painted_lattice(grid: Grid, painted: Painted) -> Grid:
     if (type(grid), grid.shape) != (painted.grid, painted.shape):
         rows, cols = painted.shape
         raise MazeError(f"This outline was painted on {rows}×{cols} with {painted.grid.title}.")
-    outside = np.frombuffer(painted.outside, np.uint8).reshape(grid.shape)
-    lattice = lattice_of(grid.outlined(outside))
+    lattice = lattice_of(grid.outlined(painted.layer))
     if np.count_nonzero(lattice.outside == 0) < 2:
         raise MazeError("This outline has no room for a maze. Paint it larger.")
     return lattice

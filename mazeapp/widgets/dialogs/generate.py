@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QWidget
 
 from mazeapp.controller.kept_recipe import KeptRecipe
 from mazeapp.controller.presets import Preset
@@ -11,6 +11,7 @@ from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.builder import MAX_RECORDED_TILES
+from mazeapp.engine.outlines import Painted, TooFine
 from mazeapp.widgets.controls import PicturePane, check_box, plain_label
 from mazeapp.widgets.dialogs.form import FormDialog, ScrollingForm
 from mazeapp.widgets.dialogs.preset_row import PresetRow
@@ -18,7 +19,7 @@ from mazeapp.widgets.dialogs.recipe_fields import RecipeFields
 
 RECORD = "generate/record"
 USUAL = Recipe(21, 31)
-SET_BY_A_SELECTION = ("size", "grid", "levels", "markers", "longest", "keys")
+SET_BY_A_SELECTION = ("size", "grid", "letters", "levels", "markers", "longest", "keys")
 
 
 class GenerateDialog(FormDialog):
@@ -34,16 +35,22 @@ class GenerateDialog(FormDialog):
             grid = studio.document.dungeon.grid
             last = replace(last, rows=area.rows, cols=area.cols, grid=grid, levels=1, longest=True)
             last = replace(last, keys=0)
-        self.fields = RecipeFields(last, without=SET_BY_A_SELECTION if area else ())
+        painted = None if area else studio.generating.painted_outline()
+        if painted and not studio.document.untouched:
+            last = replace(last, outline=painted, letters=None)
+        without = SET_BY_A_SELECTION if area else ()
+        self.fields = RecipeFields(last, without, studio.generating.choose_picture, painted)
         self.record = check_box(
             "Replay the &digging, wall by wall", self._settings.flag(RECORD, False)
         )
         self.record.setToolTip(f"For up to {MAX_RECORDED_TILES:,} tiles")
         self.preview, self.remark = PicturePane(), plain_label(quiet=True, wrap=True)
+        self.enlarge, self._size_needed = QPushButton(autoDefault=False), (last.rows, last.cols)
         self.presets = PresetRow(studio.generating)
         self._arrange()
 
         self.presets.picked.connect(self._take_preset)
+        self.enlarge.clicked.connect(lambda: self.fields.take_size(*self._size_needed))
         self.fields.changed.connect(self._show)
         self.accepted.connect(self._generate)
         self._show()
@@ -61,7 +68,9 @@ class GenerateDialog(FormDialog):
         body.addWidget(self.presets, 0, 0, 1, 2)
         body.addWidget(ScrollingForm(form), 1, 0, 2, 1)
         body.addWidget(self.preview, 1, 1)
-        body.addWidget(self.remark, 2, 1)
+        body.addLayout(under := QHBoxLayout(), 2, 1)
+        under.addWidget(self.remark, 1)
+        under.addWidget(self.enlarge)
         body.setRowStretch(1, 1)
         body.setColumnStretch(1, 1)
         self.lay_out(body, beside_buttons=self.record)
@@ -79,11 +88,16 @@ class GenerateDialog(FormDialog):
         recipe = self.recipe()
         self.presets.mark(recipe)
         self.record.setEnabled(recipe.tile_count <= MAX_RECORDED_TILES)
+        self.enlarge.hide()
         try:
             picture, exact = self._generating.preview(recipe)
         except MazeError as error:
             self.preview.show_picture(None)
             self.remark.setText(str(error))
+            if isinstance(error, TooFine):
+                self._size_needed = rows, cols = error.size
+                self.enlarge.setText(f"Use {rows}×{cols}")
+                self.enlarge.show()
         else:
             self.preview.show_picture(replace(picture, landmarks=not self._area))
             sample = "" if exact else " This is a sample at a smaller size."
@@ -91,7 +105,9 @@ class GenerateDialog(FormDialog):
         self.confirm.setEnabled(self.preview.picture is not None)
 
     def _generate(self) -> None:
-        self._kept.keep(self.fields.entered())
+        entered = self.fields.entered()
+        painted = isinstance(entered.outline, Painted)  # which belongs to this level alone
+        self._kept.keep(replace(entered, outline=None) if painted else entered)
         self._settings.put(RECORD, self.record.isChecked())
         if self._area:
             self._generating.generate_inside(self.recipe(), self._area)

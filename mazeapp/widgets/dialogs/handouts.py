@@ -27,7 +27,7 @@ class ClassSetDialog(PreviewedDialog):
         self.handouts = Handouts(studio)
         kept = KeptRecipe(studio.settings, "class-set", Recipe(21, 21))
         self.count = kept_number_box(1, MOST_MAZES, studio.settings, "class-set-mazes", 30)
-        self.fields = RecipeFields(kept.recall(), without=("terrain", "longest"))
+        self.fields = RecipeFields(kept.recall(), without=("letters", "terrain", "longest"))
         self.accepted.connect(lambda: kept.keep(self.fields.entered()))
         self.no_route = kept_number_box(0, 100, studio.settings, "class-set-no-route", 20)
         self.no_route.setSingleStep(10)

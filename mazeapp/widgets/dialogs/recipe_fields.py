@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy
 from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.generators import GENERATORS, Recipe
 from mazeapp.engine.generators.fields import Difficulty, RoomSize
+from mazeapp.engine.outlines import Painted
 from mazeapp.widgets.controls import Choice, icon_button, plain_label
 from mazeapp.widgets.dialogs.field_rows import FieldRows
 from mazeapp.widgets.dialogs.form import ENDS, GRID_TITLES, side_box
+from mazeapp.widgets.dialogs.outline_box import OutlineBox, PicturePicker
 
 ROOM_SIZES = {size: size.capitalize() for size in get_args(RoomSize)}
 DIFFICULTIES = {None: "Any"} | {name: name.capitalize() for name in get_args(Difficulty)}
@@ -36,10 +38,18 @@ class SeedBox(QLineEdit):
 class RecipeFields(FieldRows):
     """They begin as `usual` is, but with a fresh seed. The rows come in the order written here."""
 
-    def __init__(self, usual: Recipe, without: Container[str] = ()) -> None:
+    def __init__(
+        self,
+        usual: Recipe,
+        without: Container[str] = (),
+        pick_picture: PicturePicker | None = None,
+        painted: Painted | None = None,
+    ) -> None:
         super().__init__(usual, without)
         self._add_size()
         self.grid = self.choice("grid", "Gr&id", GRID_TITLES)
+        self.outline = box = OutlineBox(usual, pick_picture, painted)
+        self.add("letters", "O&utline", box, box.letters, box.changed).setToolTip("")
         titles = {name: row.title for name, row in GENERATORS.items()}
         self.generator: Choice[str] = self.choice("generator", "&Algorithm", titles)
         self.difficulty = self.choice("difficulty", "Di&fficulty", DIFFICULTIES)
@@ -62,14 +72,34 @@ class RecipeFields(FieldRows):
         self._usual_loops = usual.algorithm.usual_loops
         self.generator.currentIndexChanged.connect(self._follow_usual_loops)
 
+    def entered(self) -> Recipe:
+        """A painted outline brings its own size and grid."""
+        recipe = replace(super().entered(), outline=self.outline.outline())
+        if isinstance(painted := recipe.outline, Painted):
+            return replace(recipe, rows=painted.shape[0], cols=painted.shape[1], grid=painted.grid)
+        return recipe
+
+    def take_size(self, rows: int, cols: int) -> None:
+        self.rows.setValue(rows)
+        self.cols.setValue(cols)
+
     def take_kind(self, recipe: Recipe) -> None:
-        """Its grid and its algorithm."""
+        """Its outline, its grid and its algorithm."""
+        self.outline.take(recipe)
         self.grid.set_value(recipe.grid)
         self.generator.set_value(recipe.generator)
 
     def show_what_applies(self) -> None:
+        entered = self.entered()
+        if painted := isinstance(entered.outline, Painted):
+            self.take_size(entered.rows, entered.cols)
+            self.grid.set_value(entered.grid)
+        for control in (self.rows, self.cols, self.grid):
+            control.setEnabled(not painted)
         for name in GENERATORS:
-            self.generator.set_refusal(name, self._refusal(replace(self.entered(), generator=name)))
+            self.generator.set_refusal(
+                name, replace(self.recipe(), generator=name).generator_refusal
+            )
         super().show_what_applies()
         recipe = self.recipe()
         what = "shortcuts dug" if recipe.algorithm.furnishes else "dead ends opened"
@@ -79,10 +109,6 @@ class RecipeFields(FieldRows):
         self.loops.setVisible(reason is None and recipe.applies("loops"))
         self.loops_reason.setText(reason or "")
         self.loops_reason.setVisible(reason is not None and recipe.applies("loops"))
-
-    def _refusal(self, recipe: Recipe) -> str | None:
-        """Why the recipe's algorithm is not offered."""
-        return recipe.algorithm.refusal(recipe.grid)
 
     def _add_size(self) -> None:
         self.rows, self.cols = side_box(self.usual.rows), side_box(self.usual.cols)

@@ -23,7 +23,10 @@ class BookDialog(PreviewedDialog):
         super().__init__(parent, "Puzzle Book", "Save PDF…")
         self.books = books = Books(studio)
         self.title, self.seed = QLineEdit(), SeedBox()
-        self.sections, self.pages = SectionsPane(USUAL_SECTION, books.choose_mazes), PagesPane()
+        self.sections = SectionsPane(
+            USUAL_SECTION, books.choose_mazes, studio.generating.choose_picture
+        )
+        self.pages = PagesPane()
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Parts of the plan")
         self.tabs.addTab(self.sections, "Sections")

@@ -101,12 +101,12 @@ class SectionEditor(QWidget):
 
 
 class GeneratedEditor(SectionEditor):
-    def __init__(self, section: Generated) -> None:
+    def __init__(self, section: Generated, pick_picture: FilePicker) -> None:
         super().__init__(section)
         self._section = section
         self.count = number_box(1, MOST_MAZES, section.count)
         self.form.addRow("&Mazes", self.count)
-        self.fields = RecipeFields(section.recipe, without=("seed",))
+        self.fields = RecipeFields(section.recipe, ("seed",), pick_picture)
         self.fields.add_to(self.form)
         self.count.valueChanged.connect(self._tell)
         self.fields.changed.connect(self._take_recipe)
@@ -156,9 +156,9 @@ class SectionsPane(QWidget):
     changed = Signal()
     chosen = Signal(int)
 
-    def __init__(self, usual: Generated, pick_files: FilePicker) -> None:
+    def __init__(self, usual: Generated, pick_files: FilePicker, pick_picture: FilePicker) -> None:
         super().__init__()
-        self._usual, self._pick_files = usual, pick_files
+        self._usual, self._pick_files, self._pick_picture = usual, pick_files, pick_picture
         self.sections: list[Section] = []
         self.editor: SectionEditor | None = None
         self.add, self.add_files = QPushButton("Add Sectio&n"), QPushButton("Add Fi&les…")
@@ -187,7 +187,7 @@ class SectionsPane(QWidget):
             self.editor.deleteLater()
         section = self.sections[index]
         if isinstance(section, Generated):
-            self.editor = GeneratedEditor(section)
+            self.editor = GeneratedEditor(section, self._pick_picture)
         else:
             self.editor = FilesEditor(section, self._pick_files)
         self._column.insertWidget(1, self.editor)
