@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 from PIL import Image
 
 from mazeapp.bundled import distribution_licence, licence_texts, resource
-from mazeapp.engine import load, shortest_route, solve
+from mazeapp.engine import load, shortest_route, solve, validate
+from tests import keyed
 
 
 def test_resources_are_found_from_any_folder(tmp_path, monkeypatch):
@@ -50,3 +53,17 @@ def test_the_numbered_mazes_are_in_the_classic_form(number):
 def test_depth_first_search_goes_the_long_way_in_the_examples_with_loops(name):
     maze = load(resource("examples", name))
     assert solve(maze, "dfs").moves > 1.5 * shortest_route(maze).moves
+
+
+def test_the_adventure_needs_every_key_and_the_pit_but_no_secret():
+    abbey = load(resource("examples", "drowned-abbey.dungeon"))
+    secrets = [door for door in abbey.doors if door.secret]
+    assert (len(abbey.levels), len(abbey.keys), len(secrets)) == (3, 3, 2)
+    assert keyed.best(abbey) == shortest_route(abbey).moves
+    assert not keyed.doomed(abbey)
+    assert not validate(abbey).needs_secret
+    for key in abbey.keys:
+        assert keyed.best(replace(abbey, keys=tuple(set(abbey.keys) - {key}))) is None
+    stairs = tuple(link for link in abbey.links if not link.one_way)
+    assert keyed.best(replace(abbey, links=stairs)) is None
+    assert all(note.title and note.text for note in abbey.notes)

@@ -44,6 +44,7 @@ EXAMPLES = {
     "thin-walls.txt": "walls between the cells",
     "marsh.dat": "terrain, where the shortest route is not the cheapest",
     "keep.dungeon": "three levels, with stairs and a pit",
+    "drowned-abbey.dungeon": "an adventure on three levels, with keys, secrets and notes",
 }
 Then = Callable[[], object]
 

@@ -19,6 +19,23 @@ def test_a_saved_file_keeps_its_meaning():
     assert file_text(hive) == HIVE.read_text(encoding="utf-8")
 
 
+def test_a_saved_file_keeps_its_doors_keys_notes_and_secrets():
+    file = FIXTURES / "version-2-locks.dungeon"
+    gate = load(file)
+    assert gate.doors == (
+        ((0, 1, 4), None, True),
+        ((0, 2, 3), "brass", False),
+        ((1, 1, 2), None, False),
+        ((1, 1, 4), "clé", True),
+    )
+    assert gate.keys == (((0, 1, 5), "brass"), ((0, 3, 4), "clé"))
+    assert gate.notes == (((0, 3, 3), "<b>R&D</b>", "=1+1\nA second line."), ((0, 1, 2), "", ""))
+    assert gate.secret_links == {((0, 3, 5), (1, 1, 3), True)}
+    # Out to the brass key and back, past the other key, and down the secret pit.
+    assert solve(gate, "bfs").moves == 14
+    assert file_text(gate) == file.read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(("kind", "version"), [({}, 1), ({"thin": True}, 1), ({"grid": "hex"}, 2)])
 def test_the_earliest_version_that_will_do_is_written(kind, version):
     assert json.loads(file_text(generate(7, 7, seed=1, levels=2, **kind)))["version"] == version

@@ -9,6 +9,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.files import FilePath, check_length, read_limited
 from mazeapp.engine.formats.importers.assembly import chosen_maze
 from mazeapp.engine.formats.importers.ends import with_chosen_ends
+from mazeapp.engine.formats.importers.one_page import is_one_page, read_one_page
 from mazeapp.engine.formats.importers.text.decoding import text_of
 from mazeapp.engine.formats.importers.text.pipeline import read_text
 from mazeapp.engine.formats.options import NO_OPTIONS, Findings, Reading, ReadOptions
@@ -129,6 +130,8 @@ def _read(
     listed = (indented or LISTED_JSON.search(head)) and '"levels"' not in head
     if (is_json and not listed) or OUR_JSON.search(head) or named:
         chosen_maze(1, options)
+        if not OUR_JSON.search(head) and is_one_page(document := parse_json(data)):
+            return read_one_page(document, options, progress), ()
         return read_dungeon(data, progress), (".dungeon",)
     if indented:
         return _read_indented_json(data, options, found, progress), ()

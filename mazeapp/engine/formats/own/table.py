@@ -53,7 +53,8 @@ FORMATS: dict[str, Format] = {
 SOLVED_TEXT = replace(FORMATS[".txt"], misread=plain_writers.exits_misread)
 # Only a hint for file dialogs: a file is recognised by its content.
 READABLE_SUFFIXES = (
-    *FORMATS, ".csv", ".tsv", ".in", ".lay", ".map", ".maz", ".maze", ".png", ".bmp", ".gif",
+    *FORMATS, ".csv", ".tsv", ".in", ".json", ".lay", ".map", ".maz", ".maze",
+    ".png", ".bmp", ".gif",
 )  # fmt: skip
 
 
