@@ -16,6 +16,7 @@ from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats import CannotOpen, ReadOptions, maze_text
 from mazeapp.engine.grids.directions import DEFAULT_ORDER, parse_order
 from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.features import furnishing_words
 from mazeapp.engine.solvers import DEFAULT_SOLVER, SOLVERS, Choices, Solution
 from mazeapp.engine.solvers.heuristics import HEURISTICS
 from mazeapp.engine.solvers.route_text import cell_list_pieces, verdict
@@ -86,6 +87,8 @@ def solve(
     for piece in pieces:
         click.echo(piece, nl=False)
     remark_on(solution, with_cost=not (as_json or cells))
+    if not (as_json or cells):
+        _mention_unshown(dungeon)
     sys.exit(0 if solution.route else NO)
 
 
@@ -109,6 +112,7 @@ def prompt(solver: str, choices: Choices, options: ReadOptions) -> None:
         else:
             click.echo(_solved_text(dungeon, solution))
             remark_on(solution)
+            _mention_unshown(dungeon)
 
 
 def solve_file(
@@ -139,6 +143,11 @@ def _ask() -> str:
     if len(name) > 2 and name[0] == name[-1] and name[0] in "'\"":
         name = name[1:-1]
     return name
+
+
+def _mention_unshown(dungeon: Dungeon) -> None:
+    if dungeon.furnishings:
+        click.echo(f"Text cannot show {furnishing_words(dungeon)}.", err=True)
 
 
 def _solved_text(dungeon: Dungeon, solution: Solution) -> str:

@@ -12,7 +12,7 @@ from mazeapp.controller.settings import Settings
 from mazeapp.engine.editing.edit import Edit
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.model.dungeon import Dungeon
-from mazeapp.engine.model.wording import counted
+from mazeapp.engine.model.wording import counted, in_a_list
 from mazeapp.engine.progress import Progress
 
 PATIENCE = 0.03  # seconds that a job may take before the window shows as busy
@@ -64,4 +64,4 @@ class Context:
             "note": len(before.notes) - len(after.notes),
         }
         if lost := [counted(number, noun) for noun, number in gone.items() if number > 0]:
-            self.notices.say(f"That removed {' and '.join(lost)}. Undo brings all back.")
+            self.notices.say(f"That removed {in_a_list(lost)}. Undo brings all back.")

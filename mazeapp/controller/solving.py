@@ -18,6 +18,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import maze_text
 from mazeapp.engine.graph.moves import diagonal_refusal
 from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.features import furnishing_words
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import (
@@ -158,9 +159,10 @@ class Solving(QObject):
         """The maze, with its route in periods if it has been solved."""
         dungeon, solution = self._context.document.dungeon, self._playback.solution
         route = solution.route if solution else None
-        self._copy(
-            "the maze and its route" if route else "the maze", lambda: maze_text(dungeon, route)
-        )
+        what = "the maze and its route" if route else "the maze"
+        if dungeon.furnishings:
+            what += f". Text cannot show {furnishing_words(dungeon)}."
+        self._copy(what, lambda: maze_text(dungeon, route))
 
     def copy_cells(self) -> None:
         if solution := self._playback.solution:

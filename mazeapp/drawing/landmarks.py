@@ -1,7 +1,7 @@
 """Lays out the signs of all that stands on a level. They stay legible however far out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 
 import numpy as np
 from PySide6.QtCore import QPointF
@@ -14,14 +14,16 @@ from mazeapp.drawing.signs.doors import DoorSign, paint_door
 from mazeapp.drawing.signs.keys import badge_colour, paint_key
 from mazeapp.drawing.signs.links import LinkEnd, level_tag, number_tag, paint_link, paint_tag
 from mazeapp.drawing.signs.notes import paint_note
-from mazeapp.drawing.signs.pens import INK, PAPER, placed
+from mazeapp.drawing.signs.pens import INK, PAPER, circle, pen, placed
 from mazeapp.drawing.signs.stamping import Centres, is_on_pixels, stamp
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.grids.grid import Grid, Numbers
 from mazeapp.engine.model.doorways import door_ends
 from mazeapp.engine.model.landmarks import Position
 
+FULLER = 1.1  # than a marker, for the signs that have more in them
 MOST_DRAWN = 400  # of a kind in a frame; more than that would only cover each other
 DOORS_FROM = 6  # the width of a cell, in the painter's units; under it, a door is a dot
 DOT, LEAST_TAG = 4, 10  # in the painter's units
@@ -30,6 +32,7 @@ SQUARES_CORNER, OTHERS_CORNER, IN_CORNER = QPointF(-0.33, 0.33), QPointF(0, 0.42
 # As shares of a sign: where those go that share its cell, and their width; and a tag's height.
 ASIDE = (QPointF(0.4, -0.4), QPointF(-0.4, 0.4), QPointF(-0.4, -0.4), QPointF(0.4, 0.4))
 WHEN_ASIDE, TAG = 0.6, 0.36
+HALO = 1.35  # as a share of a cell
 
 
 def paint_landmarks(
@@ -47,6 +50,28 @@ def paint_landmarks(
     layout.paint_links()
     layout.paint_keys()
     layout.paint_notes()
+
+
+def paint_halos(
+    painter: QPainter, view: View, grid: Grid, cells: Sequence[Position], theme: Theme
+) -> None:
+    """Lights up the signs in some cells of the level in view."""
+    shown = view.cells(grid, margin=sign_margin(view))
+    if inside := [cell[1:] for cell in cells if shown.holds(cell.row, cell.col)]:
+        centres = _centres(view, grid, *np.array(inside).T)
+        stamp(painter, view, centres, HALO * max(LEAST_SIZE, view.scale), _paint_halo, theme.focus)
+
+
+def _paint_halo(painter: QPainter, colour: str) -> None:
+    painter.setOpacity(0.35)
+    painter.strokePath(circle(0.56), pen(colour, 0.24))
+    painter.setOpacity(1)
+    painter.strokePath(circle(0.48), pen(colour, 0.09))
+
+
+def _centres(view: View, grid: Grid, rows: Numbers, cols: Numbers) -> Centres:
+    y, x = grid.centre(rows, cols)
+    return np.column_stack((view.origin.x() + x * view.scale, view.origin.y() + y * view.scale))
 
 
 class _Layout:
@@ -112,10 +137,11 @@ class _Layout:
         for cell, ends in by_cell.items():
             width, centre = self._place(cell)
             way_on = next((end for end in ends if end.leads_to), ends[0])
+            width *= FULLER
             self._stamp(centre, width, paint_link, way_on.kind, way_on.secret, self.theme)
             # The corners of a cell hide no passage.
             height = max(LEAST_TAG, width * TAG)
-            corner = QPointF(1, 1) * (width / 2 + height * 0.15)
+            corner = QPointF(1, 1) * (width * 0.36 + height * 0.45)
             for tag, at in (number_tag(ends), centre - corner), (level_tag(ends), centre + corner):
                 if tag:
                     with placed(self.painter, at, height):
@@ -125,12 +151,12 @@ class _Layout:
         for index in self._legible(self.census.keys):
             key = self.dungeon.keys[index]
             width, centre = self._place(key.at)
-            self._stamp(centre, width * 1.1, paint_key, self.census.badges[key.name], self.theme)
+            self._stamp(centre, width * FULLER, paint_key, self.census.badges[key.name], self.theme)
 
     def paint_notes(self) -> None:
         for index in self._legible(self.census.notes):
             width, centre = self._place(self.dungeon.notes[index].at)
-            self._stamp(centre, width * 1.1, paint_note, index + 1)
+            self._stamp(centre, width * FULLER, paint_note, index + 1)
 
     def _in_view(self, cells: Cells) -> Indices:
         return cells.within(self.picture.level, self.shown)
@@ -144,9 +170,7 @@ class _Layout:
         return list(found.tolist())
 
     def _centres(self, cells: Cells, found: Indices) -> Centres:
-        y, x = self.grid.centre(cells.rows[found], cells.cols[found])
-        origin, scale = self.view.origin, self.view.scale
-        return np.column_stack((origin.x() + x * scale, origin.y() + y * scale))
+        return _centres(self.view, self.grid, cells.rows[found], cells.cols[found])
 
     def _place(self, cell: Position) -> tuple[float, QPointF]:
         """The width and the centre of the next sign in a cell."""

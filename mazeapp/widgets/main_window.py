@@ -110,7 +110,10 @@ class MainWindow(QMainWindow):
 
     def settle(self) -> None:
         self.studio.tools.settle()
-        if isinstance(self.focusWidget(), QLineEdit):
+        focus = self.focusWidget()
+        # A note needs no finishing, and whoever saves it may well go on typing.
+        in_note = focus and self.docks.is_shown("notes") and self.docks.notes.isAncestorOf(focus)
+        if isinstance(focus, QLineEdit) and not in_note:
             self.canvas.setFocus()
 
     def open_from_outside(self, path: Path) -> None:

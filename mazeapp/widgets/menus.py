@@ -64,6 +64,7 @@ def _save_solution(window: Window) -> None:
 def _escape(window: Window) -> None:
     window.studio.jobs.cancel()
     window.studio.tools.escape()
+    window.canvas.setFocus()
     window.studio.notices.clear()
 
 

@@ -6,20 +6,24 @@ from dataclasses import MISSING, fields
 import numpy as np
 
 from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
-from mazeapp.engine.model.wording import counted
+from mazeapp.engine.model.wording import counted, in_a_list
 
 # Fields that every format holds, or that `features` has words of its own for.
 DESCRIBED = {"levels", "start", "goals", "links", "grid", "markers"}
 DESCRIBED |= {"tiles", "name", "costs", "outside"}
+FURNISHINGS = ("doors", "keys", "notes")
+DESCRIBED |= {*FURNISHINGS}
 
 
 def features(dungeon: Dungeon) -> dict[str, str]:
     """By name, each feature that it uses, in words that follow "would lose"."""
-    used = {}
+    # These come first, and together: their loss is what a designer would mind most.
+    used = {name: furnishing_words(dungeon) for name in FURNISHINGS if getattr(dungeon, name)}
     if len(dungeon.levels) > 1:
         used["levels"] = f"all but one of its {len(dungeon.levels):,} levels"
     if dungeon.links:
-        used["links"] = f"its {counted(len(dungeon.links), 'link')}"
+        secret = f" ({len(dungeon.secret_links):,} secret)" * bool(dungeon.secret_links)
+        used["links"] = f"its {counted(len(dungeon.links), 'link')}{secret}"
     if dungeon.levels[0].name != level_name(0):
         used["names"] = "the name of its level"
     if dungeon.start in dungeon.goals:
@@ -33,6 +37,12 @@ def features(dungeon: Dungeon) -> dict[str, str]:
     for record in records:
         used |= {name: f"its {name.replace('_', ' ')}" for name in _other_fields_in_use(record)}
     return used
+
+
+def furnishing_words(dungeon: Dungeon) -> str:
+    """`its 3 doors and 1 key`, of a dungeon that has some."""
+    counts = {name.removesuffix("s"): len(getattr(dungeon, name)) for name in FURNISHINGS}
+    return f"its {in_a_list([counted(number, noun) for noun, number in counts.items() if number])}"
 
 
 def first_lost(dungeon: Dungeon, held: Container[str]) -> str | None:

@@ -42,7 +42,7 @@ class NotesDock(Dock):
     def __init__(self, studio: Studio) -> None:
         super().__init__("Notes")
         self._document, self._display = studio.document, studio.display
-        self._furnisher = studio.tools.furnisher
+        self._furnisher, self._jobs = studio.tools.furnisher, studio.jobs
         self._model = NotesModel(studio.document.dungeon.notes)
         self._shown: Note | None = None  # what the title and the text say
         self.empty = plain_label(HOW_TO_ADD, quiet=True, wrap=True)
@@ -78,7 +78,7 @@ class NotesDock(Dock):
         self.text.textChanged.connect(lambda: self._rewrite(text=self.text.toPlainText()))
         self._document.changed.connect(self._follow_document)
         self._document.replaced.connect(lambda: self._choose(0))
-        studio.jobs.busy_changed.connect(lambda: self.body.setDisabled(studio.jobs.busy))
+        studio.jobs.busy_changed.connect(self._show_note)
         self._choose(0)
 
     def write_in(self, index: int) -> None:
@@ -129,10 +129,14 @@ class NotesDock(Dock):
                 self.text.setPlainText(note.text if note else "")
         self.where.setText(f"Note {index + 1}, at {dungeon.name_of(note.at)}" if note else "")
         self.empty.setVisible(not notes)
-        for control in self.title, self.text, self.remove:
-            control.setEnabled(note is not None)
-        self.earlier.setEnabled(index > 0)
-        self.later.setEnabled(index < len(notes) - 1)
+        free = not self._jobs.busy
+        for editor in self.title, self.text:
+            editor.setEnabled(note is not None)
+            editor.setReadOnly(not free)  # disabled, it would pass the next letters to the maze
+        self.list.setEnabled(free)
+        self.remove.setEnabled(free and note is not None)
+        self.earlier.setEnabled(free and index > 0)
+        self.later.setEnabled(free and index < len(notes) - 1)
 
     def _rewrite(self, **fields: str) -> None:
         if self._shown:
