@@ -25,6 +25,7 @@ from mazeapp.engine.model.landmarks import Position
 
 FULLER = 1.1  # than a marker, for the signs that have more in them
 MOST_DRAWN = 400  # of a kind in a frame; more than that would only cover each other
+MOST_TAGGED = 40  # links, when far out, where each one's tags cover many cells
 DOORS_FROM = 6  # the width of a cell, in the painter's units; under it, a door is a dot
 DOT, LEAST_TAG = 4, 10  # in the painter's units
 # As shares of a cell: where a sign goes to make way for text, and its width there.
@@ -134,6 +135,7 @@ class _Layout:
         for index in self._in_view(self.census.links)[: self.most].tolist():
             end = self.census.link_ends[index]
             by_cell[end.at].append(end)
+        is_crowded = self.is_far_out and len(by_cell) > MOST_TAGGED
         for cell, ends in by_cell.items():
             width, centre = self._place(cell)
             way_on = next((end for end in ends if end.leads_to), ends[0])
@@ -143,7 +145,7 @@ class _Layout:
             height = max(LEAST_TAG, width * TAG)
             corner = QPointF(1, 1) * (width * 0.36 + height * 0.45)
             for tag, at in (number_tag(ends), centre - corner), (level_tag(ends), centre + corner):
-                if tag:
+                if tag and not is_crowded:
                     with placed(self.painter, at, height):
                         paint_tag(self.painter, tag)
 

@@ -1,5 +1,6 @@
 """A command is a row that describes an action. This makes Qt's actions and menus from the rows."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -138,8 +139,8 @@ class Actions:
 
 
 def menu_text(name: str) -> str:
-    """A user's text for a menu, where `&` would mark a shortcut and a tab would start a column."""
-    return name.replace("&", "&&").replace("\t", " ")
+    """A user's text for a menu or a button: one line, where no `&` marks a shortcut."""
+    return re.sub(r"\s", " ", name).replace("&", "&&")
 
 
 def shortcut_text(action: QAction) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, Q
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from mazeapp.controller.studio import Studio
+from mazeapp.drawing.landmarks import paint_halos
 from mazeapp.drawing.level import paint_level
 from mazeapp.drawing.markers import paint_ring
 from mazeapp.drawing.rulers import paint_rulers
@@ -104,8 +105,10 @@ class ToolLayer(Layer):
             painter.drawPolygon(view.polygon(np.array(sketch.loop)))
         for patch in sketch.patches:
             (_paint_terrain if patch.terrain else _paint_patch)(painter, view, patch, grid, theme)
+        lit = [cell for cell in sketch.lit if cell.level == document.level]
+        paint_halos(painter, view, grid, lit, theme)
         for cell in sketch.ringed:
-            if cell.level == document.level:
+            if cell.level == document.level and cell not in lit:
                 paint_ring(painter, view, grid, cell, theme.accent)
         if tools.cursor and self.scene().hasFocus() and (spot := tools.spot):
             painter.setPen(QPen(QColor(theme.accent), 3, Qt.PenStyle.DotLine))

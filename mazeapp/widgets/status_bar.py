@@ -9,6 +9,7 @@ from mazeapp.controller.pointing import described
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
+from mazeapp.widgets.commands import menu_text
 from mazeapp.widgets.controls import plain_label, shortened
 from mazeapp.widgets.icons import icon
 from mazeapp.widgets.notice_bar import ICONS, tone_colour
@@ -62,7 +63,7 @@ class StatusBar(QStatusBar):
         if checking.checkup and not checking.lagging:
             report = checking.checkup.report
             tone, text = "good" if report.valid else "bad", report.summary
-        self.verdict.setText(text)
+        self.verdict.setText(menu_text(text))  # it may name a key
         self.verdict.setIcon(icon(ICONS[tone], tone_colour(tone)))
 
     def _show_cell(self) -> None:

@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QApplication
 from mazeapp.engine import generate, load, save
 from mazeapp.engine.formats import file_text
 from tests.driver import ScriptedPrompts
+from tests.furnished import AWKWARD_TEXTS
 
 ACTIONS = {
-    "edit": 8,
+    "edit": 4,
+    "furnish": 6,
+    "carry": 2,
     "generate": 3,
     "paste": 1,
     "undo": 4,
@@ -57,10 +60,38 @@ class User:
         self.ui.wait()
         self.drawn = False  # by hand, since the last save, and still on the screen
 
+    def cell(self):
+        return self.chance.randrange(1, 6), self.chance.randrange(1, 8)
+
     def edit(self):
-        before = self.ui.dungeon.copy()
-        self.ui.click(self.chance.randrange(1, 6), self.chance.randrange(1, 8))
-        self.drawn = self.drawn or self.ui.dungeon != before
+        self.ui.keys(self.chance.choice("PPPE"))
+        self.ui.drag(*(self.cell() for _ in range(self.chance.choice([1, 1, 2]))))
+
+    def furnish(self):
+        ui, tool = self.ui, self.chance.choice("DDQNK")
+        options = ui.window.stage.notice.furnishings
+        ui.keys(tool)
+        self.chance.choice([options.locked, options.secret_door, options.secret_link]).toggle()
+        options.names.setEditText(self.chance.choice(AWKWARD_TEXTS))
+        for _ in range(1 + (tool == "K")):
+            ui.click(*self.cell())
+        if tool == "N":
+            ui.docks.notes.text.insertPlainText(self.chance.choice(AWKWARD_TEXTS))
+        ui.keys("Escape")
+
+    def carry(self):
+        ui, corner = self.ui, self.cell()
+        ui.keys("M")
+        ui.drag(corner, (corner[0] + 1, corner[1] + 1))
+        way = self.chance.choice(["drag", "turn", "Cut", "Copy"])
+        if way == "drag":
+            ui.drag(corner, self.cell())
+        elif way == "turn":
+            ui.keys(self.chance.choice("XYZ"))
+        else:
+            ui.do(way, "Paste")
+            ui.click(*self.cell())
+        ui.keys("Escape")
 
     def generate(self):
         self.ui.do("Generate")
@@ -104,6 +135,9 @@ class User:
         screen, title, disk = ui.dungeon.copy(), ui.document.origin.name, self.on_disk()
         prompts.asked, prompts.given = [], []
         getattr(self, action)()
+        ui.dungeon.check_landmarks()
+        if action in ("edit", "furnish", "carry"):
+            self.drawn = self.drawn or ui.dungeon != screen
         written = [file for file, state in self.on_disk().items() if state != disk[file]]
         closed = not ui.window.isVisible()
 
@@ -127,6 +161,7 @@ class User:
         assert prompts.told == []
 
         self.seen.update(written=len(written), closed=closed, guarded=left and self.drawn)
+        self.seen.update(furnished=bool(written and screen.furnishings))
         self.drawn = self.drawn and not (left or written)
         if closed:
             self.begin()
@@ -137,4 +172,4 @@ def test_a_file_only_ever_becomes_the_maze_on_the_screen(launch, tmp_path, seed)
     user = User(launch, tmp_path, seed)
     for action in user.chance.choices(list(ACTIONS), list(ACTIONS.values()), k=70):
         user.step(action)
-    assert all(user.seen[event] for event in ("written", "closed", "guarded"))
+    assert all(user.seen[event] for event in ("written", "closed", "guarded", "furnished"))

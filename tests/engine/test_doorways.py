@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from mazeapp.engine import generate
+from mazeapp.engine.generators import Recipe, build
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.doorways import door_ends
 from tests.oracle import drawn
@@ -37,7 +37,7 @@ def test_a_row_of_doors_across_a_wide_passage_makes_one_line():
 
 @pytest.mark.parametrize("kind", GRIDS)
 def test_on_every_grid_a_door_parts_the_two_ways_out_of_its_cell(kind):
-    dungeon = generate(9, 9, seed=1, grid=kind)
+    dungeon = build(Recipe(9, 9, seed=1, grid=GRIDS[kind]))
     grid, tiles, checked = dungeon.grid_of(0), dungeon.levels[0].tiles, 0
     for row, col in np.argwhere(dungeon.cells(0) == 0).tolist():
         ways = [s for s in range(grid.sides) if tiles[grid.wall(row, col, s)] == 0]

@@ -49,7 +49,8 @@ def type_name(ui, name):
 
 
 def type_text(ui, text):
-    ui.qtbot.keyClicks(ui.window.focusWidget(), text)
+    for letter in text:
+        ui.qtbot.keyClicks(ui.window.focusWidget(), letter)
 
 
 def menu_at(ui, row, col):
@@ -193,6 +194,20 @@ def test_the_menu_opens_from_the_keyboard_and_not_on_bare_floor(keep):
     menu = QApplication.activePopupWidget()
     assert menu.actions()[0].text() == "Edit Note 2"
     menu.close()
+
+
+def test_pointing_at_a_key_or_a_door_lights_the_others_of_its_name(keep):
+    def lit_by(row, col):
+        keep.hover(row, col)
+        return [cell for cell, plain in unlit.items() if rim_of(cell) != plain]
+
+    def rim_of(cell):
+        return keep.colour_on(cell[0] + 0.65, cell[1])
+
+    keep.hover(0, 0)
+    unlit = {cell: rim_of(cell) for cell in [(1, 1), (1, 4), (1, 7)]}
+    assert lit_by(1, 1) == lit_by(1, 4) == [(1, 1), (1, 4)]
+    assert (lit_by(1, 7), lit_by(0, 0)) == ([(1, 7)], [])
 
 
 def test_tips_say_where_things_lead(keep):

@@ -86,6 +86,12 @@ def test_bad_input_is_refused_with_its_place(keys, cause):
     assert cause in str(refusal(hall_with(**keys)))
 
 
+@pytest.mark.parametrize("remark", ["Made on Friday", ["a", "b"], {"by": "me"}])
+def test_in_version_one_notes_may_be_a_remark_which_is_ignored(remark):
+    reading = read(hall_with(version=1, notes=remark, doors=LISTS["doors"]))
+    assert (reading.dungeon, reading.native) == (replace(HALL, doors=FURNISHED.doors), False)
+
+
 @pytest.mark.parametrize("suffix", [".dat", ".txt"])
 @pytest.mark.parametrize(
     ("fields", "loss"),

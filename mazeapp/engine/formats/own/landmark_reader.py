@@ -8,6 +8,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.own.json_parsing import typed
 from mazeapp.engine.limits import check_furnishing_count
 from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.features import FURNISHINGS
 from mazeapp.engine.model.landmarks import Door, Key, Link, Note, Position
 
 ENTRY_KEYS = {
@@ -54,6 +55,8 @@ class Entry:
 
 
 def with_listed_landmarks(dungeon: Dungeon, document: dict[str, Any]) -> Dungeon:
+    if document["version"] == 1:
+        _set_remarks_aside(document)
     lists = {name: typed(document.get(name, []), list, f'"{name}"') for name in ENTRY_KEYS}
     check_furnishing_count(sum(map(len, lists.values())) - len(lists["links"]))
 
@@ -77,6 +80,14 @@ def with_listed_landmarks(dungeon: Dungeon, document: dict[str, Any]) -> Dungeon
     if furnished.furnishings:
         furnished.check_landmarks()
     return furnished
+
+
+def _set_remarks_aside(document: dict[str, Any]) -> None:
+    """Version 1 ignores other keys, so its "notes" may be anyone's. Those become unknown keys."""
+    for name in FURNISHINGS:
+        value = document.get(name, [])
+        if not (isinstance(value, list) and all(isinstance(v, dict) and "at" in v for v in value)):
+            document[f"other {name}"] = document.pop(name)
 
 
 def _door(entry: Entry) -> Door:
