@@ -10,6 +10,7 @@ import click
 from mazeapp.cli.decor import decor_options
 from mazeapp.cli.looks import (
     area_option,
+    cell_size_option,
     is_given,
     paper_option,
     speed_option,
@@ -43,7 +44,6 @@ from mazeapp.engine.solvers.route_text import verdict
 from mazeapp.exports.decor import DECOR
 from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.options import (
-    LARGEST_CELL,
     Audience,
     Options,
     Subject,
@@ -72,12 +72,7 @@ CONVERSIONS = {"block": to_block, "thin": to_thin}
     help="The players get no secrets, keys, notes or route.",
 )
 @style_option
-@click.option(
-    "--cell-size",
-    type=click.IntRange(1, LARGEST_CELL),
-    metavar="PIXELS",
-    help="The side of a cell.  [default: to suit the maze]",
-)
+@cell_size_option
 @thickness_option
 @decor_options
 @paper_option
@@ -112,6 +107,8 @@ def convert(
     if audience == "players" and (solution or replays):
         cause = "a replay gives it away" if replays else "--solution shows it"
         raise click.UsageError(f"The players' map has no route, and {cause}. Leave --audience out.")
+    if is_given("route_colour") and not solution:
+        raise click.UsageError("--route-colour is for a route. Add --solution to show it.")
     ordered = is_given("order")
     if (solver or any(map(is_given, CHOICES))) and not (solution or replays):
         others = [f"--{name}" for name in CHOICES if is_given(name)] or ["--order"]

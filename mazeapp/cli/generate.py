@@ -7,15 +7,18 @@ import click
 
 from mazeapp.cli.option_groups import OptionTable, option_group
 from mazeapp.cli.output import progress_bar
+from mazeapp.cli.pictures import KINDS, picture_options, refuse_unheeded, write_one, write_set
 from mazeapp.engine.classroom.class_set import ClassSet
 from mazeapp.engine.classroom.edge_cases import EDGE_CASES, USUAL_SIDE
 from mazeapp.engine.classroom.saving import check_can_be_saved
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import file_text, save
+from mazeapp.engine.formats.own.table import suffix_of
 from mazeapp.engine.generators import DEFAULT_GENERATOR, GENERATORS, Recipe, build
 from mazeapp.engine.generators.fields import FIELDS, Count, OneOf, Share, Switch, Text
 from mazeapp.engine.generators.sizes import parse_size
 from mazeapp.engine.grids.table import SQUARE, grid_choices
+from mazeapp.exports.options import Options
 
 
 def _size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, int]:
@@ -97,8 +100,15 @@ recipe_options = option_group("recipe", OPTIONS, recipe_of, show_default=True)
     f"--size is then the largest, {USUAL_SIDE} if not given.",
 )
 @click.option("-o", "--output", metavar="OUT", help="Write this file instead of printing.")
+@picture_options
 def generate(
-    recipe: Recipe, count: int | None, no_route: float | None, edge_cases: bool, output: str | None
+    recipe: Recipe,
+    count: int | None,
+    no_route: float | None,
+    edge_cases: bool,
+    output: str | None,
+    pictures: str | None,
+    **looks: Any,
 ) -> None:
     """Make a maze or a dungeon, or a set of them with their answers."""
     if edge_cases and count is None:
@@ -106,8 +116,13 @@ def generate(
     if count is not None:
         if not output:
             raise click.UsageError("A set needs a folder. Name it with -o.")
-        with progress_bar("Generating") as progress:
-            ClassSet(recipe, count, no_route or 0, edge_cases).write(Path(output), progress)
+        refuse_unheeded(pictures)
+        mazes = ClassSet(recipe, count, no_route or 0, edge_cases)
+        if pictures:
+            write_set(mazes, pictures, Options(**looks), Path(output))
+        else:
+            with progress_bar("Generating") as progress:
+                mazes.write(Path(output), progress)
         if edge_cases and count < len(EDGE_CASES):
             click.echo(f"These are the first {count} of {len(EDGE_CASES)} edge cases.", err=True)
         if edge_cases and no_route and count <= len(EDGE_CASES):
@@ -115,6 +130,13 @@ def generate(
         return
     if no_route is not None:
         raise click.UsageError("--no-route is for a set. Add --count.")
+    if pictures:
+        raise click.UsageError(f"--pictures is for a set. Add --count, or use -o NAME.{pictures}.")
+    kind = next((kind for kind in KINDS if output and suffix_of(output) == f".{kind}"), None)
+    refuse_unheeded(kind)
+    if output and kind:
+        write_one(recipe, kind, Options(**looks), output)
+        return
     check_can_be_saved(recipe, output)
     with progress_bar("Generating") as progress:
         dungeon = build(recipe, progress)

@@ -10,6 +10,7 @@ from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.exports.options import (
+    LARGEST_CELL,
     SPEEDS,
     STYLES,
     THICKNESSES,
@@ -65,6 +66,12 @@ style_option = click.option(
     type=click.Choice(list(STYLES)),
     help="The screen's colours, black on white, or a dungeon map.  "
     "[default: on paper ink, or map for a dungeon; else light]",
+)
+cell_size_option = click.option(
+    "--cell-size",
+    type=click.IntRange(1, LARGEST_CELL),
+    metavar="PIXELS",
+    help="The side of a cell.  [default: to suit the maze]",
 )
 thickness_option = click.option(
     "--thickness",

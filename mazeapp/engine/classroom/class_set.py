@@ -67,6 +67,9 @@ class ClassSet:
         self.check()
         return write_into((folder, folder / ANSWERS), self._files(folder, progress), progress)
 
+    def name_of(self, index: int) -> str:
+        return f"maze-{index + 1:0{max(2, len(str(self.count)))}}"
+
     def mazes(self, progress: Progress) -> Iterator[Dungeon]:
         yield from edge_case_mazes(self.recipe, len(self.cases), progress)
         yield from self.ordinary._ordinary_mazes(progress)
@@ -83,7 +86,7 @@ class ClassSet:
     def _files(self, folder: Path, progress: Progress) -> FileSet:
         purposes = []
         for index, dungeon in enumerate(self.mazes(progress)):
-            name = f"maze-{index + 1:0{max(2, len(str(self.count)))}}"
+            name = self.name_of(index)
             suffix = default_suffix(dungeon)
             check_reopens(dungeon, suffix)
             yield folder / f"{name}{suffix}", FORMATS[suffix].writer(dungeon, None, progress)
