@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from mazeapp.cli.decor import OPTIONS as DECOR_OPTIONS
 from mazeapp.cli.generate import OPTIONS, recipe_of
 from mazeapp.cli.looks import (
     is_given,
@@ -22,7 +23,7 @@ from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.own.table import suffix_of
 from mazeapp.engine.generators.sizes import parse_size
-from mazeapp.exports.book.plan import PER_PAGE, Generated, Plan
+from mazeapp.exports.book.plan import BOOK_DECOR, PER_PAGE, Generated, Plan
 
 SECTION_OPTIONS = {
     "count": ("--count", {"type": int, "metavar": "N", "help": "How many mazes."}),
@@ -64,16 +65,23 @@ def _switch(name: str, text: str) -> Callable[[Callback], Callback]:
 @_switch("page_numbers", "Number the pages.")
 @_switch("stars", "Show each maze's difficulty.")
 @_switch("seed_line", "Print the seed under the answers.")
+@option_group("decor", {name: DECOR_OPTIONS[name] for name in BOOK_DECOR}, dict)
 @click.option("--mazes", metavar="FOLDER", help="Also save each maze, numbered as in the book.")
 @output_option
 def book(
-    plan_file: str | None, section: dict[str, Any], mazes: str | None, output: str, **pages: Any
+    plan_file: str | None,
+    section: dict[str, Any],
+    decor: dict[str, Any],
+    mazes: str | None,
+    output: str,
+    **pages: Any,
 ) -> None:
     """Make a PDF of mazes, from easy to hard, with the answers at the back."""
     if suffix_of(output) != ".pdf":
         raise MazeError("A book is a PDF. End its name in .pdf.", file=output)
     plan = _plan_of_one(section) if plan_file is None else _plan_in(Path(plan_file), section)
-    plan = replace(plan, **{name: value for name, value in pages.items() if is_given(name)})
+    given = {name: value for name, value in (pages | decor).items() if is_given(name)}
+    plan = replace(plan, **given)
     if (is_given("subtitle") or is_given("author")) and not plan.title_page:
         click.echo("--subtitle and --author are for the title page. Add --title-page.", err=True)
     from mazeapp.exports.book.pages import write_book

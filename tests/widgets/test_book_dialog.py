@@ -18,6 +18,10 @@ paper = "5.5x8.5in"
 answers_per_page = 9
 title_page = true
 stars = false
+end_marks = "words"
+goal_word = "Home"
+line_ends = "round"
+wall_colour = "navy"
 
 [[section]]
 count = 2
@@ -138,7 +142,7 @@ def test_a_book_that_cannot_be_made_says_why_in_place_of_the_preview(ui, tmp_pat
     dialog = opened(ui, tmp_path, 'font = "No Such Font"\n' + PLAN)
     assert "not installed" in dialog.refusal.text()
     assert not dialog.confirm.isEnabled()
-    dialog.pages.family.setCurrentIndex(0)
+    dialog.looks.family.setCurrentIndex(0)
     assert previewed(ui).confirm.isEnabled()
     dialog.pages.other_paper.setText("6x")
     assert "no paper '6x'" in previewed(ui).refusal.text()
@@ -152,11 +156,12 @@ def test_the_keyboard_reaches_everything_in_order_and_enter_makes_the_pdf(ui, tm
     for control in (dialog.sections.editor.heading, dialog.sections.editor.count):
         dialog.focusNextChild()
         assert dialog.focusWidget() is control
-    dialog.tabs.setCurrentWidget(dialog.pages)
-    assert unusable_controls(dialog) == []
-    texts = [w.property("text") for w in dialog.findChildren(QWidget) if w.isVisible()]
-    letters = [text.partition("&")[2][0].lower() for text in texts if text and "&" in text]
-    assert sorted(letters) == sorted(set(letters))
+    for pane in (dialog.sections, dialog.pages, dialog.looks):
+        dialog.tabs.setCurrentWidget(pane)
+        assert unusable_controls(dialog) == []
+        texts = [w.property("text") for w in dialog.findChildren(QWidget) if w.isVisible()]
+        letters = [text.partition("&")[2][0].lower() for text in texts if text and "&" in text]
+        assert sorted(letters) == sorted(set(letters))
     ui.will_answer(tmp_path / "book.pdf")
     ui.qtbot.keyClick(previewed(ui).title, Qt.Key.Key_Return)
     ui.wait()

@@ -4,19 +4,23 @@ import math
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPicture, QPolygonF
 
 from mazeapp.drawing.markers import LEAST_SIZE
+from mazeapp.drawing.view import View
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.book.puzzles import MOST_STARS
 from mazeapp.exports.options import Options
+from mazeapp.exports.painting.end_marks import EndMarks
 from mazeapp.exports.painting.lettering import INK
 from mazeapp.exports.painting.scene import VectorScene, state_kept
 from mazeapp.exports.painting.sheet import Sheet
 
 ROOMY_CELL = 3 * LEAST_SIZE
+SPARE = 0.05  # of a cell, round the walls
+MARKS_SLACK = 0.12  # of their clearance, since they are measured in the system's font
 MOST_COLUMNS = 40  # of levels
 STAR_PITCH = 1.12  # as a share of a star's width
 STAR = QPolygonF(
@@ -31,31 +35,30 @@ STAR = QPolygonF(
 class Figure:
     """A maze is laid out with roomy cells and then scaled, so that its signs never hide a wall."""
 
-    def __init__(self, dungeon: Dungeon, room: QSizeF) -> None:
+    def __init__(self, dungeon: Dungeon, room: QSizeF, options: Options) -> None:
         def zoom_of(shown: QRectF) -> float:
             return min(room.width() / shown.width(), room.height() / shown.height())
 
+        self._options, self._marks = options, EndMarks(options.decor, dungeon)
+        clearance = self._marks.clearance
         columns = range(1, min(len(dungeon.levels), MOST_COLUMNS) + 1)
-        sheets = (Sheet(dungeon, ROOMY_CELL, number) for number in columns)
+        sheets = (Sheet(dungeon, ROOMY_CELL, number, clearance=clearance) for number in columns)
         self._sheet = max(sheets, key=lambda sheet: zoom_of(_whole(sheet)))
         if self._sheet.named and zoom_of(_whole(self._sheet)) > 1:  # names need not grow
-            self._sheet = Sheet.fitted(dungeon, room, math.inf)
-        self._shown = _inked(self._sheet)
+            self._sheet = Sheet.fitted(dungeon, room, math.inf, clearance=clearance)
+        self._shown = _whole(self._sheet) if self._sheet.named else self._inked()
         self._zoom = zoom_of(self._shown)
         self.cell = self._sheet.scale * self._zoom
         self.size = self._shown.size() * self._zoom
 
     def paint(
-        self,
-        painter: QPainter,
-        corner: QPointF,
-        route: Route | None,
-        options: Options,
-        progress: Progress,
-        markers: bool = True,
+        self, painter: QPainter, corner: QPointF, route: Route | None, progress: Progress
     ) -> None:
-        sheet, theme = self._sheet, options.paper_theme(route is not None)
-        scene = VectorScene(sheet.dungeon, route, theme, options.thickness, progress, markers)
+        sheet, options = self._sheet, self._options
+        theme = options.paper_theme(route is not None)
+        scene = VectorScene(
+            sheet.dungeon, route, theme, options.thickness, progress, end_marks=self._marks
+        )
         with state_kept(painter):
             painter.translate(corner)
             painter.scale(self._zoom, self._zoom)
@@ -64,20 +67,29 @@ class Figure:
             painter.fillRect(self._shown, QColor(theme.floor))
             sheet.paint(painter, scene)
 
+    def _inked(self) -> QRectF:
+        """Without the blank rows round an outline, or room for marks on sides that have none."""
+        sheet, grid = self._sheet, self._sheet.dungeon.grid_of(0)
+        view = View(sheet.inset, sheet.scale, _whole(sheet))
+        least, most = np.zeros(2), np.array(grid.extent)
+        if grid.outside is not None:
+            corners = grid.corners(*np.nonzero(grid.outside == 0)).reshape(-1, 2)
+            least, most = corners.min(axis=0), corners.max(axis=0)
+        rim = grid.overhang(self._options.thickness) / 2 + SPARE
+        walls = QRectF(view.point(*least - rim), view.point(*most + rim))
+        marks = QPicture()
+        with QPainter(marks) as painter:
+            self._marks.paint(painter, view, 0, self._options.theme())
+        if marks.boundingRect().isEmpty():
+            return walls
+        slack = MARKS_SLACK * sheet.margin
+        inked = walls | QRectF(marks.boundingRect()).adjusted(-slack, -slack, slack, slack)
+        reach = max(walls.left() - inked.left(), inked.right() - walls.right())
+        return inked | walls.adjusted(-reach, 0, reach, 0)  # so that the walls are centred
+
 
 def _whole(sheet: Sheet) -> QRectF:
     return QRectF(0, 0, sheet.width, sheet.height)
-
-
-def _inked(sheet: Sheet) -> QRectF:
-    """Without the blank rows and columns round an outline."""
-    grid = sheet.dungeon.grid_of(0)
-    if sheet.named or grid.outside is None:
-        return _whole(sheet)
-    corners = grid.corners(*np.nonzero(grid.outside == 0)).reshape(-1, 2)
-    top, left = corners.min(axis=0) * sheet.scale
-    bottom, right = (grid.extent - corners.max(axis=0)) * sheet.scale
-    return _whole(sheet).adjusted(left, top, -right, -bottom)
 
 
 def stars_width(size: float) -> float:

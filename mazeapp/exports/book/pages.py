@@ -123,7 +123,7 @@ class BookPages:
     def _check_legible(self, leaf: Leaf) -> None:
         for maze, slot in self._slots(leaf, self.frame(1)):
             room = _room_in(slot)
-            if Figure(self.puzzles[maze].dungeon, room).cell < LEAST_CELL:
+            if Figure(self.puzzles[maze].dungeon, room, self.plan.options).cell < LEAST_CELL:
                 what = "answer" if leaf.kind == "answers" else "maze"
                 raise MazeError(
                     f"The cells of {what} {maze + 1} would be under half a millimetre wide. "
@@ -173,7 +173,7 @@ class BookPages:
         self, painter: QPainter, slot: QRectF, maze: int, answered: bool, progress: Progress
     ) -> None:
         puzzle, room, size = self.puzzles[maze], _room_in(slot), _label_size(slot)
-        figure = Figure(puzzle.dungeon, room)
+        figure = Figure(puzzle.dungeon, room, self.plan.options)
         spare = room - figure.size
         # Side by side, a label keeps to its own maze.
         beside_another = slot.width() < self.frame(1).width() - 1
@@ -192,7 +192,7 @@ class BookPages:
         top = slot.bottom() - room.height() + spare.height() * 0.4
         route = puzzle.route if answered else None
         corner = QPointF(slot.left() + spare.width() / 2, top)
-        figure.paint(painter, corner, route, self.plan.options, progress)
+        figure.paint(painter, corner, route, progress)
 
 
 def paint_footer(painter: QPainter, frame: QRectF, note: str, number: int, numbered: bool) -> None:

@@ -9,6 +9,7 @@ from mazeapp.engine.errors import MazeError, look_up
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.generators.puzzles import MOST_MAZES, check_series
 from mazeapp.engine.limits import refuse_past
+from mazeapp.exports.decor import DECOR, Decor
 from mazeapp.exports.options import STYLES, THICKNESSES, Options
 from mazeapp.exports.pages.sizes import paper_named
 
@@ -62,6 +63,15 @@ class Plan:
     page_numbers: bool = True
     stars: bool = True
     seed_line: bool = True
+    # As in Decor.
+    wall_colour: str | None = None
+    route_colour: str | None = None
+    line_ends: str | None = None
+    end_marks: str = Decor.end_marks
+    start_word: str | None = None
+    goal_word: str | None = None
+    start_picture: str | None = None
+    goal_picture: str | None = None
 
     @property
     def count(self) -> int:
@@ -69,7 +79,8 @@ class Plan:
 
     @property
     def options(self) -> Options:
-        return Options(style=self.style, thickness=self.thickness, paper=self.paper)
+        decor = Decor(**{name: getattr(self, name) for name in BOOK_DECOR})
+        return Options(style=self.style, thickness=self.thickness, paper=self.paper, decor=decor)
 
     def heading_of(self, index: int) -> str:
         """A section with no title carries on the one before."""
@@ -99,6 +110,7 @@ class Plan:
             if number is not None and number not in PER_PAGE:
                 raise MazeError(f"A page cannot hold {number} {what}. Choose 1, 2, 4, 6 or 9.")
         paper_named(self.paper)
+        self.options.decor.check()
         if self.style is not None:
             look_up(STYLES, self.style, "style")
         least, most = THICKNESSES
@@ -109,6 +121,9 @@ class Plan:
     def generated_tiles(self) -> int:
         generated = (section for section in self.sections if isinstance(section, Generated))
         return sum(section.count * section.recipe.tile_count for section in generated)
+
+
+BOOK_DECOR = tuple(name for name in DECOR if hasattr(Plan, name))
 
 
 def check_tiles(tiles: int) -> None:

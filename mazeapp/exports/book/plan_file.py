@@ -52,6 +52,7 @@ SECTION_KEYS: dict[str, type] = {
     "thin": bool,
     **{KEY_OF_FIELD[name]: FIELD_KINDS.get(type(field), str) for name, field in FIELDS.items()},
 }
+PICTURE_KEYS = {"start_picture", "goal_picture"}
 MISPLACED = {
     **dict.fromkeys(BOOK_KEYS, "It is for the whole book. Move it above the first [[section]]."),
     **dict.fromkeys(SECTION_KEYS, "It is for a section. Move it under a [[section]] line."),
@@ -81,6 +82,7 @@ def parse_plan(text: str, folder: Path, seed: int) -> Plan:
     if not (isinstance(tables, list) and all(isinstance(table, dict) for table in tables)):
         raise MazeError("Begin each section with the line [[section]], in double brackets.")
     values: dict[str, Any] = {"seed": seed} | _checked(document, BOOK_KEYS, "section")
+    values |= {key: str(folder / values[key]) for key in PICTURE_KEYS & values.keys()}
     sections = []
     for index, table in enumerate(tables):
         with about_section(index, len(tables)):
@@ -164,6 +166,7 @@ def plan_text(plan: Plan, folder: Path | None) -> str:
     usual = replace(Plan(()), seed=~plan.seed)
     values = {field.name: getattr(plan, field.name) for field in fields(plan)[1:]}
     unusual = {key: value for key, value in values.items() if value != getattr(usual, key)}
+    unusual |= {key: _name_from(folder, Path(values[key])) for key in PICTURE_KEYS & unusual.keys()}
     sections = [_writable(_table(section, folder)) for section in plan.sections]
     return tomlkit.dumps(_writable(unusual) | {"section": sections})
 

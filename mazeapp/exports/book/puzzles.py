@@ -24,6 +24,7 @@ LEAST_SPREAD = 3
 # The search for another maze ends after so many mazes in a row that the book has already. The more
 # it has, the longer it can take to come upon the last one that is missing.
 PATIENCE, PATIENCE_FOR_EACH = 300, 10
+FROM_A_DRAW = 3  # of the candidates for a difficulty, since to take only the best is slow
 
 Fittings = dict[Recipe, list[Recipe]]
 
@@ -95,14 +96,17 @@ class _Maker:
             drawn = replace(recipe, seed=seeds.bits())
             if drawn not in self._known:
                 self._known[drawn] = fitting(drawn, build, self._progress)
+            enough = min(count, found + FROM_A_DRAW)
             for candidate in self._known[drawn]:
                 dungeon = build(candidate, each)
-                if (identity := _identity(dungeon)) not in self._taken:
-                    self._taken[identity] = None
-                    found, repeats = found + 1, 0
-                    yield dungeon
+                if (identity := _identity(dungeon)) in self._taken:
+                    repeats += 1
+                    continue
+                self._taken[identity] = None
+                found, repeats = found + 1, 0
+                yield dungeon
+                if found == enough:
                     break
-                repeats += 1
 
     def _puzzle(self, dungeon: Dungeon) -> Puzzle:
         each = progress_of_one(dungeon.tile_count, self._progress)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.wording import counted
 from mazeapp.exports.book.plan import FromFiles, Plan, Section
+from mazeapp.exports.painting.end_marks import WORDS
 from mazeapp.exports.text import one_line
 
 
@@ -37,19 +38,25 @@ RULES = (
 
 def hint_for(plan: Plan, mazes: Sequence[Dungeon]) -> str:
     hints = [rule.hint for rule in RULES if any(map(rule.applies, mazes))]
-    return " ".join([f"Find the way {_between_ends(mazes)}.", *hints])
+    return " ".join([f"Find the way {_between_ends(plan, mazes)}.", *hints])
 
 
 def rules_of(plan: Plan, mazes: Sequence[Dungeon]) -> list[str]:
-    rules = [f"Draw a line {_between_ends(mazes)}, without crossing a wall."]
+    rules = [f"Draw a line {_between_ends(plan, mazes)}, without crossing a wall."]
     rules += [rule.text for rule in RULES if any(map(rule.applies, mazes))]
     rules += ["The more stars a maze has, the harder it is."] * plan.stars
     return [*rules, "If you are stuck, the answers are at the back."]
 
 
-def _between_ends(mazes: Sequence[Dungeon]) -> str:
-    pairs = dict.fromkeys(dungeon.markers for dungeon in mazes)
-    return " or ".join(f"from {pair[0]} to {pair[1]}" for pair in pairs)
+def _between_ends(plan: Plan, mazes: Sequence[Dungeon]) -> str:
+    ways = []
+    for markers in dict.fromkeys(dungeon.markers for dungeon in mazes):
+        usual = {"letters": tuple(markers), "words": WORDS[markers]}.get(plan.end_marks, ("", ""))
+        start, goal = plan.start_word or usual[0], plan.goal_word or usual[1]
+        if plan.start_picture or plan.goal_picture or not (start and goal):
+            return "through the maze"
+        ways.append(f"from {start} to {goal}")
+    return " or ".join(dict.fromkeys(ways))
 
 
 def describe(section: Section) -> str:

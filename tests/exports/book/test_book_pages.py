@@ -3,6 +3,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QFontDatabase
@@ -149,3 +150,19 @@ def test_the_chosen_font_is_the_only_one_and_is_embedded(run):
 
     fixed = next(name for name in QFontDatabase.families() if QFontDatabase.isFixedPitch(name))
     assert not fonts("") & fonts(f"--font '{fixed.upper()}'")
+
+
+def test_the_ends_may_be_the_users_words_and_the_hint_follows(run):
+    run(f"{BOOK} --count 1 --end-marks words --goal-word '<b>Home'")
+    assert "from Start to <b>Home." in texts()[0]
+    assert [page.count("<b>Home") for page in texts()] == [2, 1]
+    run(f"{BOOK} --count 1 --end-marks arrows")
+    assert "Find the way through the maze." in texts()[0]
+
+
+def test_a_picture_at_an_end_is_named_from_the_plans_folder(run):
+    Path("plans").mkdir()
+    Image.new("RGB", (20, 20), "red").save("plans/mouse.png")
+    Path("plans/a.toml").write_text('start_picture = "mouse.png"\n[[section]]\ncount = 1\nsize = 9')
+    run("book --plan plans/a.toml -o b.pdf")
+    assert [len(page.images) for page in PdfReader("b.pdf").pages] == [1, 1]

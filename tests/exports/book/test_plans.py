@@ -54,7 +54,8 @@ def test_a_saved_plan_opens_the_same_after_its_folder_has_moved(grid, tmp_path):
             Generated(Recipe(7, 11), 1),
         )
         looks = "170x240mm", 2, 9, "Serif", "light", 0.2, True, True, False, False, False
-        return Plan(sections, "'''", "# Sub", "[[section]]", 0, *looks)
+        picture = str(folder / "own" / "cheese.png")
+        return Plan(sections, "'''", "# Sub", "[[section]]", 0, *looks, goal_picture=picture)
 
     (tmp_path / "old").mkdir()
     write_plan(plan_in(tmp_path / "old"), tmp_path / "old" / "plan.toml")

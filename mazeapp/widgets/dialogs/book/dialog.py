@@ -12,6 +12,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.exports.book.pagination import paginate
 from mazeapp.exports.book.plan import Plan
 from mazeapp.widgets.controls import plain_label
+from mazeapp.widgets.dialogs.book.look_fields import LooksPane
 from mazeapp.widgets.dialogs.book.page_fields import PagesPane
 from mazeapp.widgets.dialogs.book.sections import SectionsPane
 from mazeapp.widgets.dialogs.previewed import PreviewedDialog
@@ -31,6 +32,8 @@ class BookDialog(PreviewedDialog):
         self.tabs.setAccessibleName("Parts of the plan")
         self.tabs.addTab(self.sections, "Sections")
         self.tabs.addTab(self.pages, "Pages")
+        self.looks = LooksPane(studio)
+        self.tabs.addTab(self.looks, "Looks")
         seed_label, seed_row = plain_label("&Seed"), QHBoxLayout()
         seed_label.setBuddy(self.seed)
         seed_row.addWidget(self.seed)
@@ -62,8 +65,8 @@ class BookDialog(PreviewedDialog):
         self.title.selectAll()
 
     def plan(self) -> Plan:
-        sections = tuple(self.sections.sections)
-        return Plan(sections, self.title.text(), seed=self.seed.value(), **self.pages.values())
+        sections, values = tuple(self.sections.sections), self.pages.values() | self.looks.values()
+        return Plan(sections, self.title.text(), seed=self.seed.value(), **values)
 
     def draft(self) -> Draft:
         return self.books.draft(self.plan())
@@ -82,6 +85,7 @@ class BookDialog(PreviewedDialog):
             self.title.setText(plan.title)
             self.seed.setText(str(plan.seed))
             self.pages.take(plan)
+            self.looks.take(plan)
             self.books.mark_safe(self.plan())
             self.pager.restart(at_end=False)
             self.refresh()

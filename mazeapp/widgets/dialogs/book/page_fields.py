@@ -1,14 +1,12 @@
-"""The controls for how a book's pages look."""
+"""The controls for a book's paper, and what its pages hold."""
 
 from typing import Any
 
-from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from mazeapp.exports.book.plan import PER_PAGE, Plan
-from mazeapp.exports.options import STYLES, THICKNESSES
 from mazeapp.exports.pages.sizes import BOOK_PAPERS, USUAL_PAPER, paper_named
-from mazeapp.widgets.controls import Choice, number_box
+from mazeapp.widgets.controls import Choice
 from mazeapp.widgets.dialogs.book.sections import roomy_form
 
 SWITCHES = {  # by field of Plan
@@ -31,17 +29,6 @@ class PagesPane(QWidget):
         self.answers_per_page = Choice[int | None](
             {None: "As the mazes", **{number: f"{number} on a page" for number in PER_PAGE}}
         )
-        fonts = [name for name in QFontDatabase.families() if QFontDatabase.isScalable(name)]
-        self.family = QComboBox()
-        self.family.addItems(["The system’s", *fonts])
-        self.family.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.colours = Choice({name: row.title for name, row in STYLES.items()})
-        least, most = (round(100 * share) for share in THICKNESSES)
-        self.thickness = number_box(least, most, least)
-        self.thickness.setSuffix("% of a cell")
-        self.thickness.setToolTip("Of thin walls")
         self.switches = {name: QCheckBox(text) for name, text in SWITCHES.items()}
         self.subtitle, self.author = QLineEdit(), QLineEdit()
         self.files = QCheckBox("Sa&ve each maze as a file too")
@@ -51,9 +38,6 @@ class PagesPane(QWidget):
         form.addRow("", self.other_paper)
         form.addRow("&Mazes", self.per_page)
         form.addRow("&Answers", self.answers_per_page)
-        form.addRow("&Font", self.family)
-        form.addRow("St&yle", self.colours)
-        form.addRow("Wall thic&kness", self.thickness)
         for switch in self.switches.values():
             form.addRow(switch)
         form.addRow("S&ubtitle", self.subtitle)
@@ -70,11 +54,6 @@ class PagesPane(QWidget):
             self.other_paper.setText(plan.paper or USUAL_PAPER)
         self.per_page.set_value(plan.per_page)
         self.answers_per_page.set_value(plan.answers_per_page)
-        if plan.font and self.family.findText(plan.font) < 0:  # the preview says if it is missing
-            self.family.addItem(plan.font)
-        self.family.setCurrentIndex(self.family.findText(plan.font) if plan.font else 0)
-        self.colours.set_value(plan.style or "ink")
-        self.thickness.setValue(round(100 * plan.thickness))
         for name, switch in self.switches.items():
             switch.setChecked(getattr(plan, name))
         self.subtitle.setText(plan.subtitle)
@@ -87,9 +66,6 @@ class PagesPane(QWidget):
             "paper": self.paper.value() or self.other_paper.text(),
             "per_page": self.per_page.value(),
             "answers_per_page": self.answers_per_page.value(),
-            "font": self.family.currentText() if self.family.currentIndex() else None,
-            "style": None if self.colours.value() == "ink" else self.colours.value(),
-            "thickness": self.thickness.value() / 100,
             "subtitle": self.subtitle.text(),
             "author": self.author.text(),
         }
