@@ -31,7 +31,7 @@ class LooksPane(QWidget):
         self.thickness = number_box(least, most, least)
         self.thickness.setSuffix("% of a cell")
         self.thickness.setToolTip("Of thin walls")
-        self.line_ends = Choice[str | None]({None: "As the grid has them", **LINE_ENDS})
+        self.line_ends = Choice({None: "As the grid has them"} | LINE_ENDS)
         self.end_marks = Choice(END_MARKS)
         self.texts: dict[str, QLineEdit] = {  # by field of Plan
             "wall_colour": ColourField(studio.settings, "book-wall-colour"),
