@@ -6,6 +6,7 @@ cell to the next, so that those on floor can be left out, and none needs clippin
 
 from functools import cache
 from itertools import pairwise, product
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,8 +56,10 @@ def _pattern(tufts_a_side: int) -> tuple[Strokes, NDArray[np.uint8]]:
 
 def _whole_strokes(tufts_a_side: int) -> list[tuple[Strokes, float, Strokes]]:
     """Each with its tuft's middle and reach. A tuft fills the ground that is nearest to it."""
-    count, chance = PERIOD * tufts_a_side, np.random.default_rng(1)
-    jitter = chance.uniform(-JITTER, JITTER, (count, count, 2))
+    count, chance = PERIOD * tufts_a_side, Random(1)
+    jitter = np.reshape(
+        [chance.uniform(-JITTER, JITTER) for _ in range(2 * count**2)], (count, -1, 2)
+    )
     found = []
     for tuft in map(np.array, np.ndindex(count, count)):
         middle, others = tuft + jitter[*tuft], tuft + AROUND

@@ -64,6 +64,7 @@ ANSWER_KEY = replace(INK_SAVER, wall="#9a9a9a", terrain="#d0d0d0", route="#00000
 LARGEST_CELL = 512
 THICKNESSES = (0.02, 0.5)
 MOST_VECTOR_TILES = 4_100_000  # 2001×2001 and a little
+SAMPLED_SIDE = 2_048  # of a maze, in cells: enough to tell what kind it is
 SPEEDS = (0.1, 50)  # of a GIF, in frames a second; viewers slow down any that are faster
 USUAL_ROWS, MOST_ROWS = 60, 500  # of a worksheet's table
 
@@ -76,7 +77,7 @@ def is_dungeon(dungeon: Dungeon) -> bool:
     """Whether it is more than a plain maze: by what stands in it, or by having rooms in rock."""
     if len(dungeon.levels) > 1 or dungeon.links or dungeon.furnishings:
         return True
-    solid = dungeon.cells(0) != FLOOR
+    solid = dungeon.cells(0)[:SAMPLED_SIDE, :SAMPLED_SIDE] != FLOOR
     return not dungeon.grid.thin and _has_square(solid) and _has_square(~solid)
 
 

@@ -1,5 +1,7 @@
 """Confetti, and a card that says how the player did."""
 
+from random import Random
+
 import numpy as np
 from PySide6.QtCore import QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
@@ -22,7 +24,8 @@ class Confetti(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._pieces = np.random.default_rng(0).random((PIECES, 4)).tolist()
+        chance = Random(0)
+        self._pieces = [[chance.random() for _ in range(4)] for _ in range(PIECES)]
         self._time = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=SHOWER_MS)
         self._time.valueChanged.connect(self.update)
         self._time.finished.connect(self.hide)
