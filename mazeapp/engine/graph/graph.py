@@ -35,6 +35,7 @@ class Graph:
     ) -> None:
         dungeon.check_landmarks()
         dungeon.check_costs()
+        dungeon.check_outlines()
         if diagonal and (refusal := diagonal_refusal(dungeon.grid)):
             raise MazeError(refusal)
         self.dungeon, self.progress = dungeon, progress

@@ -133,6 +133,8 @@ def _thick_stencil(grid: Grid, outline: Outline | None, letters: str | None) -> 
     cols = max(grid.cols, cols)
     what = "These letters are" if letters is not None else "This outline is"
     message = f"{what} too fine for {grid.rows}×{grid.cols}. Use at least {rows}×{cols}."
+    if letters is None and str(outline).lower() not in SHAPES:
+        message += " If it is a line drawing, fill in its shape."
     raise TooFine(message, (rows, cols))
 
 

@@ -15,6 +15,7 @@ from mazeapp.engine.outlines.stencil import Stencil
 
 KINDS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 PIXELS = 800  # along the stencil's longer side, at most
+MOST_PIXELS = 64_000_000
 LEAST_CONTRAST = 24  # out of 255. Less is the grain of paper, or a JPEG's noise
 # A picture is a cut-out if this much of it is clear, and then is taken whole unless this much of
 # the rest is dark. So a yellow star with a black edge is a star, and a white one is too.
@@ -57,7 +58,9 @@ def _read(path: Path, *version: int) -> Stencil:
 def _decoded(path: Path, *version: int) -> Image.Image:
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=KINDS) as file:
-            file.draft(None, (PIXELS, PIXELS))
+            file.draft(None, (PIXELS, PIXELS))  # a JPEG is then decoded small
+            if file.width * file.height > MOST_PIXELS:
+                raise Image.DecompressionBombError
             image = ImageOps.exif_transpose(file)
             if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip, not scale
                 image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))

@@ -6,6 +6,8 @@ from numpy.typing import NDArray
 from mazeapp.engine.grids.grid import Numbers
 from mazeapp.engine.grids.tiles import Mask
 
+LEAST_PIXELS = 300  # a smaller picture is enlarged, or sampling would round its corners off
+
 
 class Stencil:
     """It is cropped to its ink. `stretch` is how much taller than its proportions it may be."""
@@ -13,6 +15,8 @@ class Stencil:
     def __init__(self, ink: Mask, stretch: float = 1) -> None:
         rows, cols = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
         ink = ink[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
+        times = -(-LEAST_PIXELS // max(ink.shape))
+        ink = ink.repeat(times, axis=0).repeat(times, axis=1)
         self.height, self.width = ink.shape
         self.stretch = stretch
         framed = np.pad(ink, 1)

@@ -32,6 +32,7 @@ from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.grid import Numbers
+from mazeapp.engine.grids.outside import outside_tiles
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.costs import COSTS, shown_costs
 from mazeapp.engine.model.dungeon import Dungeon
@@ -159,7 +160,7 @@ class VectorScene(Scene):
     def _paint_squares(self, painter: QPainter, view: View, picture: Picture, cells: Area) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.theme.floor != CLEAR:
-            painter.fillRect(view.rect(cells), QColor(self.theme.floor))
+            self._paint_floor(painter, view, picture, cells)
         self._paint_terrain(painter, view, picture.level, cells)
         self._paint_tint(painter, view, picture, cells)
         ground = ground_theme(self.theme, view.scale * FINER_ON_PAPER)
@@ -179,6 +180,12 @@ class VectorScene(Scene):
             paint_route(painter, large, picture, self.theme)
         if picture.graph:
             paint_passages(painter, view, picture, self.theme)
+
+    def _paint_floor(self, painter: QPainter, view: View, picture: Picture, cells: Area) -> None:
+        if (outside := picture.grid.outside) is None:
+            painter.fillRect(view.rect(cells), QColor(self.theme.floor))
+        elif (within := outside[cells.slices] == 0).any():
+            self._fill(painter, view, cells, within, self.theme.floor)
 
     def _paint_terrain(self, painter: QPainter, view: View, level: int, cells: Area) -> None:
         """Each cost lies over all the lesser ones, so that no crack shows between two."""
@@ -210,9 +217,10 @@ class VectorScene(Scene):
     def _walls(self, picture: Picture, cells: Area) -> QPainterPath:
         """The outline of the walls, in units of a cell."""
         grid = picture.grid
-        tiles = picture.walls.base[grid.tiles_of(cells).slices]
+        area = grid.tiles_of(cells)
+        walls = standing_walls(picture.walls.base[area.slices], self.dungeon.grid)
         return self._outline(
-            standing_walls(tiles, self.dungeon.grid),
+            walls & ~outside_tiles(grid, area),
             lambda across: cells.left + tile_edges(across, grid, self.thickness),
             lambda down: cells.top + tile_edges(down, grid, self.thickness),
         )

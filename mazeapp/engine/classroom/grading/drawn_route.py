@@ -8,6 +8,7 @@ from mazeapp.engine.classroom.grading.grade import Fault, Grade, place
 from mazeapp.engine.classroom.grading.periods.trail import Trail
 from mazeapp.engine.formats.codes import Codes, among, census, find
 from mazeapp.engine.formats.importers.text.lines import BLANK
+from mazeapp.engine.grids.outside import outside_tiles
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.costs import COSTS
 from mazeapp.engine.model.dungeon import Dungeon
@@ -90,13 +91,16 @@ class DrawnRoute:
 
     def _by_tile(self, level: int, template: Template) -> Codes:
         """Squares are printed tile for tile. Of other cells, only what stands in them is read."""
-        matrix, grid = self.sighting.matrices[level], self.dungeon.grid
-        if grid.squares:
-            return matrix
-        tiles = np.where(
-            self.dungeon.levels[level].tiles, np.uint8(self._walls[0]), np.uint8(BLANK)
-        )
-        grid.cells_of(tiles).flat[:] = matrix[template.cell_places]
+        tiles = matrix = self.sighting.matrices[level]
+        grid = self.dungeon.grid_of(level)
+        if not grid.squares:
+            walls = self.dungeon.levels[level].tiles
+            tiles = np.where(walls, np.uint8(self._walls[0]), np.uint8(BLANK))
+            grid.cells_of(tiles).flat[:] = matrix[template.cell_places]
+        if grid.outside is not None and self._walls:  # which is solid, but printed as blanks
+            tiles = np.where(
+                outside_tiles(grid) & (tiles == BLANK), np.uint8(self._walls[0]), tiles
+            )
         return tiles
 
     def _masks(self, mark: int | None) -> list[Mask]:
