@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from mazeapp.drawing.play.fog import NIGHT
 from mazeapp.drawing.theme import LIGHT
-from mazeapp.engine import shortest_route
+from mazeapp.engine import generate, shortest_route
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.dungeon import Dungeon, Level
 from mazeapp.engine.model.landmarks import Link, Position
@@ -15,6 +15,7 @@ from mazeapp.widgets.play.view import KEYS
 from tests.driver import LEFT, NO_KEYS
 from tests.oracle import drawn
 from tests.playing import at, key_behind_the_start, maze_on
+from tests.widgets.test_exports import exporting, save_to
 from tests.widgets.test_window import unusable_controls
 
 FORK = "  S  /**** /G    "
@@ -175,6 +176,32 @@ def test_the_walk_goes_on_the_slider_beside_any_solver(ui):
     assert [run.title for run in ui.playback.runs] == ["Your walk", "Breadth-first search"]
     ui.do("Solve")
     assert [run.title for run in ui.playback.runs] == ["Breadth-first search"]
+
+
+def test_the_walk_is_presented_exported_and_brought_back_by_undo(ui, tmp_path):
+    player = Player(ui, key_behind_the_start())
+    player.keys("Left Left Right Right Right Right Right")
+    player.press(player.screen.card.compare)
+    ui.do("Present")
+    ui.playback.go_to(8)
+    assert "7 moves in 0:0" in ui.dialog.boards[0].reason.text()
+    ui.dialog.reject()
+    exporting(ui, "step.svg")
+    save_to(ui, path := tmp_path / "slide.svg")
+    assert "you reached the goal" in path.read_text(encoding="utf-8")
+    ui.click(0, 1)
+    assert not ui.playback.runs
+    ui.undo()
+    assert ui.playback.walk
+
+
+def test_an_outline_is_played_and_its_outside_cannot_be_entered(ui):
+    player = Player(ui, generate(14, 14, seed=1, thin=True, outline="heart"))
+    player.keys("Up Up Left Left Right Right Down Down")
+    assert ui.dungeon.grid_of(0).contains(*player.cell[1:])
+    player.screen.restart.trigger()
+    player.drag(*shortest_route(ui.dungeon).route)
+    assert player.playing.walk.perfect
 
 
 def test_watching_plays_the_walk_from_its_start(ui):

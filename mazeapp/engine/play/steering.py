@@ -1,8 +1,8 @@
 """Turns a direction, or a place that is pointed at, into moves. It knows no shape of cell."""
 
 import math
-from collections import deque
 from collections.abc import Iterator
+from heapq import heappop, heappush
 from itertools import product
 
 from mazeapp.engine.model.landmarks import Position
@@ -17,7 +17,7 @@ BEARINGS = EAST, SOUTH, WEST, NORTH, SOUTH_EAST, SOUTH_WEST, NORTH_WEST, NORTH_E
 ARROWS = BEARINGS[:4]
 WIDEST_TURN = 80  # between a bearing and a move that it makes
 LONGEST_RUN = 300  # moves for one press of a key
-MOST_SEARCHED = 150  # cells for one position of the pointer
+MOST_SEARCHED = 100  # cells for one position of the pointer
 SLACK = 1.5  # cells by which the pointer may stray from the passage, and still pull
 CLEARLY_NEARER = 0.6  # so that a pointer that clips the corner of a cell does not enter it
 
@@ -75,15 +75,14 @@ def moves_towards(game: Game, place: Place) -> list[Move]:
         return round(math.dist(centre_of(game, cell), to), 6)
 
     paths: dict[Position, list[Move]] = {game.cell: []}
-    queue = deque([game.trail[-1]])
-    while queue and len(paths) < MOST_SEARCHED:
-        cell, held = queue.popleft()
+    waiting = [(gap(game.cell), game.trail[-1])]
+    while waiting and waiting[0][0] > 0 and len(paths) < MOST_SEARCHED:
+        left, (cell, held) = heappop(waiting)
         for move in game.passages(cell):
-            if move.to not in paths and gap(move.to) < gap(cell):
+            if move.to not in paths and gap(move.to) < left:
                 paths[move.to] = [*paths[cell], move]
-                after = game.rules.enter(move.to, held)
-                if after is not None and move.to not in game.goals:
-                    queue.append(State(move.to, after))
+                if (after := game.rules.enter(move.to, held)) is not None:
+                    heappush(waiting, (gap(move.to), State(move.to, after)))
     nearest = min(paths, key=gap)
     pulled = gap(nearest, place) < CLEARLY_NEARER * gap(game.cell, place)
     return paths[nearest] if pulled and gap(nearest) <= SLACK else []

@@ -119,7 +119,7 @@ class DecorFields:
             control.setAccessibleName(name)
         self._size = _side_by_side(self.width, self.height, self.unit)
         self._rows: list[tuple[str, QWidget]] = [
-            ("Walls", self.wall),
+            ("Wall colour", self.wall),
             ("Route colour", self.route),
             ("Background", _side_by_side(self.background, self.transparent)),
             ("Line ends", self.line_ends),

@@ -15,6 +15,7 @@ from mazeapp.drawing.markers import LEAST_SIZE, paint_marker
 from mazeapp.drawing.play.pawn import paint_hint, paint_key_cap, paint_pawn, paint_pointer
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
+from mazeapp.engine.grids.square import SquareGrid
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.play import steering
 from mazeapp.widgets.maze_item import Layer
@@ -71,13 +72,15 @@ class PlayLayer(Layer):
             return view.centre(picture.grid, cell.row, cell.col)
 
         paint_level(painter, view, replace(picture, landmarks=False), theme)
-        playing.trail.paint(painter, view, level, theme)
+        playing.trail.paint(painter, view, picture, theme)
         paint_landmarks(painter, view, picture, theme)
         if playing.foggy and not game.finished:
             playing.fog.paint(painter, view, level, centre)
         self._paint_beacon(painter, view, picture, centre, theme)
         paint_hint(painter, [centre_of(at) for at in playing.hint if at.level == level], radius)
-        slanted = self.shows_keys and not picture.grid.squares and view.scale >= CAPS_FROM
+        slanted = (
+            self.shows_keys and not isinstance(picture.grid, SquareGrid) and view.scale >= CAPS_FROM
+        )
         if slanted and not game.finished:
             for bearing, move in steering.bearings_of_moves(game).items():
                 paint_key_cap(
