@@ -17,7 +17,7 @@ LANES_FROM = 8  # the least width of a cell, in the painter's units
 MOST_MOVES = 200_000  # of a route that is given lanes
 WIDEST_LANE, ALL_LANES, LINE_SHARE = 0.34, 0.8, 0.55  # of a cell, of a cell, and of a lane
 MOVES_AN_ARROW, MOVES_A_STROKE = 3, 24  # Qt is slow to stroke a long path
-ARROWHEAD = np.array([0.6, -0.45 + 0.6j, -0.45 - 0.6j])  # in lanes
+ARROWHEAD = np.array([0.8, -0.55 + 0.7j, -0.55 - 0.7j])  # in lanes
 
 
 class Lanes:

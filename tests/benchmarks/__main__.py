@@ -3,7 +3,17 @@
 import subprocess
 import sys
 
-NAMES = ("peers", "release", "scaling", "extremes", "window", "reading", "traces", "executable")
+NAMES = (
+    "peers",
+    "release",
+    "scaling",
+    "extremes",
+    "locks",
+    "window",
+    "reading",
+    "traces",
+    "executable",
+)
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark {', '.join(unknown)}. Choose from {', '.join(NAMES)}.")

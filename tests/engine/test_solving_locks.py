@@ -153,3 +153,10 @@ def test_a_cell_is_labelled_by_its_newest_state():
     assert replay.reached(0, Area(0, 0, 1, 6)).moves.tolist() == [2, 3, 4, 5, 6, 7]
     replay.seek(5)
     assert replay.reached(0, Area(0, 0, 1, 6)).moves.tolist() == [2, 1, 0]
+
+
+def test_many_keys_are_counted_rather_than_listed():
+    dungeon = locked("SbijrRG")
+    trace = solve(dungeon, "dfs", order="right,left,up,down").trace
+    assert trace.sentence(3).startswith("Push R00C03 {brass, iron, jade}:")
+    assert trace.sentence(4).startswith("Push R00C04 {4 keys}:")

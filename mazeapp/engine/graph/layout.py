@@ -11,9 +11,11 @@ from numpy.typing import NDArray
 from mazeapp.engine.graph.rules import Rules, braced
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
+from mazeapp.engine.model.wording import counted
 
 Vertices = NDArray[np.int32]
 Scalar = TypeVar("Scalar", bound=np.generic)
+LONGEST_KEY_LIST = 20  # characters that fit beside a cell's name in the replay
 
 
 class Layout:
@@ -100,6 +102,8 @@ class StateLayout(Layout):
         return super().positions(self._cells[vertices])
 
     def name(self, vertex: int) -> str:
-        """`R01C05 {brass, iron}`."""
+        """`R01C05 {brass, iron}`, or `R01C05 {5 keys}` where the names would be too long."""
         keys = self.keys_at(vertex)
+        if len(braced(keys)) > LONGEST_KEY_LIST:
+            keys = [counted(len(keys), "key")]
         return super().name(vertex) + (f" {braced(keys)}" if keys else "")

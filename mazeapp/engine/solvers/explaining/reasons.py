@@ -46,7 +46,9 @@ class Reasons:
         parts = [f"{way.name}: {way.obstacle or word}" for way, word in findings]
         if (extra := len(parts) - MOST_LISTED) > 1:
             parts[MOST_LISTED - 1 : -1] = [f"{extra:,} more"]
-        place = "" if seen_from == vertex else f"From {self._trace.layout.name(seen_from)}, "
+        layout = self._trace.layout
+        cell = layout.position(seen_from).name(with_level=len(layout.shapes) > 1)
+        place = "" if seen_from == vertex else f"From {cell}, "
         return place + ", ".join(parts) if parts else ""
 
     # Solvers whose stack is the walk so far.
