@@ -1,13 +1,12 @@
 """Which regions can be reached from the start, which lead on to a goal, and with which keys.
 
-Each key, locked door and secret door is a region of its own. So the keys held never change inside
-a region, and all that is true of one of its cells is true of the rest.
+Each key and each locked door is a region of its own. So the keys held never change inside a
+region, and all that is true of one of its cells is true of the rest.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,27 +24,29 @@ Families = dict[int, int]  # for each region that has any, a family of sets of k
 
 
 class Reach:
-    def __init__(self, dungeon: Dungeon, progress: Progress) -> None:
+    """The cells that are `shut` are never entered."""
+
+    def __init__(self, dungeon: Dungeon, progress: Progress, shut: Sequence[Position] = ()) -> None:
         self.graph = graph = Graph(dungeon, progress)
         self._progress = progress
-        self.rules = rules = Rules(dungeon if dungeon.locked_doors else dungeon.without_locks())
+        bare = replace(dungeon, doors=(), keys=(), notes=())
+        self.rules = rules = Rules(dungeon if dungeon.locked_doors else bare)
         self.sets = KeySets(len(rules.names))
-        self._secret_doors = [door.at for door in dungeon.doors if door.secret]
-        gates = graph.layout.vertices({*rules.needs, *rules.gives, *self._secret_doors})
-        parted = Graph(dungeon, progress) if len(gates) else graph
-        thresholds = parted.cut_off(np.sort(gates))
+        singled_out = graph.layout.vertices(sorted({*rules.needs, *rules.gives, *shut}))
+        parted = Graph(bare, progress) if len(singled_out) else graph
+        thresholds = parted.cut_off(singled_out)
         self.regions = regions = Regions(parted, progress)
-        self._thresholds = regions.holding(thresholds)
         # From region to region: by each link, and on foot into and out of those single cells.
-        self.arcs = np.concatenate((self._link_arcs(dungeon), self._thresholds))
+        arcs = regions.holding(np.concatenate((link_arcs(dungeon, graph.layout), thresholds)))
+        self.arcs = arcs[~np.isin(arcs[:, 1], self.regions_of(shut))]
         self.goal_regions = regions.holding(graph.goals)
         self.needs, self.gives = self._by_region(rules.needs), self._by_region(rules.gives)
 
         starts = self.regions_of([] if dungeon.start is None else [dungeon.start])
-        self._at_start = dict.fromkeys(starts, 1 << rules.at_start)
+        at_start = dict.fromkeys(starts, 1 << rules.at_start)
         at_goals = dict.fromkeys(np.unique(self.goal_regions).tolist(), self.sets.every)
         # The sets of keys that a region can be reached with, and those enough to finish from it.
-        self.held = self._follow(self._at_start, self.arcs)
+        self.held = self._follow(at_start, self.arcs)
         self.enough = self._follow(at_goals, self.arcs[:, ::-1], backward=True)
         self.reached, self.leads_to_goal = self._mask(self.held), self._mask(self.enough)
         # With no start, no cell is called unreachable; with no goal, none is called trapped.
@@ -60,17 +61,16 @@ class Reach:
     def solvable(self) -> bool:
         return bool(self.reached[self.goal_regions].any())
 
-    @cached_property
+    @property
     def needs_secret(self) -> bool:
         """Whether there are routes, and each passes a secret door or link."""
         dungeon = self.graph.dungeon
-        if not (self.solvable and (self._secret_doors or dungeon.secret_links)):
+        secret_doors = [door.at for door in dungeon.doors if door.secret]
+        if not (self.solvable and (secret_doors or dungeon.secret_links)):
             return False
         links = tuple(link for link in dungeon.links if link not in dungeon.secret_links)
-        arcs = np.concatenate((self._link_arcs(replace(dungeon, links=links)), self._thresholds))
-        arcs = arcs[~np.isin(arcs[:, 1], self.regions_of(self._secret_doors))]
-        openly = self._follow(self._at_start, arcs)
-        return not self._mask(openly)[self.goal_regions].any()
+        openly = replace(dungeon, links=links, doors=dungeon.locked_doors, notes=())
+        return not Reach(openly, self._progress, secret_doors).solvable
 
     def regions_of(self, cells: Iterable[Position]) -> list[int]:
         return list(self.regions.holding(self.graph.layout.vertices(cells)).tolist())
@@ -84,9 +84,6 @@ class Reach:
         """The sets that `enter` turns into one of these."""
         family = self.sets.before_taking(family, self.gives.get(region, 0))
         return self.sets.with_all(family, self.needs.get(region, 0))
-
-    def _link_arcs(self, dungeon: Dungeon) -> NDArray[np.int32]:
-        return self.regions.holding(link_arcs(dungeon, self.graph.layout))
 
     def _by_region(self, keys: Mapping[Position, int]) -> dict[int, int]:
         return dict(zip(self.regions_of(keys), keys.values(), strict=True))

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """Unrolls a dungeon with locks into a graph of *states*, on which any solver runs unchanged.
 
 A state is a cell and the keys held. Picking up a key leads one way into another copy of the
