@@ -1,7 +1,6 @@
 """Who is next to whom on each grid, worked out a cell at a time without the engine's grids."""
 
 import math
-from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
@@ -68,14 +67,15 @@ def _weave(tiles, row, col, name):
 def _circle(tiles, row, col, name):
     """As for a cell at the top: up is outward."""
     size = ring_size(row)
+    if row == 0:  # its neighbours count as where they lie on the page
+        places = {"left": [4], "up": [5, 0], "right": [1], "down": [2, 3]}[name]
+        return [Side((1, place), (2, 2 * place + 1)) for place in places]
     if name == "up":
-        outer = ring_size(min(row + 1, max(1, len(tiles) // 2 - 1)))
-        places = [place for place in range(outer) if int(Fraction(place, outer) * size) == col]
+        children = ring_size(min(row + 1, len(tiles) // 2 - 1)) // size
+        places = range(children * col, children * (col + 1))
         return [Side((row + 1, place), (2 * row + 2, 2 * place + 1)) for place in places]
-    if row == 0:
-        return []
     if name == "down":
-        inner = int(Fraction(col, size) * ring_size(row - 1))
+        inner = col * ring_size(row - 1) // size
         return [Side((row - 1, inner), (2 * row, 2 * col + 1))]
     place = (col + STEPS[name][1]) % size
     return [Side((row, place), (2 * row + 1, 2 * (place if name == "right" else col)))]

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
 from mazeapp.engine.model.landmarks import Link, Position
-from tests.neighbourhoods import STEPS, sides
+from tests.neighbourhoods import STEPS, ring_size, sides
 
 
 def around(cell, order=tuple(STEPS), walls="block", tiles=None):
@@ -149,15 +149,22 @@ def random_dungeon(seed, most_levels=3, most_links=5, most_side=9, walls=None):
         (chance.randint(1, most_side), chance.randint(2, most_side))
         for _ in range(chance.choice([1, chance.randint(1, most_levels)]))
     ]
+    if walls == "circle":
+        shapes = [
+            (rings, ring_size(rings - 1)) for rings in (max(2, 2 * r // 3) for r, _ in shapes)
+        ]
     levels = []
     for index, (rows, cols) in enumerate(shapes):
         shape = (2 * rows + 1, 2 * cols + 1) if thin else (rows, cols)
         tiles = (noise.random(shape) < density + 0.2 * (walls == "hex")).astype(np.uint8)
         if thin:
-            GRIDS[walls](rows, cols).raise_posts(tiles)
             tiles[1::2, 1::2] = noise.random((rows, cols)) < 0.05
+            GRIDS[walls](rows, cols).raise_posts(tiles)
+        if walls == "weave":
+            _scatter_bridges(tiles, noise)
         levels.append(Level(tiles, level_name(index)))
     cells = [Position(i, *at) for i, shape in enumerate(shapes) for at in np.ndindex(shape)]
+    cells = [cell for cell in cells if walls != "circle" or cell.col < ring_size(cell.row)]
     start, *goals = chance.sample(cells, min(len(cells), chance.choice([2, 2, 2, 4])))
     count = chance.randint(0, most_links) if len(shapes) > 1 or chance.random() < 0.2 else 0
     pairs = {frozenset(pair): pair for pair in (chance.sample(cells, 2) for _ in range(count))}
@@ -166,6 +173,14 @@ def random_dungeon(seed, most_levels=3, most_links=5, most_side=9, walls=None):
     for cell in dungeon.landmarks:
         dungeon.levels[cell.level].tiles[dungeon.tile_of(cell)] = 0
     return dungeon
+
+
+def _scatter_bridges(tiles, noise):
+    """Some side by side, and some marks that lack an open wall or two."""
+    for row, col in product(range(3, len(tiles) - 3, 2), range(3, len(tiles[0]) - 3, 2)):
+        tiles[row - 1, col - 1] = noise.random() < 0.5
+        if noise.random() < 0.4:
+            tiles[row - 1 : row + 2, col] = tiles[row, col - 1 : col + 2] = 0
 
 
 SQUARES = ("block", "thin")

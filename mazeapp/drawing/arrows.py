@@ -10,7 +10,7 @@ from mazeapp.drawing.view import View
 from mazeapp.engine.grids.directions import NONE
 
 ARROWS_FROM = 24  # the width of a cell, in the painter's units
-FARTHEST_NEIGHBOUR = 1.5  # in cells; a parent beyond that was left by a link
+DIAGONAL_REACH = 1.5  # in cells, with a little to spare
 # Points as (along, across) in cells, from midway between a cell and its parent.
 HEAD = np.array([(0.085, 0), (-0.065, 0.1), (-0.065, -0.1)])  # alone, it fits between two numbers
 WHOLE = np.array(
@@ -43,8 +43,10 @@ def paint_arrows(painter: QPainter, view: View, picture: Picture, theme: Theme) 
     )
     lengths = np.hypot(*(tips - tails).T)[:, None]
     along = (tips - tails) / lengths * view.scale
-    linked = lengths > FARTHEST_NEIGHBOUR * view.scale
-    middles = np.where(linked, tails + along / 2, (tails + tips) / 2)
+    # A parent further off than a move can go was left by a link.
+    farthest = max(DIAGONAL_REACH, np.hypot(*grid.longest_moves()).max() + 0.01)
+    linked = lengths > farthest * view.scale
+    middles = np.where(lengths > DIAGONAL_REACH * view.scale, tails + along / 2, (tails + tips) / 2)
 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(QColor(theme.link), view.scale * 0.04, Qt.PenStyle.DashLine))

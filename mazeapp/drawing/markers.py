@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from mazeapp.drawing.surfaces import path_along
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.grids.grid import Grid
@@ -59,8 +60,9 @@ def paint_ring(
         painter.drawRoundedRect(box, size * 0.16, size * 0.16)
     else:
         centre = np.array(grid.centre(cell.row, cell.col))
-        outwards = grid.corners(cell.row, cell.col) - centre
-        painter.drawPolygon(view.polygon(centre + outwards * (size - width) / view.scale))
+        sides = grid.polygons(cell.row, cell.col).sides()
+        ends = centre + (sides.ends - centre) * (size - width) / view.scale
+        painter.drawPath(path_along(view, sides._replace(ends=ends)))
 
 
 def set_text_size(painter: QPainter, pixels: float, bold: bool) -> None:

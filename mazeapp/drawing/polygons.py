@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QColor, QPainter
 
+from mazeapp.drawing.bridges import paint_walls_and_bridges
 from mazeapp.drawing.layers import SOLID, Picture, Shades
 from mazeapp.drawing.lines import CELL_LINES_FROM, EDGE_WIDTH, ROUTE_WIDTH, paint_lanes
 from mazeapp.drawing.map_style import OUTLINES_FROM, ground_theme
@@ -59,7 +60,8 @@ def paint_paths(
 
 
 def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -> None:
-    grid, tiles = picture.grid, picture.walls.base
+    tiles = picture.walls.base  # in the replay of a digging, they lack the bridges still to come
+    grid = picture.grid.of_tiles(tiles, picture.grid.outside)
     cells = ShownCells(grid, view)
     surface.fill(cells.polygons, *_floor_shades(picture, theme, cells))
 
@@ -84,7 +86,10 @@ def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -
         by_side = [cells.pick(grid.passable(tiles, cells.area, side)) for side in range(grid.sides)]
         edges = grid.move_lines(*cells.moves(np.column_stack(by_side)))
         surface.stroke(edges, max(1, view.scale * EDGE_WIDTH), QColor(theme.graph))
-    surface.stroke(cells.lines(standing & seen), width, QColor(theme.wall))
+    if grid.bridges:
+        paint_walls_and_bridges(surface, view, cells, standing & seen, width, theme)
+    else:
+        surface.stroke(cells.lines(standing & seen), width, QColor(theme.wall))
     if picture.changes:
         changing = cells.marked(picture.changes[picture.level].base)
         surface.stroke(cells.lines(changing), 1.6 * width, QColor(theme.change))

@@ -53,7 +53,7 @@ def paint_rulers(
             painter.fillRect(band, QColor(theme.backdrop))
 
     row_box = QRectF(left.left(), 0, left.width(), LINE * text_size)
-    pitch = view.centre(grid, 1, 0).y() - view.centre(grid, 0, 0).y()
+    pitch = view.scale * min(1, abs(grid.centre(1, 0)[0] - grid.centre(0, 0)[0]))
     rows = _numbered(cells.top, cells.bottom, row_box.height() / pitch, focus and focus.row)
     ys = view.origin.y() + view.scale * grid.centre(np.array(rows, int), 0)[0]
     boxes = {
@@ -62,14 +62,18 @@ def paint_rulers(
         if level.top() <= y <= level.bottom()
     }
     _write(painter, boxes, focus and focus.row, theme)
+    if grid.rings:  # each is numbered level with its first cell, and no two have the same columns
+        painter.restore()
+        return
 
     # Where rows are staggered, the numbers stand over the first row that shows.
     first_row = grid.clamped(*grid.cell_at(*_just_inside(view, level)))[0] if frame else 0
     width = _width(grid.cols, text_size) + PADDING * text_size
-    if LEAST_SHRUNK * width <= view.scale < width:  # better smaller than every other one
-        set_text_size(painter, int(text_size * view.scale / width), bold=False)
-        width = view.scale
-    cols = _numbered(cells.left, cells.right, width / view.scale, focus and focus.col)
+    pitch = view.scale * (grid.centre(0, 1)[1] - grid.centre(0, 0)[1])
+    if LEAST_SHRUNK * width <= pitch < width:  # better smaller than every other one
+        set_text_size(painter, int(text_size * pitch / width), bold=False)
+        width = pitch
+    cols = _numbered(cells.left, cells.right, width / pitch, focus and focus.col)
     xs = view.origin.x() + view.scale * grid.centre(first_row, np.array(cols, int))[1]
     col_box = QRectF(-width / 2, top.top(), width, top.height())
     boxes = {

@@ -1,5 +1,7 @@
 """The cells of a level that a view shows, as a list, with their polygons and their sides."""
 
+from functools import cached_property
+
 import numpy as np
 
 from mazeapp.drawing.view import View
@@ -24,6 +26,12 @@ class ShownCells:
         self.polygons = grid.polygons(self.rows, self.cols)
         # A side that two cells share is drawn only by the earlier.
         self._own = np.column_stack([self._owns(side) for side in range(grid.sides)])
+
+    @cached_property
+    def lacked(self) -> Mask:
+        """By side, on a grid whose cells do lack some."""
+        sides = np.arange(self.grid.sides)
+        return np.asarray(~self.grid.has_side(self.rows[:, None], self.cols[:, None], sides))
 
     def pick(self, by_place: Array) -> Array:
         """Their entries in an array that covers `area`."""

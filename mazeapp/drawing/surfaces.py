@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from mazeapp.drawing.layers import Shades
@@ -34,6 +34,15 @@ class Surface(Protocol):
     def stroke(self, lines: Lines, width: float, colour: QColor) -> None:
         """`width` is in the painter's units."""
 
+    def fill_boxes(self, boxes: Points, colour: str) -> None:
+        """Each is its top left and its bottom right. They may overlap."""
+
+    def crisp_points(self, points: Points) -> Points:
+        """On the corners of pixels, if there are pixels."""
+
+    def crisp_length(self, length: float) -> float:
+        """Likewise a whole number of them, and at least one."""
+
 
 def exposed_pixels(view: View, grid: Grid) -> Area:
     """The device pixels that need painting, and that the level or its outer wall may cover."""
@@ -48,7 +57,8 @@ class PixelSurface:
     def __init__(self, view: View, area: Area) -> None:
         self._view, self._area = view, area
         self._pixels = np.zeros((area.rows, area.cols), np.uint32)
-        self._tolerance = ARC_TOLERANCE / (view.scale * view.pixel_ratio)
+        self._pixels_a_cell = view.scale * view.pixel_ratio
+        self._tolerance = ARC_TOLERANCE / self._pixels_a_cell
 
     def fill(self, polygons: Polygons, shades: Shades, colours: Sequence[str]) -> None:
         codes = [0 if colour == CLEAR else QColor(colour).rgb() for colour in colours]
@@ -61,6 +71,18 @@ class PixelSurface:
         ends = self._in_pixels(lines.straightened(self._tolerance)[0])
         pen = colour.rgb(), colour.alphaF(), width * self._view.pixel_ratio
         stroke_lines(self._pixels.data, ends, *pen, *self._area[2:])
+
+    def fill_boxes(self, boxes: Points, colour: str) -> None:
+        corners = boxes[:, [[0, 0], [0, 1], [1, 1], [1, 0]], [0, 1]]
+        polygons = Polygons(corners, np.zeros(corners.shape[:2]))
+        self.fill(polygons, np.zeros(len(boxes), np.uint8), [colour])
+
+    def crisp_points(self, points: Points) -> Points:
+        pixels = np.asarray(self._in_pixels(points))
+        return np.asarray(points + (np.floor(pixels + 0.5) - pixels) / self._pixels_a_cell)
+
+    def crisp_length(self, length: float) -> float:
+        return max(1, round(length * self._pixels_a_cell)) / self._pixels_a_cell
 
     def show(self, painter: QPainter) -> None:
         draw_pixels(painter, self._view, self._pixels, *self._area[:2], WITH_ALPHA)
@@ -90,6 +112,21 @@ class PathSurface:
             path = path_along(self._view, chosen.border())
             self._painter.fillPath(path, QColor(colours[shade]))
             self._progress.advance(0)
+
+    def fill_boxes(self, boxes: Points, colour: str) -> None:
+        path = QPainterPath()
+        path.setFillRule(Qt.FillRule.WindingFill)
+        for first, last in boxes.tolist():
+            path.addRect(QRectF(self._view.point(*first), self._view.point(*last)))
+            self._progress.advance(0)
+        if not path.isEmpty():  # SVG forbids an empty path
+            self._painter.fillPath(path, QColor(colour))
+
+    def crisp_points(self, points: Points) -> Points:
+        return points
+
+    def crisp_length(self, length: float) -> float:
+        return length
 
     def stroke(self, lines: Lines, width: float, colour: QColor) -> None:
         pen = QPen(colour, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)

@@ -12,6 +12,7 @@ from mazeapp.engine.generators import GENERATORS, Recipe, build, build_recorded
 from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.walls import to_block, to_thin
+from tests.neighbourhoods import ring_size
 from tests.oracle import network, seeds, shortest_moves
 
 every_generator = pytest.mark.parametrize("name", GENERATORS)
@@ -22,7 +23,7 @@ PERFECT = [name for name, row in GENERATORS.items() if row.perfect]
 def recipes(draw, name, **fixed):
     row = GENERATORS[name]
     grid = draw(st.sampled_from([grid for grid in GRIDS.values() if not row.refusal(grid)]))
-    side = st.integers(row.least_tiles // grid.pitch, 14 if grid.thin else 26)
+    side = st.integers(row.least_tiles // grid.pitch + grid.rings, 14 if grid.thin else 26)
     recipe = Recipe(
         draw(side),
         max(2, draw(side)),
@@ -47,7 +48,8 @@ def test_every_recipe_gives_a_valid_dungeon_of_its_size(name, data):
     recipe = data.draw(recipes(name))
     dungeon = build(recipe)
     graph = network(dungeon).to_undirected()
-    assert [dungeon.shape(i) for i in range(recipe.levels)] == [(recipe.rows, recipe.cols)] * len(
+    widths = [ring_size(row) if recipe.grid.rings else recipe.cols for row in range(recipe.rows)]
+    assert [dungeon.shape(i) for i in range(recipe.levels)] == [(recipe.rows, widths[-1])] * len(
         dungeon.levels
     )
     assert nx.is_connected(graph)
@@ -57,7 +59,7 @@ def test_every_recipe_gives_a_valid_dungeon_of_its_size(name, data):
     if GENERATORS[name].perfect and not recipe.loops:
         assert nx.is_tree(graph)
     if recipe.grid.thin:
-        assert len(graph) == recipe.rows * recipe.cols * recipe.levels
+        assert len(graph) == sum(widths) * recipe.levels
     if recipe.grid is ThinGrid:
         assert all(level.tiles[::2, ::2].all() for level in dungeon.levels)
 

@@ -26,7 +26,7 @@ def grids(names):
     rows = [
         pytest.param(GRIDS[name](*size), id="{}-{}-{}".format(name, *size))
         for name, size in product(names, SIZES)
-        if size[1] >= GRIDS[name].least_cols
+        if size[1] >= GRIDS[name].least_cols and (not GRIDS[name].rings or size[1] > 1)
     ]
     return pytest.mark.parametrize("grid", rows)
 
@@ -99,7 +99,7 @@ def test_every_inner_wall_is_an_onward_side(grid):
     assert pairs >= set(map(frozenset, touching(grid).edges))
 
 
-@every_grid
+@grids(name for name, grid in GRIDS.items() if not grid.bridges)
 def test_the_estimate_is_the_distance_without_walls(grid):
     for cell, lengths in nx.all_pairs_shortest_path_length(touching(grid)):
         assert {goal: grid.least_moves(*cell, goal) for goal in lengths} == lengths

@@ -41,18 +41,28 @@ class Brush(Tool):
 
 
 class Pencil(Brush):
-    """Turns over what it is pressed on and paints the same from there, or carries a marker."""
+    """Turns over what it is pressed on and paints the same from there, or carries a marker.
+
+    On a weave, a click in the middle of a cell builds a bridge or takes it away.
+    """
 
     carried: Position | None = None
+    undecided: Spot | None = None  # where it was pressed, if that may yet be such a click
     dragging = False  # whether the pointer has really moved since the press
 
     def press(self, spot: Spot, shift: bool) -> None:
         self.carried = spot.landmark
-        if not self.carried:
-            self.dragging = False
-            self.begin(spot, spot.wall_tile, FLOOR if spot.value_of(spot.wall_tile) else WALL)
+        self.undecided = spot if spot.bridge and not self.carried else None
+        if not (self.carried or self.undecided):
+            self.turn_over(spot)
+
+    def turn_over(self, spot: Spot) -> None:
+        self.dragging, self.undecided = False, None
+        self.begin(spot, spot.wall_tile, FLOOR if spot.value_of(spot.wall_tile) else WALL)
 
     def drag(self, spot: Spot) -> None:
+        if self.undecided and spot.is_drag_from(self.undecided):
+            self.turn_over(self.undecided)
         if self.stroke and (self.dragging or spot.is_drag_from(self.last)):
             self.dragging = True
             self.extend(spot, spot.drawn_from(self.last, self.value))
@@ -62,16 +72,21 @@ class Pencil(Brush):
             stroke = Stroke(self.document.dungeon)
             stroke.move_landmark(self.carried, spot.cell)
             self.document.finish_stroke("Move Marker", stroke)
+        elif self.undecided and (patch := self.undecided.bridge):
+            stroke = Stroke(self.document.dungeon)
+            stroke.paint(spot.level, [patch])
+            text = "Build Bridge" if patch.value == FLOOR else "Remove Bridge"
+            self.document.finish_stroke(text, stroke)
         self.settle()
 
     def settle(self) -> None:
-        self.carried = None
+        self.carried = self.undecided = None
         super().settle()
 
     def sketch(self, spot: Spot | None) -> Sketch:
         if spot is None or self.carried or spot.landmark:
             return super().sketch(spot)
-        return tile_sketch(spot, spot.wall_tile)
+        return tile_sketch(spot, spot.tile if spot.bridge and not self.stroke else spot.wall_tile)
 
 
 class TerrainBrush(Brush):

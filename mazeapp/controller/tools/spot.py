@@ -9,10 +9,11 @@ from functools import cached_property
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.editing import polygon_walls
 from mazeapp.engine.editing.polygon_walls import Place
-from mazeapp.engine.editing.shapes import Patch, as_terrain, line, trail
+from mazeapp.engine.editing.shapes import Patch, as_terrain, bridge, line, trail
 from mazeapp.engine.grids.grid import Grid
-from mazeapp.engine.grids.square import BlockGrid, ThinGrid
+from mazeapp.engine.grids.square import BlockGrid, SquareGrid, ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR
+from mazeapp.engine.grids.weave import WeaveGrid
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
 
@@ -65,7 +66,7 @@ class Spot(ABC):
     def terrain_from(self, earlier: "Spot", cost: int) -> list[Patch]:
         """Every cell that a drag passes over."""
         first, last = (self.grid.cell_at(*spot.place) for spot in (earlier, self))
-        if self.grid.squares:
+        if isinstance(self.grid, SquareGrid):
             return as_terrain(line(first, last, cost))
         ends = self.grid.centre(*first), self.grid.centre(*last)
         return as_terrain(trail(polygon_walls.cells_crossed(self.grid, *ends), cost))
@@ -121,6 +122,14 @@ class Spot(ABC):
         cell = self.cell
         if cell and cell in self.dungeon.landmarks and self.tile == self.dungeon.tile_of(cell):
             return cell
+        return None
+
+    @property
+    def bridge(self) -> Patch | None:
+        """In the middle of a cell of a weave, what would build a bridge there or take it away."""
+        cell = self.cell
+        if isinstance(self.grid, WeaveGrid) and cell and self.tile == self.dungeon.tile_of(cell):
+            return bridge(self.grid, cell.row, cell.col) if self.dungeon.is_open(cell) else None
         return None
 
     def value_of(self, tile: Point) -> int | None:
@@ -205,5 +214,6 @@ class PolygonSpot(Spot):
 
 
 def _kind_for(dungeon: Dungeon) -> type[Spot]:
-    kinds: dict[type[Grid], type[Spot]] = {BlockGrid: BlockSpot, ThinGrid: ThinSpot}
-    return kinds.get(dungeon.grid, PolygonSpot)
+    if issubclass(dungeon.grid, ThinGrid):
+        return ThinSpot
+    return BlockSpot if dungeon.grid is BlockGrid else PolygonSpot

@@ -14,7 +14,7 @@ from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.grid import Pair
 from mazeapp.engine.grids.outside import fill_outside, outer_walls
-from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
+from mazeapp.engine.grids.tiles import FLOOR, Mask, Tiles
 from mazeapp.engine.model.dungeon import Dungeon, Level, move_landmarks
 from mazeapp.engine.model.walls import as_tiles
 from mazeapp.engine.model.wording import counted
@@ -64,12 +64,11 @@ def fill_unreachable(dungeon: Dungeon, progress: Progress | None = None) -> Repa
     stray[reach.goal_regions] = False
     if not reach.solvable:
         stray &= ~reach.leads_to_goal
-    filled = dungeon.copy()
+    filled, changed = dungeon.copy(), 0
     for level, cells in enumerate(reach.graph.layout.split(reach.regions.spread(stray))):
-        filled.cells(level)[cells] = WALL
-        filled.grid_of(level).seal(filled.levels[level].tiles)
+        filled.grid_of(level).fill(filled.levels[level].tiles, cells)
+        changed += int(np.count_nonzero(filled.cells(level)[cells]))
     mended = move_landmarks(filled, lambda cell: cell if filled.is_open(cell) else None)
-    changed = int(reach.regions.sizes[stray].sum())
     summary = f"{counted(changed, 'cell')} filled"
     for kind in ("link", "door", "key", "note"):
         if lost := len(getattr(dungeon, f"{kind}s")) - len(getattr(mended, f"{kind}s")):
@@ -117,10 +116,13 @@ def dig_between(
 def join_cells(dungeon: Dungeon, progress: Progress) -> int:
     """`join_regions` for any grid. It tunnels from cell to cell, opening the walls between."""
     reach = Reach(dungeon, progress)
-    bare = (Level(np.zeros_like(level.tiles), outside=level.outside) for level in dungeon.levels)
+    bare = []
+    for index, level in enumerate(dungeon.levels):
+        grid = dungeon.grid_of(index)
+        bare.append(Level(grid.all_walls_down(), outside=level.outside))
+        fill_outside(grid, bare[-1].tiles)
+        grid.raise_posts(level.tiles)  # or an opened wall might bring back a bridge
     rock = replace(dungeon, levels=tuple(bare))
-    for index, level in enumerate(rock.levels):
-        fill_outside(rock.grid_of(index), level.tiles)
     opened = 0
     for index, near, far in _tunnels(rock, reach, _needing_no_tunnel(reach), progress):
         grid = dungeon.grid_of(index)

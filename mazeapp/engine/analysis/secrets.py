@@ -11,7 +11,7 @@ from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.grid import Grid
-from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
+from mazeapp.engine.grids.tiles import FLOOR, Mask, Tiles
 from mazeapp.engine.model.costs import PLAIN, has_terrain
 from mazeapp.engine.model.dungeon import Dungeon, Level, level_name, move_landmarks
 from mazeapp.engine.model.landmarks import Position
@@ -61,8 +61,11 @@ class Secrets:
         dungeon = self._dungeon
         assert dungeon.start
         shut = Dungeon(dungeon.copy().levels, grid=dungeon.grid)
+        in_doors = [np.zeros(shut.shape(index), bool) for index in range(len(shut.levels))]
         for door in self._doors:
-            shut.cells(door.level)[door.row, door.col] = WALL
+            in_doors[door.level][door.row, door.col] = True
+        for index, level in enumerate(shut.levels):
+            shut.grid_of(index).fill(level.tiles, in_doors[index])
         graph = Graph(shut, progress)
         regions = Regions(graph, progress)
         doorways = {door: regions.count + index for index, door in enumerate(self._doors)}
@@ -99,8 +102,7 @@ class Secrets:
         level, grid = self._dungeon.levels[index].copy(), self._dungeon.grid_of(index)
         hidden, cells = self.hidden[index], grid.cells_of(level.tiles)
         walled_in = hidden.any() and _has_undug_cells(grid, level.tiles, hidden)
-        cells[hidden] = WALL
-        grid.seal(level.tiles)  # all rock alike, so that what was filled cannot be picked out
+        grid.fill(level.tiles, hidden)  # all rock alike, so that what was filled cannot be told
         if level.costs is not None:
             level.costs[cells != FLOOR] = PLAIN
         if walled_in:

@@ -13,6 +13,7 @@ import numpy as np
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing.furnishings import joined, within_limits
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.grids.circle import CircleGrid
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.outside import fill_outside, outer_walls
 from mazeapp.engine.grids.square import BlockGrid
@@ -30,11 +31,12 @@ Anchor = tuple[float, float]  # where the old level sits in the new: 0 top or le
 def blank_tiles(grid: Grid, ground: Ground) -> Tiles:
     """Where walls lie between the cells, solid means that every wall is up."""
     if min(grid.shape) < 1:
-        raise MazeError(f"{grid.rows}×{grid.cols} is too small. Use at least 1×1.")
+        least = type(grid)(1, 1)
+        raise MazeError(f"{grid.size_text} is too small. Use at least {least.size_text}.")
     check_size(math.prod(grid.tile_shape))
     tiles = grid.all_walls_up() if ground == "solid" else grid.all_walls_down()
     if ground == "bordered":
-        tiles[[0, -1]] = tiles[:, [0, -1]] = WALL
+        grid.enclose(tiles)
         if grid.outside is not None:
             tiles[outer_walls(grid)] = WALL
     fill_outside(grid, tiles)
@@ -61,7 +63,7 @@ def add_level(dungeon: Dungeon, above: int) -> Dungeon:
     """A bordered level under that one, of its size and outline, with the first free name."""
     taken = {level.name for level in dungeon.levels}
     name = next(name for name in map(level_name, count(above + 1)) if name not in taken)
-    grid = dungeon.grid_of(above)
+    grid = dungeon.grid(*dungeon.shape(above)).outlined(dungeon.levels[above].outside)
     level = Level(blank_tiles(grid, "bordered"), name, outside=copy(grid.outside))
     return insert_level(dungeon, above + 1, level)
 
@@ -111,7 +113,8 @@ def resize_level(
     """
     old_rows, old_cols = dungeon.shape(index)
     grid = dungeon.grid(rows, cols)
-    growth = rows - old_rows, cols - old_cols
+    rows, cols = grid.shape
+    growth = (0, 0) if grid.rings else (rows - old_rows, cols - old_cols)  # a centre stays put
     down, across = (
         int(more * share / period) * period
         for more, share, period in zip(growth, anchor, grid.period, strict=True)
@@ -120,10 +123,13 @@ def resize_level(
     tiles = blank_tiles(grid, ground)
     source = grid.tiles_of(kept.moved(-down, -across))
     tiles[grid.tiles_of(kept).slices] = dungeon.levels[index].tiles[source.slices]
-    grid.raise_posts(tiles)
+    if grid.rings and rows > old_rows:  # the next ring may have twice as many walls on the old rim
+        rim, count = dungeon.levels[index].tiles[-1, 1::2], CircleGrid(rows).count(old_rows)
+        tiles[2 * old_rows, 1 : 2 * count : 2] = rim.repeat(count // old_cols)
     cut_rows = [edge for edge, cut in ((0, down < 0), (-1, down + old_rows > rows)) if cut]
     cut_cols = [edge for edge, cut in ((0, across < 0), (-1, across + old_cols > cols)) if cut]
     grid.close_edges(tiles, cut_rows, cut_cols)
+    grid.of_tiles(tiles).raise_posts(tiles)
 
     costs = None
     if (old_costs := dungeon.levels[index].costs) is not None:

@@ -65,7 +65,8 @@ def cells_crossed(grid: Grid, first: Place, last: Place) -> list[Point]:
         # More than one move, where the line passes by a corner between two samples.
         while cells[-1] != target:
             rows, cols = grid.beyond(*cells[-1], np.array(grid.sides_of(*cells[-1])))
-            side = grid.least_moves(rows, cols, target).argmin()
+            (ys, xs), (y, x) = grid.centre(rows, cols), grid.centre(*target)
+            side = np.lexsort((np.hypot(ys - y, xs - x), grid.least_moves(rows, cols, target)))[0]
             cells.append((rows[side], cols[side]))
     return cells
 
@@ -93,7 +94,7 @@ def _walls_round(grid: Grid, place: Place) -> tuple[NDArray[np.int_], Lines]:
     near = grid.cells_under(y - NEAR, x - NEAR, y + NEAR, x + NEAR).clipped(grid.shape)
     rows, cols = (index.ravel() for index in np.broadcast_arrays(*near.indices()))
     ys, xs = grid.centre(rows, cols)
-    close = np.hypot(ys - y, xs - x) <= NEAR
+    close = (np.hypot(ys - y, xs - x) <= NEAR) & grid.outlined(None).contains(rows, cols)
     rows, cols = rows[close], cols[close]
     sides = rows[:, None], cols[:, None], np.arange(grid.sides)
     walls = np.stack(np.broadcast_arrays(*grid.wall(*sides)), axis=-1)

@@ -14,6 +14,7 @@ from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
+from mazeapp.engine.grids.weave import BRIDGE_TILES, WeaveGrid
 from mazeapp.engine.model.dungeon import Dungeon, Level
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
@@ -31,6 +32,7 @@ class Patch(NamedTuple):
     value: int
     mask: Mask | None = None
     terrain: bool = False
+    posts: bool = False  # whether it changes those too, as it must to mark a bridge
 
 
 def as_terrain(patches: Iterable[Patch]) -> list[Patch]:
@@ -82,6 +84,15 @@ def room(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch
     if not inside.is_empty:
         yield from filled((inside.top, inside.left), (inside.bottom - 1, inside.right - 1), FLOOR)
     yield from outline(first, last, WALL)
+
+
+def bridge(grid: WeaveGrid, row: int, col: int) -> Patch | None:
+    """Turn a bridge into a crossroads, or any other cell into a bridge. None on the rim."""
+    if grid.rim_tiles(row, col):
+        return None
+    if grid.is_bridge(row, col):
+        return Patch(Area(2 * row, 2 * col, 1, 1), WALL, posts=True)
+    return Patch(grid.tiles_of(Area(row, col, 1, 1)), FLOOR, BRIDGE_TILES, posts=True)
 
 
 def flood(tiles: Tiles, tile: Point, progress: Progress) -> Patch:

@@ -132,7 +132,8 @@ class Stroke:
             return
         changed = _differences(level.tiles, patch, area)
         grid = self.dungeon.grid_of(index)
-        changed[grid.posts(area)] = 0
+        if not patch.posts:
+            changed[grid.posts(area)] = 0
         if grid.outside is not None:
             changed[outside_tiles(grid, area)] = 0
         for row, col in spared:

@@ -41,12 +41,14 @@ def generate(
     difficulty: Difficulty | None = None,
     outline: Outline | None = None,
     letters: str | None = None,
+    weave: float | None = None,
 ) -> Dungeon:
     """A valid dungeon of exactly this size. The same arguments and seed give the same dungeon.
 
     `loops` is the share of the dead ends to remove. `longest` puts the ends far apart, rather than
     in opposite sides of the outer wall. `grid` is the shape of the cells; all but squares have thin
     walls. `terrain` is the share of the cells to cover with patches that cost more to enter.
+    A circle has `rows` rings, whatever `cols` is. With `weave`, passages cross over and under.
     It fills `letters`, or an `outline`: the name of a shape, or the path of a picture.
     `rooms` to `keys` are for the generator "dungeon". None leaves an option as is usual.
     """

@@ -19,9 +19,11 @@ from mazeapp.engine.generators.gates import Gate, far_gates
 from mazeapp.engine.generators.loops import remove_dead_ends
 from mazeapp.engine.generators.recipe import Recipe
 from mazeapp.engine.generators.terrain import with_terrain
+from mazeapp.engine.generators.weaving import weave
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
 from mazeapp.engine.model.landmarks import Link, Position
@@ -45,6 +47,9 @@ FINISHING = (
     Event("visit", "open the outer wall", None),
     Event("visit", "open a dead end, making a loop", None),
 )
+# A script has room for no more, so on a weave this takes the place of the niches, which it lacks.
+WEAVE = NICHE
+WEAVING = Event("visit", "dig under a passage, or close the loop that this makes", None)
 
 
 @dataclass(frozen=True)
@@ -79,7 +84,8 @@ def build_recorded(recipe: Recipe, progress: Progress | None = None) -> tuple[Du
     shape = (MOST_CHANGES, *recipe.tile_shape)
     changes = tuple(np.full(shape, NEVER, np.int32) for _ in range(recipe.levels))
     dungeon = _build(recipe, log, changes)
-    script = replace(recipe.algorithm.script, events=recipe.algorithm.script.events + FINISHING)
+    finishing = (WEAVING, *FINISHING[1:]) if recipe.grid.bridges else FINISHING
+    script = replace(recipe.algorithm.script, events=recipe.algorithm.script.events + finishing)
     return dungeon, Recording(log.finish(script, Layout.of(dungeon)), changes)
 
 
@@ -116,6 +122,8 @@ def _level_by_level(recipe: Recipe, log: Recorder, changes: Changes) -> Dungeon:
     random = Random(recipe.seed)
     levels, ways_through = [], []
     grid, gates = recipe.level_grid, None
+    if grid.bridges:  # a weave is dug as plain squares, and then woven
+        grid = ThinGrid(*grid.shape)
     if recipe.is_outlined:
         grid = fitted(grid, recipe.outline, recipe.letters, log.progress)
         gates = far_gates(grid, random)
@@ -146,18 +154,23 @@ def _dig_level(
     finishing = len(algorithm.script.events)
     assert algorithm.dig
     algorithm.dig(digger)
-    if gates is None:
+    if recipe.grid.bridges:
+        weave(digger, recipe.weave, finishing + WEAVE)
+    if recipe.grid.rings:  # every level is walked from the top of its rim to its centre
+        rim, centre = digger.grid.tile_of(digger.grid.rows - 1, 0), digger.grid.tile_of(0, 0)
+        gates = Gate(rim, (digger.height - 1, rim[1])), Gate(centre, centre)
+    elif gates is None:
         if not algorithm.needs_rock:
             _use_spare_room(digger, finishing + NICHE)
         top, bottom = far_tiles(digger, algorithm)
         gates = Gate(top, (0, top[1])), Gate(bottom, (digger.height - 1, bottom[1]))
     # The route runs down one level and up the next, so that stairs end near where they begin.
-    gate_in, gate_out = gates[::-1] if index % 2 else gates
+    gate_in, gate_out = gates[::-1] if index % 2 and not recipe.grid.rings else gates
     way_in, way_out = gate_in.cell, gate_out.cell
     if not recipe.ends_inside:
         if index == 0:
             way_in = _open_gap(digger, gate_in, finishing + GAP)
-        if index == recipe.levels - 1:
+        if index == recipe.levels - 1 and gate_out.gap != gate_out.cell:
             way_out = _open_gap(digger, gate_out, finishing + GAP)
     if recipe.loops:
         stairs_up = way_in[0] * digger.width + way_in[1] if index > 0 else NONE

@@ -81,6 +81,12 @@ def title_of(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
+def _needs_bridges(recipe: "Recipe") -> str | None:
+    if recipe.grid.bridges:
+        return None
+    return f"It needs square cells that are woven, and this maze has {recipe.grid.title}."
+
+
 def _needs_furnishing(recipe: "Recipe") -> str | None:
     if recipe.algorithm.furnishes:
         return None
@@ -115,6 +121,10 @@ FIELDS: dict[str, Field] = {
         _needs_no_letters, placeholder="NAME|FILE",
     ),
     "letters": Text("Fill these letters.", _needs_plain_grid, placeholder="TEXT"),
+    "weave": Share(
+        "Passages cross over and under: the share of the straight ones to dig under.",
+        _needs_bridges,
+    ),
     "terrain": Share("The share of cells that cost more to enter."),
     "levels": Count("Levels, linked by stairs.", least=1, most=MAX_LEVELS),
     "longest": Switch("Place the ends for the longest route."),

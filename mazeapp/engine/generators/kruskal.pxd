@@ -8,3 +8,4 @@ from mazeapp.engine.containers.disjoint_sets cimport DisjointSets
 cdef int NONE, MOST_SIDES, JOIN, KEEP
 
 cpdef dig(Digger digger)
+cdef bint is_listed(CellMap cells, int cell, int side) except -1 nogil

@@ -4,6 +4,7 @@ import cython
 
 from mazeapp.engine.containers.bag import Bag
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
+from mazeapp.engine.generators.cell_map import CellMap
 from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.tracing.script import Event, Script
@@ -28,12 +29,13 @@ MOST_SIDES = 8  # a wall is one number, made of a cell and a side
 def dig(digger: Digger) -> None:
     cells = digger.cells
     sets = DisjointSets(cells.size)
-    onward = cells.sides // 2  # the sides from this one on include each wall just once
+    onward = cells.sides // 2  # the sides from this one on include every wall
     walls = Bag((cells.sides - onward) * cells.size, digger.random)
     with cython.nogil:
         for cell in range(cells.size):
             for side in range(onward, cells.sides):
-                walls.add(cell * MOST_SIDES + side)
+                if cells.squares or not is_listed(cells, cell, side):
+                    walls.add(cell * MOST_SIDES + side)
         while not walls.is_empty():
             wall = walls.draw()
             cell = wall // MOST_SIDES
@@ -44,3 +46,13 @@ def dig(digger: Digger) -> None:
                 digger.note(JOIN, digger.carve(neighbour, cell))
             else:
                 digger.note(KEEP, cell)
+
+
+def is_listed(cells: CellMap, cell: int, side: int) -> bool:
+    """Whether an earlier cell has the wall as an onward side too, as a circle's centre may."""
+    neighbour = cells.neighbour(cell, side)
+    if NONE < neighbour < cell:
+        for back in range(cells.sides // 2, cells.sides):
+            if cells.neighbour(neighbour, back) == cell:
+                return True
+    return False

@@ -12,6 +12,7 @@ from mazeapp.engine.generators.table import DEFAULT_GENERATOR, GENERATORS, Gener
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.table import SQUARE, choose_grid
+from mazeapp.engine.grids.weave import WeaveGrid
 from mazeapp.engine.limits import check_size
 from mazeapp.engine.model.dungeon import Markers
 from mazeapp.engine.outlines import Outline, check_fits
@@ -40,6 +41,7 @@ class Recipe:
     difficulty: Difficulty | None = None
     outline: Outline | None = None
     letters: str | None = None
+    weave: float = 0.7
 
     @classmethod
     def from_options(
@@ -56,7 +58,8 @@ class Recipe:
         rows, cols, seed = map(operator.index, (rows, cols, fresh_seed() if seed is None else seed))
         given = {name: value for name, value in options.items() if value is not None}
         usual: dict[str, Any] = {"loops": look_up(GENERATORS, generator, "generator").usual_loops}
-        recipe = cls(rows, cols, generator, seed, choose_grid(grid, thin), **usual | given)
+        kind = WeaveGrid if "weave" in given and grid == SQUARE else choose_grid(grid, thin)
+        recipe = cls(rows, cols, generator, seed, kind, **usual | given)
         for name, value in given.items():
             if value:  # to ask for none of something is no mistake
                 recipe._check_applies(name)
@@ -133,7 +136,10 @@ class Recipe:
         if refusal := self.generator_refusal:
             raise MazeError(refusal)
         least = algorithm.least_tiles // self.grid.pitch
-        if self.rows < least or self.cols < max(least, self.grid.least_cols, 3 - self.rows):
+        if self.grid.rings and self.rows < 2:
+            raise MazeError("A circle needs at least 2 rings: its centre, and one round that.")
+        rows, cols = self.level_grid.shape
+        if rows < least or cols < max(least, self.grid.least_cols, 3 - rows):
             raise MazeError(
                 f"{self.rows}×{self.cols} is too small for {algorithm.title}. "
                 f"Use at least {least}×{max(2, least)}."

@@ -22,6 +22,7 @@ from mazeapp.engine.generators import (
 from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.generators.dungeon import script as dungeon
 from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.square import SquareGrid
 from mazeapp.engine.tracing.script import Script
 
 
@@ -48,7 +49,9 @@ class Generator:
         """Why it cannot work on this grid, if it cannot."""
         if self.needs_rock and grid.thin:
             return f"{self.title} needs solid rock. Use square cells with block walls."
-        if self.needs_rows and not grid.squares:
+        if self.ends and grid.bridges:
+            return f"{self.title} has no choices, and weaving makes some. Choose another generator."
+        if self.needs_rows and not issubclass(grid, SquareGrid):
             return (
                 f"{self.title} {self.needs_rows}, so it needs square cells. "
                 "Choose another generator."

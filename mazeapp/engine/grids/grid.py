@@ -41,6 +41,8 @@ class Grid(ABC):
     directions: ClassVar[tuple[int, ...]]  # for each side, which of the four it counts as
     squares: ClassVar[bool] = False
     thin: ClassVar[bool] = True  # whether walls are lines between the cells
+    rings: ClassVar[bool] = False  # whether its rows are rings, whose number decides its columns
+    bridges: ClassVar[bool] = False  # whether a passage can go under another
     pitch: ClassVar[int] = 2  # tiles from one cell to the next
     period: ClassVar[Point] = (1, 1)  # rows and columns after which the pattern of cells repeats
     least_cols: ClassVar[int] = 1  # for its cells to hang together
@@ -100,6 +102,12 @@ class Grid(ABC):
         """Whether an array has the shape of some whole number of cells, and at least one."""
         grid = cls.of_tiles(tiles)
         return min(grid.shape) > 0 and grid.tile_shape == tiles.shape
+
+    @property
+    def size_text(self) -> str:
+        if self.rings:
+            return "1 ring" if self.rows == 1 else f"{self.rows} rings"
+        return f"{self.rows}×{self.cols}"
 
     @property
     def tile_shape(self) -> tuple[int, int]:
@@ -240,6 +248,14 @@ class Grid(ABC):
     def close_edges(self, tiles: Tiles, rows: list[int], cols: list[int]) -> None:
         """Put up the outer wall along these edges, where a crop has cut through passages."""
         tiles[rows] = tiles[:, cols] = WALL
+
+    def enclose(self, tiles: Tiles) -> None:
+        tiles[[0, -1]] = tiles[:, [0, -1]] = WALL
+
+    def fill(self, tiles: Tiles, cells: Mask) -> None:
+        """Make these cells solid."""
+        self.cells_of(tiles)[cells] = WALL
+        self.seal(tiles)
 
     def seal(self, tiles: Tiles) -> None:
         """Put up the walls round each solid cell."""

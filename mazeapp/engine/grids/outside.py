@@ -49,7 +49,7 @@ def outside_tiles(grid: "Grid", tiles: Area | None = None) -> Mask:
     cells = tiles.shrunk(grid.pitch).grown(1).clipped(grid.shape)
     whole = grid.tiles_of(cells)
     beyond = np.ones((whole.rows, whole.cols), bool)
-    if grid.squares:  # the 3×3 tiles round each cell, which take in its posts
+    if grid.squares or grid.bridges:  # the 3×3 tiles round each cell, which take in its posts
         for down, across in np.ndindex(3, 3):
             near = beyond[down::2, across::2][: cells.rows, : cells.cols]
             near &= grid.outside[cells.slices] != 0

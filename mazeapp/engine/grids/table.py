@@ -1,16 +1,20 @@
 """The grids. To add one, write its file and give it a row here."""
 
 from mazeapp.engine.errors import look_up
+from mazeapp.engine.grids.circle import CircleGrid
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.hex import HexGrid
 from mazeapp.engine.grids.square import BlockGrid, ThinGrid
 from mazeapp.engine.grids.triangle import TriangleGrid
+from mazeapp.engine.grids.weave import WeaveGrid
 
 GRIDS: dict[str, type[Grid]] = {
     "block": BlockGrid,
     "thin": ThinGrid,
     "hex": HexGrid,
     "triangle": TriangleGrid,
+    "circle": CircleGrid,
+    "weave": WeaveGrid,
 }
 SQUARE = "square"
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QFrame,
     QHBoxLayout,
+    QLabel,
     QLayout,
     QScrollArea,
     QSpinBox,
@@ -26,6 +27,14 @@ LONGEST_SIDE = 1_000_000
 
 def side_box(value: int) -> QSpinBox:
     return number_box(1, max(LONGEST_SIDE, value), value)
+
+
+def fit_size_rows(form: QFormLayout, rows: QSpinBox, cols: QSpinBox, grid: type[Grid]) -> None:
+    """A circle has only its rings to ask for."""
+    label = form.labelForField(rows)
+    assert isinstance(label, QLabel)
+    label.setText("&Rings" if grid.rings else "&Rows")
+    form.setRowVisible(cols, not grid.rings)
 
 
 class ScrollingForm(QScrollArea):

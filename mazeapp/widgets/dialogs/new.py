@@ -7,7 +7,7 @@ from mazeapp.engine.editing.levels import Ground
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.widgets.controls import Choice
-from mazeapp.widgets.dialogs.form import ENDS, GRID_TITLES, FormDialog, side_box
+from mazeapp.widgets.dialogs.form import ENDS, GRID_TITLES, FormDialog, fit_size_rows, side_box
 
 USUAL_SIDE = 21
 GROUNDS: dict[Ground, str] = {
@@ -33,15 +33,20 @@ class NewDialog(FormDialog):
         self.form.addRow("&Grid", self.grid)
         self.form.addRow("&Begin", self.ground)
         self.form.addRow("&Ends", self.ends)
+        self.grid.currentIndexChanged.connect(self._follow_grid)
+        self._follow_grid()
         self.lay_out()
         self.rows.setFocus()
         self.rows.selectAll()
         self.accepted.connect(self._create)
 
+    def _follow_grid(self) -> None:
+        fit_size_rows(self.form, self.rows, self.cols, self.grid.value())
+
     def _create(self) -> None:
         grid = self.grid.value()(self.rows.value(), self.cols.value())
         ground, markers = self.ground.value(), self.ends.value()
-        choices = {"rows": grid.rows, "cols": grid.cols, "grid": grid.name}
+        choices = {"rows": grid.rows, "cols": self.cols.value(), "grid": grid.name}
         for key, value in {**choices, "ground": ground, "markers": markers}.items():
             self._settings.put(f"new/{key}", str(value))
         self._files.new(grid, ground, markers)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QToolButton, QWidget
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.editing.levels import Ground
 from mazeapp.widgets.controls import Choice
-from mazeapp.widgets.dialogs.form import FormDialog, side_box
+from mazeapp.widgets.dialogs.form import FormDialog, fit_size_rows, side_box
 from mazeapp.widgets.icons import set_icon
 
 GROUNDS: dict[Ground, str] = {"solid": "Wall", "empty": "Floor", "bordered": "Floor inside a wall"}
@@ -36,6 +36,8 @@ class ResizeDialog(FormDialog):
         self.form.addRow("&Columns", self.cols)
         self.form.addRow("Keep the maze at", grid)
         self.form.addRow("&New cells", self.ground)
+        fit_size_rows(self.form, self.rows, self.cols, studio.document.dungeon.grid)
+        self.form.setRowVisible(grid, not studio.document.dungeon.grid.rings)
         self.lay_out()
         self.rows.setFocus()
         self.rows.selectAll()

@@ -17,7 +17,7 @@ def check_readable(dungeon: Dungeon) -> None:
             raise MazeError(f"Level {index} has no tiles. Give it at least one.")
         if not dungeon.grid.fits(level.tiles):
             raise MazeError(
-                f"Level {index} is {rows:,}×{cols:,} tiles. {tiles_needed(dungeon.grid)}"
+                f"Level {index} is {rows:,}×{cols:,} tiles. {tiles_needed(dungeon.grid_of(index))}"
             )
         if dungeon.grid_of(index).first_open_post(level.tiles):
             raise MazeError(f"Level {index} is open where thin walls meet. Put a wall there.")
@@ -28,7 +28,10 @@ def check_readable(dungeon: Dungeon) -> None:
     dungeon.check_landmarks()
 
 
-def tiles_needed(grid: type[Grid]) -> str:
+def tiles_needed(grid: Grid) -> str:
+    if grid.rings:
+        rows, cols = grid.tile_shape
+        return f"A circle's {grid.size_text} take {rows:,}×{cols:,} tiles."
     return f"With {grid.title}, R×C cells take (2R+1)×(2C+1) tiles."
 
 

@@ -147,13 +147,15 @@ def _check_fits(tiles: Tiles, kind: type[Grid], place: str) -> None:
     if not kind.fits(tiles):
         rows, cols = tiles.shape
         raise MazeError(
-            f"{place}.rows is {rows:,}×{cols:,} tiles. {tiles_needed(kind)} "
+            f"{place}.rows is {rows:,}×{cols:,} tiles. {tiles_needed(kind.of_tiles(tiles))} "
             'Mend the rows, or set "walls" to "block".'
         )
     if post := kind.of_tiles(tiles).first_open_post(tiles):
+        where = (
+            "where thin walls meet" if post[0] % 2 == post[1] % 2 == 0 else "which is never floor"
+        )
         raise MazeError(
-            f"{place}.rows[{post[0]}] is open at character {post[1] + 1}, where thin walls "
-            "meet. Put a * there."
+            f"{place}.rows[{post[0]}] is open at character {post[1] + 1}, {where}. Put a * there."
         )
 
 

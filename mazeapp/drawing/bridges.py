@@ -1,0 +1,48 @@
+"""The walls of a level that has bridges. They are broad, so that each passage is a ribbon.
+
+The edges of the ribbon on top run unbroken across a bridge, as its rails. The other ribbon stops
+against them, in the bridge's shadow.
+"""
+
+import numpy as np
+from PySide6.QtGui import QColor
+
+from mazeapp.drawing.layers import mix
+from mazeapp.drawing.shown_cells import ShownCells
+from mazeapp.drawing.surfaces import Surface
+from mazeapp.drawing.theme import Theme
+from mazeapp.drawing.view import View
+from mazeapp.engine.grids.lines import Lines, Points
+from mazeapp.engine.grids.tiles import Mask
+from mazeapp.engine.grids.weave import WALL_BODY
+
+BODY_SHADE = 0.42  # of the way from the floor's colour to the wall's
+SHADOW_REACHES, SHADOW_OPACITY = (0.08, 0.14, 0.2), 0.11  # one over another, so that it fades
+
+
+def paint_walls_and_bridges(
+    surface: Surface, view: View, cells: ShownCells, standing: Mask, width: float, theme: Theme
+) -> None:
+    """`width` is that of a plain wall. The edges of these are half as wide, as are the rails."""
+    spans = cells.polygons.sides(cells.lacked)
+    rows, cols, _ = cells.moves(cells.lacked)
+    inwards = np.sign(np.column_stack(cells.grid.centre(rows, cols)) - spans.at(0.5))[:, None]
+    shadow = QColor(theme.wall)
+    shadow.setAlphaF(SHADOW_OPACITY)
+    for reach in SHADOW_REACHES:
+        shaded = Lines.straight(spans.ends + inwards * (WALL_BODY - reach) / 2)
+        surface.stroke(shaded, reach * view.scale, shadow)
+
+    edge = surface.crisp_length(min(width / view.scale, WALL_BODY) / 2)
+    half = surface.crisp_length(WALL_BODY / 2)
+    piers = np.repeat(spans.ends.reshape(-1, 1, 2), 2, axis=1)
+    walls = surface.crisp_points(np.concatenate((cells.lines(standing).ends, piers)))
+    rails = surface.crisp_points(spans.ends) + inwards * (half - edge / 2)
+    surface.fill_boxes(np.concatenate((_round(walls, half), _round(rails, edge / 2))), theme.wall)
+    if half > edge:
+        surface.fill_boxes(_round(walls, half - edge), mix(theme.floor, theme.wall, BODY_SHADE))
+
+
+def _round(ends: Points, margin: float) -> Points:
+    """The top left and bottom right of a box round each line."""
+    return np.add(np.sort(ends, axis=1), [[-margin], [margin]], dtype=np.float64)
