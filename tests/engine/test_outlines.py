@@ -26,7 +26,7 @@ from mazeapp.engine.solvers import SOLVERS
 from tests import oracle
 from tests.outlined import GRIDS, outside_cells
 
-OUTLINES = [*({"outline": name} for name in SHAPES), {"letters": "Bi"}]
+OUTLINES = [*({"outline": name} for name in SHAPES), {"letters": "B!"}]
 FILLING = [name for name, row in GENERATORS.items() if not (row.needs_rock or row.needs_rows)]
 
 
@@ -132,6 +132,13 @@ def test_shapes_are_symmetrical_and_keep_their_proportions(name, side):
     assert side - 2 <= within.any(axis=0).sum() <= 1.2 * side
 
 
+@pytest.mark.parametrize("cols", range(38, 42))
+def test_a_triangle_of_triangles_has_straight_sides(cols):
+    widths = (generate(20, cols, grid="triangle", outline="triangle").levels[0].outside == 0).sum(1)
+    assert set(np.diff(widths[widths > 0])) == {2}
+    assert (widths[widths > 0] % 2).all()
+
+
 def test_the_size_that_is_named_is_the_least():
     rows, cols = least(thin=True, letters="MAZE").shape(0)
     for size in ((rows - 1, cols), (rows, cols - 1)):
@@ -172,7 +179,7 @@ def test_what_is_no_outline_is_refused(options, message):
     ("options", "digest"),
     [
         ({"outline": "heart"}, "7de49e5e64b2"),
-        ({"outline": "star", "grid": "hex"}, "713925fd158b"),
+        ({"outline": "star", "grid": "hex"}, "c3919920db01"),
         ({"letters": "Hé", "thin": True}, "244b451dee4c"),
     ],
 )

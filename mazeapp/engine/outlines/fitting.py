@@ -4,14 +4,13 @@ import math
 import os
 from bisect import bisect_left
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
 from mazeapp.engine.analysis.repair import join_cells
-from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.lattice import lattice_of, round_lattice
@@ -19,12 +18,13 @@ from mazeapp.engine.grids.outside import Outside
 from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.limits import MAX_TILES
 from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.outlines.laying import row_height, under_stencil
 from mazeapp.engine.outlines.shapes import SHAPES, shape_stencil
 from mazeapp.engine.outlines.stencil import Stencil
 from mazeapp.engine.progress import Progress
 
 LEAST_THICKNESS = 1.75  # of an outline's strokes, in cells. Thinner ones are corridors, with gaps
-SAMPLE = 0.3  # how far round its centre a cell looks for ink, in cells
+MOST_KEPT = 50_000  # cells of an outline that is fitted too soon to need cancelling
 SIDES = range(3, math.isqrt(MAX_TILES) * 10)  # the rows or columns that advice may name
 
 
@@ -75,12 +75,11 @@ def check_fits(grid: Grid, outline: Outline | None, letters: str | None) -> None
 def fitted(grid: Grid, outline: Outline | None, letters: str | None, progress: Progress) -> Grid:
     """The grid, within the outline or else the letters."""
     if isinstance(outline, Painted):
-        lattice = _painted_lattice(grid, outline)
-    else:
-        lattice = lattice_of(grid)
-        stencil = _thick_stencil(grid, outline, letters)
-        lattice = lattice.outlined(_uncovered(lattice, stencil, progress))
-    return round_lattice(grid, _bridged(lattice, progress))
+        return round_lattice(grid, _bridged(_painted_lattice(grid, outline), progress))
+    lattice, stencil = lattice_of(grid), _thick_stencil(grid, outline, letters)
+    if lattice.rows * lattice.cols <= MOST_KEPT:
+        return round_lattice(grid, _kept_lattice(type(lattice), lattice.shape, stencil))
+    return round_lattice(grid, _bridged(under_stencil(lattice, stencil, progress), progress))
 
 
 def _painted_lattice(grid: Grid, painted: Painted) -> Grid:
@@ -117,9 +116,7 @@ def _thick_stencil(grid: Grid, outline: Outline | None, letters: str | None) -> 
     lattice = lattice_of(grid)
     extent = lattice.extent
     stencil = max(_stencils(outline, letters), key=lambda stencil: stencil.scale_within(*extent))
-    # A row of triangles is higher than neighbours are apart.
-    cell = max(1, lattice.centre(2, 0)[0] / 2 - lattice.centre(0, 0)[0] / 2)
-    scale = LEAST_THICKNESS * cell / stencil.thickness
+    scale = LEAST_THICKNESS * max(1, row_height(lattice)) / stencil.thickness
     height, width = stencil.height * scale, stencil.width * scale
 
     def extent_of(rows: int, cols: int) -> tuple[float, float]:
@@ -138,21 +135,9 @@ def _thick_stencil(grid: Grid, outline: Outline | None, letters: str | None) -> 
     raise TooFine(message, (rows, cols))
 
 
-def _uncovered(lattice: Grid, stencil: Stencil, progress: Progress) -> Outside:
-    """With the stencil in the middle."""
-    height, width = lattice.extent
-    across = stencil.scale_within(height, width)
-    down = min(height / stencil.height, across * stencil.stretch)
-    outside = np.empty(lattice.shape, np.uint8)
-    for rows in chunks(*lattice.shape):
-        y, x = lattice.centre(*Area(rows.start, 0, rows.stop - rows.start, lattice.cols).indices())
-        y, x = (
-            (y - height / 2) / down + stencil.height / 2,
-            (x - width / 2) / across + stencil.width / 2,
-        )
-        outside[rows] = ~stencil.covers(y, x, SAMPLE / across)
-        progress.advance(0)
-    return outside
+@lru_cache(maxsize=8)  # a book, and each difficulty, asks for one many times
+def _kept_lattice(kind: type[Grid], shape: tuple[int, int], stencil: Stencil) -> Grid:
+    return _bridged(under_stencil(kind(*shape), stencil, Progress()), Progress())
 
 
 def _bridged(lattice: Grid, progress: Progress) -> Grid:

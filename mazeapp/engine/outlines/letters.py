@@ -17,6 +17,7 @@ MOST_LETTERS = 60
 EM, FATTENING, GAP, SPACE = 160, 8, 22, 30
 BASELINE, HEIGHT = 190, 240
 STRETCH = 1.5
+LOWER_CASE_DETAIL = 0.75  # the holes of a and e are narrower than their strokes
 KNOWN = {*map(chr, range(ord("!"), ord("~") + 1)), *"\N{LEFT SINGLE QUOTATION MARK}’“”«»°·"}
 # The font has no accented letters, so these signs are set over plain ones.
 ACCENTS = {
@@ -40,7 +41,8 @@ def letter_stencils(text: str) -> tuple[Stencil, ...]:
     for width in range(len(text), 0, -1):
         lines = textwrap.wrap(text, width, break_long_words=False, break_on_hyphens=False)
         narrowest[len(lines)] = lines
-    return tuple(Stencil(_block(lines), STRETCH) for lines in narrowest.values())
+    detail = 1 if text == text.upper() else LOWER_CASE_DETAIL
+    return tuple(Stencil(_block(lines), STRETCH, detail) for lines in narrowest.values())
 
 
 def _block(lines: list[str]) -> Mask:

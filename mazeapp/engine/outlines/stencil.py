@@ -10,9 +10,12 @@ LEAST_PIXELS = 300  # a smaller picture is enlarged, or sampling would round its
 
 
 class Stencil:
-    """It is cropped to its ink. `stretch` is how much taller than its proportions it may be."""
+    """It is cropped to its ink. `stretch` is how much taller than its proportions it may be.
 
-    def __init__(self, ink: Mask, stretch: float = 1) -> None:
+    `detail` is the size of the least thing that has to show, as a share of a stroke's width.
+    """
+
+    def __init__(self, ink: Mask, stretch: float = 1, detail: float = 1) -> None:
         rows, cols = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
         ink = ink[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
         times = -(-LEAST_PIXELS // max(ink.shape))
@@ -22,7 +25,7 @@ class Stencil:
         framed = np.pad(ink, 1)
         edge = sum(np.count_nonzero(np.diff(framed, axis=axis)) for axis in (0, 1))
         # The mean width of its strokes, in pixels: a long strip has two edges for its length.
-        self.thickness = 2 * int(np.count_nonzero(ink)) / int(edge)
+        self.thickness = detail * 2 * int(np.count_nonzero(ink)) / int(edge)
         self._ink_before = framed[:-1, :-1].cumsum(0, np.int32).cumsum(1, np.int32)
 
     def scale_within(self, height: float, width: float) -> float:
@@ -30,7 +33,7 @@ class Stencil:
         return float(min(height / self.height, width / self.width))
 
     def covers(self, y: Numbers, x: Numbers, reach: float) -> Mask:
-        """Whether the square round each point is mostly ink. All three are in pixels."""
+        """Whether it is mostly ink within `reach` of each point, in pixels from its middle."""
         reach = max(1, reach)
         top, bottom = _rounded(y - reach, self.height), _rounded(y + reach, self.height)
         left, right = _rounded(x - reach, self.width), _rounded(x + reach, self.width)
@@ -40,5 +43,5 @@ class Stencil:
 
 
 def _rounded(at: Numbers, most: int) -> NDArray[np.intp]:
-    """Counted from the middle, so that a symmetrical stencil gives a symmetrical outline."""
-    return np.asarray((most // 2 + np.rint(at - most / 2)).clip(0, most), np.intp)
+    """From the middle to the edge, so that a symmetrical stencil gives a symmetrical outline."""
+    return np.asarray((most // 2 + np.rint(at)).clip(0, most), np.intp)

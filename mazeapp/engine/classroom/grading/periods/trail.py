@@ -39,7 +39,8 @@ class Trail:
             periods = on_cells
         else:
             moved = move_landmarks(dungeon, lambda at: Position(at.level, *dungeon.tile_of(at)))
-            self.board = replace(moved, grid=BlockGrid)
+            levels = tuple(replace(level, outside=None) for level in dungeon.levels)
+            self.board = replace(moved, levels=levels, grid=BlockGrid)
         self.periods = periods
         self.layout = Layout.of(self.board)
         self.marks: Vertices = np.concatenate(
