@@ -1,4 +1,4 @@
-"""Redraws the pictures in algorithms.md: `.venv/bin/python -m docs.draw_generators`."""
+"""Redraws the pictures of generators: `.venv/bin/python -m docs.draw_generators`."""
 
 from pathlib import Path
 
@@ -18,3 +18,8 @@ for name, row in GENERATORS.items():
     picture = Picture(dungeon, 0, overview(dungeon.levels[0].tiles), landmarks=False)
     image = fitted_image(picture, LIGHT, QSize(204, 204))
     image.save(str(Path(__file__).parent / "images" / f"{name}.png"))
+
+dungeon = generate(35, 55, "dungeon", seed=7)
+picture = Picture(dungeon, 0, overview(dungeon.levels[0].tiles))
+image = fitted_image(picture, LIGHT, QSize(880, 560))
+image.save(str(Path(__file__).parent / "images" / "generated-dungeon.png"))

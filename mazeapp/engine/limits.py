@@ -7,6 +7,7 @@ MAX_LEVELS = 1_000
 # Each goal is a Python object, so it costs far more than a tile.
 MOST_GOALS = 1_000_000
 MOST_FURNISHINGS = 1_000_000  # doors, keys and notes together, which are objects too
+MOST_ROOMS = 100_000  # of a generated dungeon, each with its note and doors
 # Validation keeps a bit for each set of keys, at each locked door and each key.
 MOST_KEY_NAMES, MOST_LOCKS_AND_KEYS = 16, 10_000
 MOST_STATES = 10_000_000  # pairs of a cell and the keys held, in a search that is recorded

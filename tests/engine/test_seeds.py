@@ -22,7 +22,7 @@ PINNED = {
     "sidewinder": ("38538ebcfe6d", "f978c65d23e1", "65bccc08f1cd"),
     "division": ("97331f768083", "72e1c73f0bb4", "41eed176309f"),
     "rooms": ("a5cf0b1b6c62", "9427a3c93630", "285931129299"),
-    "dungeon": ("6b44201b68e5", "4de3569e2fe6", "c6a949fafb66"),
+    "dungeon": ("7008d7e17161", "6d029727b97a", "c6a949fafb66"),
     "caves": ("ec7e7ee5a32e", "9deb9aa18843", "e3789faf6f3c"),
     "labyrinth": ("74ae47678934", "a3b20f8dd57b", "4fd33e0badb3"),
 }

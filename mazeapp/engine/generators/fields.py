@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from mazeapp.engine.analysis.effort import MOST_MEASURED_TILES
 from mazeapp.engine.grids.outside import outline_refusal
-from mazeapp.engine.limits import MAX_LEVELS, MOST_FURNISHINGS, MOST_KEY_NAMES
+from mazeapp.engine.limits import MAX_LEVELS, MOST_KEY_NAMES, MOST_ROOMS
 from mazeapp.engine.model.dungeon import Markers
 from mazeapp.engine.outlines import SHAPES
 
@@ -131,7 +131,7 @@ FIELDS: dict[str, Field] = {
     "markers": OneOf("The letters of the ends.", choices=get_args(Markers)),
     "rooms": Count(
         "A dungeon's rooms on each level. If not given, as suits the size.",
-        _needs_furnishing, least=1, most=MOST_FURNISHINGS,
+        _needs_furnishing, least=1, most=MOST_ROOMS,
     ),
     "room_size": OneOf(
         "How large its rooms may be.", _needs_furnishing, choices=get_args(RoomSize)

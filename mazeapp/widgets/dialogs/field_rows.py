@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
@@ -123,12 +124,12 @@ class FieldRows(QObject):
             self._layouts.append(layout)
         self.show_what_applies()
 
+    def is_offered(self, recipe: Recipe, name: str) -> bool:
+        return name not in self._without and (name not in FIELDS or recipe.applies(name))
+
     def show_what_applies(self) -> None:
         recipe = self.recipe()
-
-        def applies(name: str) -> bool:
-            return name not in self._without and (name not in FIELDS or recipe.applies(name))
-
+        applies = partial(self.is_offered, recipe)
         folded = [row.name for row in self._rows if row.folded and applies(row.name)]
         in_use = any(getattr(recipe, name) != getattr(Recipe, name) for name in folded)
         if in_use or len(folded) < 2:  # nothing that shapes the maze is out of sight

@@ -1,6 +1,6 @@
 """What the dialogs that ask for a few values have in common."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -49,6 +49,11 @@ class ScrollingForm(QScrollArea):
         self.setAccessibleName("Options")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:  # a row has come, which may be wider
+            self.updateGeometry()
+        return super().event(event)
 
     def sizeHint(self) -> QSize:
         wanted = self.fields.sizeHint().expandedTo(self.fields.minimumSize())

@@ -54,7 +54,7 @@ class RecipeFields(FieldRows):
         self.generator: Choice[str] = self.choice("generator", "&Algorithm", titles)
         self.difficulty = self.choice("difficulty", "Di&fficulty", DIFFICULTIES)
         self._add_seed()
-        self.rooms = self.count("rooms", "&Rooms", " on a level")
+        self.rooms = self.count("rooms", "&Rooms", " a level")
         self.room_size = self.choice("room_size", None, ROOM_SIZES)
         self.corridors = self.share("corridors", "&Corridors", "of the rock is filled")
         self.loops = self.share("loops", "L&oops", "")
@@ -88,6 +88,11 @@ class RecipeFields(FieldRows):
         self.outline.take(recipe)
         self.grid.set_value(recipe.grid)
         self.generator.set_value(recipe.generator)
+
+    def is_offered(self, recipe: Recipe, name: str) -> bool:
+        """A dungeon can have no outline, and needs the space for rows of its own."""
+        crowded_out = name == "letters" and recipe.algorithm.furnishes
+        return super().is_offered(recipe, name) and not crowded_out
 
     def show_what_applies(self) -> None:
         entered = self.entered()

@@ -115,6 +115,11 @@ def test_what_is_wrong_is_named(path, value, message):
     assert message in str(refusal(changed(path, value)))
 
 
+@pytest.mark.parametrize("text", [f"```json\n{TEXT}```", f"// my dungeon\n{TEXT}"])
+def test_a_line_before_it_is_damage_and_not_part_of_a_maze(text):
+    assert "line 1, column 1: The JSON is damaged" in str(refusal(text))
+
+
 @needs_shared
 @pytest.mark.parametrize("number", [1, 2, 3])
 def test_real_exports_are_in_one_piece_and_keep_their_numbers(number):

@@ -38,6 +38,7 @@ NOT_MAZES = {
     b"<svg": "an SVG drawing",
 }
 OUR_JSON = re.compile(r'"format"\s*:\s*"mazeapp"')
+ONE_PAGE_JSON = re.compile(r'"rects"\s*:\s*\[')
 JSON_START = re.compile(r'\{\s*(?:\}|"[^"]*"\s*:|"\w*"?\s*$|$)|(?:\[\s*){8}')
 # Someone else's JSON: a list of rows under a likely key. Indenting puts each cell on its own line.
 ROWS_KEY = r'(?i)"(?:maze|grid|map|board|layout|matrix)"\s*:\s*\[\s*'
@@ -128,7 +129,7 @@ def _read(
     is_json = JSON_START.match(head)
     indented = is_json and INDENTED_JSON.search(head)
     listed = (indented or LISTED_JSON.search(head)) and '"levels"' not in head
-    if (is_json and not listed) or OUR_JSON.search(head) or named:
+    if (is_json and not listed) or OUR_JSON.search(head) or ONE_PAGE_JSON.search(head) or named:
         chosen_maze(1, options)
         if not OUR_JSON.search(head) and is_one_page(document := parse_json(data)):
             return read_one_page(document, options, progress), ()

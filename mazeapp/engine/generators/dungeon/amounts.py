@@ -4,7 +4,7 @@ from math import isqrt
 from typing import TYPE_CHECKING, NamedTuple
 
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.limits import refuse_past
+from mazeapp.engine.limits import MOST_ROOMS, refuse_past
 from mazeapp.engine.model.wording import counted
 
 if TYPE_CHECKING:
@@ -19,10 +19,9 @@ class Scale(NamedTuple):
     space: int  # for each room, with its share of the rock, unless their number is given
 
 
-SCALES = {"small": Scale(2, 3, 14), "medium": Scale(2, 5, 22), "large": Scale(4, 7, 52)}
+SCALES = {"small": Scale(2, 3, 14), "medium": Scale(2, 5, 20), "large": Scale(4, 7, 52)}
 LEAST_SIDE = 2  # to which any room shrinks in a crowd
-MOST_ROOMS = 100_000  # on all the levels; each is planned in Python, and has a note and doors
-MOST_USUAL_KEYS = 6
+MOST_USUAL_ROOMS, MOST_USUAL_KEYS = 10_000, 6  # unless their number is given
 
 
 def cell_shape(recipe: "Recipe") -> tuple[int, int]:
@@ -39,7 +38,7 @@ def rooms_a_level(recipe: "Recipe") -> int:
         return recipe.rooms
     rows, cols = cell_shape(recipe)
     space = SCALES[recipe.room_size].space
-    return max(1, min((rows * cols + space // 2) // space, MOST_ROOMS // recipe.levels))
+    return max(1, min((rows * cols + space // 2) // space, MOST_USUAL_ROOMS // recipe.levels))
 
 
 def rooms_in_sample(recipe: "Recipe", sample: "Recipe") -> int | None:

@@ -88,12 +88,12 @@ class _Maker:
         """Return the doorways of those that are secret."""
         loops = []
         for one, other in site.plan.spare:
+            site.digger.log.progress.advance(0)
             (out, first), (back, last) = site.plan.way_home(one), site.plan.way_home(other)
             if self.zones[first] is self.zones[last] and (first.room or last.room):
                 loops.append(out[::-1] + back)
         loops = some_of(loops, self.recipe.loops, self.random["loops"])
-        for loop in loops:
-            site.dig(loop, LOOP)
+        site.dig([step for loop in loops for step in pairwise(loop)], LOOP)
         secret = some_of(loops, self.recipe.secrets, self.random["secrets"])
         return [at for loop in secret for step in pairwise(loop) if (at := site.doorway(*step))]
 

@@ -65,25 +65,24 @@ class LevelPlan:
     def in_room(self, cell: int) -> bool:
         return self.homeward[cell] == NONE and self.owners[cell] >= 0
 
-    def place_at(self, cell: int) -> Place | None:
-        return self._places.get(self._node(cell))
+    def cells_of(self, room: Room) -> list[int]:
+        rows, cols = room.area.indices()
+        return list(filter(self.in_room, (rows * self.width + cols).ravel().tolist()))
 
     def way_home(self, cell: int) -> tuple[list[int], Place]:
         """The cells from this one towards its room, up to the first that is planned; and that."""
         cells = [cell]
-        while not (place := self.place_at(cells[-1])):
-            cells.append(self.homeward[cells[-1]])
-        return cells, place
+        while cell not in self._places and (cell := self.homeward[cell]) != NONE:
+            cells.append(cell)
+        return cells, self._places[self._node(cells[-1])]
 
     def far_cell(self, place: Place, random: Random) -> int:
         """One of a room's cells, among those farthest from where it is entered."""
         assert place.room
-        area, (entry_row, entry_col) = place.room.area, divmod(place.cell, self.width)
+        row, col = divmod(place.cell, self.width)
         away = {
-            cell: abs(row - entry_row) + abs(col - entry_col)
-            for row in range(area.top, area.bottom)
-            for col in range(area.left, area.right)
-            if self.in_room(cell := row * self.width + col)
+            cell: abs(cell // self.width - row) + abs(cell % self.width - col)
+            for cell in self.cells_of(place.room)
         }
         far = max(1, max(away.values()) - 1)
         return one_of([cell for cell in away if away[cell] >= far], random)
@@ -97,7 +96,7 @@ class LevelPlan:
         ways = defaultdict[int, list[Step]](list)
         joined, led_home = DisjointSets(len(self.rooms)), set[int]()
         for crossing in cheapest_first:
-            progress.tick(0)
+            progress.advance(0)
             if not joined.join(*(self.owners[cell] for cell in crossing)):
                 self.spare.append(crossing)
                 continue
@@ -115,7 +114,7 @@ class LevelPlan:
     def _walk(self, ways: dict[int, list[Step]], above: Place | None, progress: Progress) -> None:
         waiting = [(NONE, self.way_in, above)]
         while waiting:
-            progress.tick(0)
+            progress.advance(0)
             came_from, cell, parent = waiting.pop()
             node = self._node(cell)
             room = self.rooms[~node] if node < 0 else None

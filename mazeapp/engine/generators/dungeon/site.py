@@ -1,7 +1,6 @@
 """Digs one level to its plan, and keeps count of its doorways."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 import numpy as np
 
@@ -13,7 +12,7 @@ from mazeapp.engine.generators.dungeon.crossings import Step
 from mazeapp.engine.generators.dungeon.plan import LevelPlan
 from mazeapp.engine.generators.dungeon.rooms import Room, corners
 from mazeapp.engine.generators.dungeon.script import CORRIDOR, ROOM
-from mazeapp.engine.generators.dungeon.winding import Winder
+from mazeapp.engine.generators.dungeon.winding import Winder, carve_steps
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.model.landmarks import Position
@@ -23,7 +22,8 @@ class Site:
     def __init__(self, level: int, plan: LevelPlan, digger: Digger) -> None:
         self.level, self.plan, self.digger = level, plan, digger
         self.doorways: dict[Step, Position] = {}  # by the step through each, from its lower cell
-        self._corridors: list[int] = []
+        self._rock = np.asarray(plan.homeward) != NONE  # the cells that a corridor could have
+        self._dug = np.zeros_like(self._rock)
 
     def tile(self, cell: int) -> Point:
         return self.digger.tile_row(cell), self.digger.tile_col(cell)
@@ -36,37 +36,35 @@ class Site:
 
     def floor_of(self, room: Room) -> Area:
         """The tiles that it spans."""
-        first, *_, last = (
-            self.tile(row * self.plan.width + col) for row, col in corners(room.area)
-        )
-        return Area.spanning(first, last)
+        area, width = room.area, self.plan.width
+        top, left = self.tile(area.top * width + area.left)
+        bottom, right = self.tile((area.bottom - 1) * width + area.right - 1)
+        return Area(top, left, bottom - top + 1, right - left + 1)
 
     def dig_tree(self) -> None:
         for place in self.plan.room_places:
             assert place.room
+            self.digger.log.progress.advance(0)
             self._dig_room(place.room)
-        for place in self.plan.places:
-            if place.came_from != NONE:
-                self.dig([place.came_from, place.cell], CORRIDOR)
+        self.dig([(place.came_from, place.cell) for place in self.plan.places[1:]], CORRIDOR)
 
-    def dig(self, cells: list[int], event: int) -> None:
-        for one, other in pairwise(cells):
-            self._set(Area.spanning(self.tile(one), self.tile(other)), FLOOR)
-            self.digger.note_tile(event, *self.tile(other))
+    def dig(self, steps: list[Step], event: int) -> None:
+        cells = np.array(steps, np.int32).reshape(len(steps), 2)
+        carve_steps(self.digger, cells, event)
+        self._dug[cells] = True
+        for one, other in cells[~self._rock[cells].all(axis=1)].tolist():
             self._keep_doorway(one, other)
-            if not self.plan.in_room(other):
-                self._corridors.append(other)
 
     def wind(self, share: float, random: Random) -> None:
         """Fill that share of the cells that are left: from corridors, or else from rooms."""
-        plan = self.plan
-        taken = np.asarray(plan.homeward) == NONE
-        taken[self._corridors] = True
+        taken = self._dug | ~self._rock
         free = len(taken) - int(np.count_nonzero(taken))
         winder = Winder(self.digger, taken, round(share * free), random)
-        winder.branch_from(self._corridors)
-        for room in shuffled(plan.rooms, random):
-            for inside, outside in shuffled(self._ways_out(room), random) if winder.left else ():
+        winder.branch_from(np.flatnonzero(self._dug & self._rock).tolist())
+        for room in shuffled(self.plan.rooms, random):
+            if not winder.left:
+                return
+            for inside, outside in shuffled(self._ways_out(room), random):
                 if winder.left and not taken[outside]:
                     self._keep_doorway(inside, outside)
                     winder.wind(inside, outside)
@@ -75,24 +73,17 @@ class Site:
     def _ways_out(self, room: Room) -> Iterator[Step]:
         """Each step from one of its cells."""
         rows, width = self.digger.cells.rows, self.plan.width
-        for row in range(room.area.top, room.area.bottom):
-            for col in range(room.area.left, room.area.right):
-                if self.plan.in_room(cell := row * width + col):
-                    sides = (
-                        (col > 0, -1),
-                        (row > 0, -width),
-                        (col + 1 < width, 1),
-                        (row + 1 < rows, width),
-                    )
-                    yield from ((cell, cell + step) for there, step in sides if there)
+        for cell in self.plan.cells_of(room):
+            row, col = divmod(cell, width)
+            within = {-1: col > 0, -width: row > 0, 1: col + 1 < width, width: row + 1 < rows}
+            yield from ((cell, cell + step) for step in within if within[step])
 
     def _keep_doorway(self, one: int, other: int) -> None:
-        """If the step leaves or enters a room, its doorway is the tile next to the room."""
+        """For a step that leaves or enters a room. In a thick wall, it is the tile by the room."""
         inside, outside = (other, one) if self.plan.in_room(other) else (one, other)
-        if self.plan.in_room(inside):
-            (row, col), (far_row, far_col) = self.tile(inside), self.tile(outside)
-            at = Position(self.level, row + _sign(far_row - row), col + _sign(far_col - col))
-            self.doorways[min(one, other), max(one, other)] = at
+        (row, col), (far_row, far_col) = self.tile(inside), self.tile(outside)
+        at = Position(self.level, row + _sign(far_row - row), col + _sign(far_col - col))
+        self.doorways[min(one, other), max(one, other)] = at
 
     def _dig_room(self, room: Room) -> None:
         floor = self.floor_of(room)

@@ -6,6 +6,8 @@ from mazeapp.engine.generators.digger cimport Digger
 
 cdef int NONE, WINDING, SHORTEST, LONGEST
 
+cpdef carve_steps(Digger digger, int[:, ::1] steps, int event)
+
 @cython.final
 cdef class Winder:
     cdef Digger digger

@@ -1,4 +1,4 @@
-"""Fills the rock between the rooms with corridors that lead nowhere."""
+"""Digs corridors: those that are planned, and those that wind through the rock to nowhere."""
 
 import cython
 import numpy as np
@@ -11,7 +11,14 @@ from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.generators.dungeon.script import WINDING
 from mazeapp.engine.grids.directions import NONE
 
-SHORTEST, LONGEST = 4, 24  # cells that a branch runs for, unless it is stopped
+SHORTEST, LONGEST = 4, 16  # cells that a branch runs for, unless it is stopped
+
+
+def carve_steps(digger: Digger, steps: NDArray[np.int32], event: int) -> None:
+    """Each row is a cell and its neighbour."""
+    with cython.nogil:
+        for step in range(steps.shape[0]):
+            digger.note(event, digger.carve(steps[step, 0], steps[step, 1]))
 
 
 class Winder:
