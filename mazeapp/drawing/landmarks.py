@@ -49,8 +49,9 @@ def paint_landmarks(
     layout.paint_doors()
     layout.paint_ends()
     layout.paint_links()
-    layout.paint_keys()
     layout.paint_notes()
+    layout.paint_keys()
+    layout.paint_tags()
 
 
 def paint_halos(
@@ -94,6 +95,7 @@ class _Layout:
         self.shown = view.cells(self.grid, margin=sign_margin(view))
         self.is_far_out = view.scale < DOORS_FROM and is_on_pixels(painter)
         self.signs_in = Counter[Position]()
+        self.tags: list[tuple[str, QPointF, float]] = []  # with the centre and height of each
 
     def paint_doors(self) -> None:
         census, cells = self.census, self.census.doors
@@ -146,8 +148,13 @@ class _Layout:
             corner = QPointF(1, 1) * (width * 0.36 + height * 0.45)
             for tag, at in (number_tag(ends), centre - corner), (level_tag(ends), centre + corner):
                 if tag and not is_crowded:
-                    with placed(self.painter, at, height):
-                        paint_tag(self.painter, tag)
+                    self.tags.append((tag, at, height))
+
+    def paint_tags(self) -> None:
+        """Last, since they reach into other cells."""
+        for tag, centre, height in self.tags:
+            with placed(self.painter, centre, height):
+                paint_tag(self.painter, tag)
 
     def paint_keys(self) -> None:
         for index in self._legible(self.census.keys):

@@ -141,7 +141,7 @@ def test_the_eraser_takes_the_top_thing_and_a_wall_takes_all(keep):
     keep.drag((1, 1), (2, 2))  # the key joins the note
     keep.keys("E")
     keep.click(2, 2)
-    assert (len(keep.dungeon.notes), keep.dungeon.keys) == (1, (Key(at(2, 2), "brass"),))
+    assert (len(keep.dungeon.notes), keep.dungeon.keys) == (2, ())
     keep.undo()
     keep.keys("B")
     keep.drag((1, 2), (2, 4))

@@ -14,7 +14,8 @@ FIELDS: dict[type[Furnishing], str] = {Door: "doors", Key: "keys", Note: "notes"
 
 def furnishings_at(dungeon: Dungeon, cell: Position) -> list[Furnishing]:
     """In the order in which they are drawn, so the last is on top."""
-    return [thing for thing in dungeon.furnishings if thing.at == cell]
+    things = dungeon.doors + dungeon.notes + dungeon.keys
+    return [thing for thing in things if thing.at == cell]
 
 
 def furnished(dungeon: Dungeon, thing: Furnishing) -> Dungeon:

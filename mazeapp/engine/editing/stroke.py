@@ -112,7 +112,7 @@ class Stroke:
         self._set(thing.at.level, self.dungeon.tile_of(thing.at), FLOOR)
 
     def remove_landmarks(self, cell: Position) -> None:
-        """The note, key or door that is on top; or if there is none, the ends and links."""
+        """The key, note or door that is on top; or if there is none, the ends and links."""
         if things := furnishings_at(self.dungeon, cell):
             self.dungeon = swapped(self.dungeon, things[-1], None)
         else:
