@@ -99,7 +99,7 @@ class Books:
             shown = book.pages[min(page, count - 1)]
             summary = (
                 f"{counted(plan.count, 'maze')} on {counted(count, 'page')}. "
-                f"The inner margin is {book.margins.inner:.2f} in."
+                f"The inner margin is {book.margins.inner:.3g} inch."
             )
             return Preview(
                 summary, count, page_image(shown, page_size(book.layout), room, progress)

@@ -3,10 +3,11 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPicture, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from mazeapp.drawing.markers import LEAST_SIZE
+from mazeapp.drawing.theme import INK_SAVER
 from mazeapp.drawing.view import View
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.model.dungeon import Dungeon
@@ -15,12 +16,14 @@ from mazeapp.exports.book.puzzles import MOST_STARS
 from mazeapp.exports.options import Options
 from mazeapp.exports.painting.end_marks import EndMarks
 from mazeapp.exports.painting.lettering import INK
+from mazeapp.exports.painting.raster import painted, pixels_of
 from mazeapp.exports.painting.scene import VectorScene, state_kept
 from mazeapp.exports.painting.sheet import Sheet
 
 ROOMY_CELL = 3 * LEAST_SIZE
 SPARE = 0.05  # of a cell, round the walls
 MARKS_SLACK = 0.12  # of their clearance, since they are measured in the system's font
+ROUGH_PIXELS = 160
 MOST_COLUMNS = 40  # of levels
 STAR_PITCH = 1.12  # as a share of a star's width
 STAR = QPolygonF(
@@ -77,15 +80,27 @@ class Figure:
             least, most = corners.min(axis=0), corners.max(axis=0)
         rim = grid.overhang(self._options.thickness) / 2 + SPARE
         walls = QRectF(view.point(*least - rim), view.point(*most + rim))
-        marks = QPicture()
-        with QPainter(marks) as painter:
-            self._marks.paint(painter, view, 0, self._options.theme())
-        if marks.boundingRect().isEmpty():
-            return walls
-        slack = MARKS_SLACK * sheet.margin
-        inked = walls | QRectF(marks.boundingRect()).adjusted(-slack, -slack, slack, slack)
+        inked = walls | self._extent_of_marks(view)
         reach = max(walls.left() - inked.left(), inked.right() - walls.right())
         return inked | walls.adjusted(-reach, 0, reach, 0)  # so that the walls are centred
+
+    def _extent_of_marks(self, view: View) -> QRectF:
+        """Found from a rough picture of them. It is empty if none stands outside the walls."""
+        if not self._sheet.clearance:
+            return QRectF()
+        pixel = max(view.exposed.size().toTuple()) / ROUGH_PIXELS
+        rough = painted(
+            QSize(ROUGH_PIXELS, ROUGH_PIXELS),
+            "#ffffff",
+            lambda painter, _: self._marks.paint(painter, view, 0, INK_SAVER),
+            zoom=1 / pixel,
+        )
+        down, across = np.nonzero(pixels_of(rough)[..., :3].min(axis=2) < 255)
+        if not len(down):  # a blank picture
+            return QRectF()
+        slack = pixel + MARKS_SLACK * self._sheet.margin
+        corners = (QPointF(end(across) + 0.5, end(down) + 0.5) * pixel for end in (np.min, np.max))
+        return QRectF(*corners).adjusted(-slack, -slack, slack, slack)
 
 
 def _whole(sheet: Sheet) -> QRectF:

@@ -95,8 +95,11 @@ class BookPages:
             if leaf.kind == "answers"
             for maze in leaf.mazes
         }
-        for leaf in self.leaves:
-            self._check_legible(leaf)
+        self._figures = {
+            (leaf.kind == "answers", maze): self._figure(maze, slot, leaf.kind == "answers")
+            for leaf in self.leaves
+            for maze, slot in self._slots(leaf, self.frame(1))
+        }
         self.pages: list[Page] = [
             partial(self._page, number) for number in range(1, len(self.leaves) + 1)
         ]
@@ -120,15 +123,15 @@ class BookPages:
             corner = body.topLeft() + QPointF(col * width, row * height)
             yield maze, QRectF(corner, QSizeF(width - GAP, height - GAP))
 
-    def _check_legible(self, leaf: Leaf) -> None:
-        for maze, slot in self._slots(leaf, self.frame(1)):
-            room = _room_in(slot)
-            if Figure(self.puzzles[maze].dungeon, room, self.plan.options).cell < LEAST_CELL:
-                what = "answer" if leaf.kind == "answers" else "maze"
-                raise MazeError(
-                    f"The cells of {what} {maze + 1} would be under half a millimetre wide. "
-                    f"Use smaller mazes, larger paper, or fewer {what}s on a page."
-                )
+    def _figure(self, maze: int, slot: QRectF, answered: bool) -> Figure:
+        figure = Figure(self.puzzles[maze].dungeon, _room_in(slot), self.plan.options)
+        if figure.cell < LEAST_CELL:
+            what = "answer" if answered else "maze"
+            raise MazeError(
+                f"The cells of {what} {maze + 1} would be under half a millimetre wide. "
+                f"Use smaller mazes, larger paper, or fewer {what}s on a page."
+            )
+        return figure
 
     def _page(self, number: int, painter: QPainter, progress: Progress) -> None:
         plan, leaf, frame = self.plan, self.leaves[number - 1], self.frame(number)
@@ -173,7 +176,7 @@ class BookPages:
         self, painter: QPainter, slot: QRectF, maze: int, answered: bool, progress: Progress
     ) -> None:
         puzzle, room, size = self.puzzles[maze], _room_in(slot), _label_size(slot)
-        figure = Figure(puzzle.dungeon, room, self.plan.options)
+        figure = self._figures[answered, maze]
         spare = room - figure.size
         # Side by side, a label keeps to its own maze.
         beside_another = slot.width() < self.frame(1).width() - 1

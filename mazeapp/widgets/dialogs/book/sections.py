@@ -164,7 +164,7 @@ class SectionsPane(QWidget):
         self.add, self.add_files = QPushButton("Add Sectio&n"), QPushButton("Add Fi&les…")
         self.add.setToolTip("Of new mazes, which begin like those of the chosen section")
         self.add_files.setToolTip("A section of your own mazes")
-        self.order = OrderedList("section", 5, self.add, self.add_files)
+        self.order = OrderedList("section", 7, self.add, self.add_files)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(8, 8, 8, 8)
         self._column.setSpacing(10)
