@@ -177,9 +177,10 @@ def _table(section: Section, folder: Path | None) -> dict[str, Any]:
         return table | {"files": [_name_from(folder, file) for file in section.files]}
     recipe = section.recipe
     usual = Recipe(recipe.rows, recipe.cols, loops=recipe.algorithm.usual_loops)
+    one_number = recipe.rows == recipe.cols or recipe.grid.rings
     table |= {
         "count": section.count,
-        "size": recipe.rows if recipe.rows == recipe.cols else f"{recipe.rows}x{recipe.cols}",
+        "size": recipe.rows if one_number else f"{recipe.rows}x{recipe.cols}",
         "seed": section.seed,
         "grid": None if recipe.grid.squares else recipe.grid.name,
         "thin": (recipe.grid.squares and recipe.grid.thin) or None,

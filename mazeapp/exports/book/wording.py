@@ -19,6 +19,11 @@ class Rule(NamedTuple):
 
 RULES = (
     Rule(
+        lambda dungeon: dungeon.grid.bridges,
+        "Go under bridges.",
+        "Where two passages cross, one runs under the other. You cannot turn there.",
+    ),
+    Rule(
         lambda dungeon: dungeon.links,
         "Take the stairs.",
         "Some mazes have stairs. Carry on from the sign that has the same number.",
@@ -68,5 +73,5 @@ def describe(section: Section) -> str:
         mazes = counted(section.count, " ".join(filter(None, (recipe.difficulty, "maze"))))
         outline = recipe.outline and Path(str(recipe.outline)).name
         shape = outline or (recipe.letters and f"“{one_line(recipe.letters)}”")
-        words = [mazes, f"{recipe.rows}×{recipe.cols}", shape or recipe.grid.title]
+        words = [mazes, recipe.level_grid.size_text, shape or recipe.grid.title]
     return ": ".join(filter(None, (one_line(section.title), ", ".join(words))))
