@@ -15,6 +15,9 @@ from mazeapp.engine.analysis.repair import fill_unreachable, open_walls
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing import selection
 from mazeapp.engine.editing.levels import add_level, resize_level, with_level
+from mazeapp.engine.editing.outlining import CUT, KEPT
+from mazeapp.engine.editing.shapes import Patch
+from mazeapp.engine.editing.stroke import Stroke
 from mazeapp.engine.formats import maze_text
 from mazeapp.engine.generators import GENERATORS, Recipe, build, build_recorded
 from mazeapp.engine.grids.outside import outside_tiles
@@ -23,9 +26,10 @@ from mazeapp.engine.model.walls import switch_walls
 from mazeapp.engine.outlines import SHAPES, Painted, TooFine
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS
-from tests import oracle
-from tests.outlined import GRIDS, outside_cells
+from tests import oracle, outlined
+from tests.outlined import outside_cells
 
+GRIDS = outlined.GRIDS | {"weave": {"grid": "weave"}}
 OUTLINES = [*({"outline": name} for name in SHAPES), {"letters": "B!"}]
 FILLING = [name for name, row in GENERATORS.items() if not (row.needs_rock or row.needs_rows)]
 
@@ -300,3 +304,32 @@ def test_selections_keep_to_the_outline_and_a_whole_level_turns_with_it(grid):
         assert_outside_is_solid(changed)
     with pytest.raises(MazeError, match="would put the start outside the outline"):
         selection.lift(maze, 0, Area(*maze.start[1:], 1, 1)).moved((99, -99)).placed()
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_whatever_is_painted_can_be_saved_filled_and_undone(grid, tmp_path):
+    chance = np.random.default_rng(1)
+    for seed in range(12):
+        maze = generate(13, 14, seed=seed, **GRIDS[grid])
+        before, stroke = maze.copy(), Stroke(maze)
+        for value in (CUT, CUT, KEPT, CUT, KEPT):
+            area = Area(*chance.integers(-3, 12, 2).tolist(), *chance.integers(1, 9, 2).tolist())
+            stroke.paint_outline(0, [Patch(area, value, chance.random(area[2:]) < 0.8)])
+        painted = stroke.dungeon
+        assert_outside_is_solid(painted)
+        save(painted, path := tmp_path / "painted.dungeon")
+        assert load(path) == painted
+        if painted.levels[0].has_outline:
+            filled = generate(
+                13, 14, seed=seed, outline=Painted.on(painted.grid_of(0)), **GRIDS[grid]
+            )
+            assert nx.is_tree(oracle.network(filled).to_undirected())
+            assert all(validate(filled).every_check.values())
+        for flip in stroke.flips:
+            flip.apply()
+        assert maze == before
+
+
+def test_a_circle_has_a_shape_of_its_own():
+    with pytest.raises(MazeError, match="cannot have an outline"):
+        generate(9, 9, grid="circle", outline="star")

@@ -70,7 +70,7 @@ TOOLS = {
         outlines=True,
     ),
     "line": _figure("Line", shapes.line, "vector-line", "L", "a wall", "a line"),
-    "frame": _figure("Rectangle", shapes.outline, "square-outline", "R", "four walls", "a frame"),
+    "frame": _figure("Rectangle", shapes.frame, "square-outline", "R", "four walls", "a frame"),
     "filled": _figure("Filled Rectangle", shapes.filled, "square", "B", "a solid block", "a patch"),
     "room": ToolRow(
         partial(figures.Figure, "Room", shapes.room), "Room", "floor-plan", "O",

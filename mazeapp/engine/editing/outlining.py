@@ -7,6 +7,7 @@ import numpy as np
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing.polygon_walls import Place
 from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.outside import outside_tiles
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
 
 KEPT, CUT = 0, 1
@@ -27,6 +28,7 @@ def tiles_after(grid: Grid, tiles: Tiles, cells: Area, changed: Mask) -> Tiles:
         settings.append((grid.wall(row, col, side), is_open))
     for (tile_row, tile_col), is_open in settings:
         after[tile_row - area.top, tile_col - area.left] = np.where(is_open, FLOOR, WALL)
+    after[outside_tiles(grid, area)] = WALL  # the mark of a weave's bridge, for one
     return after
 
 

@@ -62,7 +62,7 @@ def trail(tiles: ArrayLike, value: int) -> Iterator[Patch]:
         yield Patch(area, value, mask)
 
 
-def outline(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch]:
+def frame(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch]:
     area = Area.spanning(first, last)
     for row in {area.top, area.bottom - 1}:
         yield Patch(Area(row, area.left, 1, area.cols), value)
@@ -83,7 +83,7 @@ def room(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch
     inside = Area.spanning(first, last).grown(-1)
     if not inside.is_empty:
         yield from filled((inside.top, inside.left), (inside.bottom - 1, inside.right - 1), FLOOR)
-    yield from outline(first, last, WALL)
+    yield from frame(first, last, WALL)
 
 
 def bridge(grid: WeaveGrid, row: int, col: int) -> Patch | None:

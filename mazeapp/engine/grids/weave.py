@@ -17,6 +17,7 @@ from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.grid import Numbers, Pair
 from mazeapp.engine.grids.lines import Lines
+from mazeapp.engine.grids.outside import outside_tiles
 from mazeapp.engine.grids.square import COL_STEPS, ROW_STEPS, ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
 
@@ -109,7 +110,8 @@ class WeaveGrid(ThinGrid):
     def as_text(self, symbols: NDArray[np.uint8]) -> NDArray[np.uint8]:
         """A bridge has a rail on each side that the other passage goes under."""
         text = symbols.copy()
-        text[self.posts(Area(0, 0, *text.shape))] = text[0, 0]
+        posts = self.posts(Area(0, 0, *text.shape))
+        text[posts] = np.where(outside_tiles(self)[posts], text[posts], ord("*"))
         rows, cols = np.nonzero(self._all_bridges())
         for side, rail in enumerate(b"|-|-"):
             under = ~self.has_side(rows, cols, side)

@@ -83,9 +83,9 @@ def fitted(grid: Grid, outline: Outline | None, letters: str | None, progress: P
 
 
 def _painted_lattice(grid: Grid, painted: Painted) -> Grid:
-    if (type(grid), grid.shape) != (painted.grid, painted.shape):
+    if grid.shape != painted.shape:
         rows, cols = painted.shape
-        raise MazeError(f"This outline was painted on {rows}×{cols} with {painted.grid.title}.")
+        raise MazeError(f"This outline was painted on {rows}×{cols} cells. Use that size.")
     lattice = lattice_of(grid.outlined(painted.layer))
     if np.count_nonzero(lattice.outside == 0) < 2:
         raise MazeError("This outline has no room for a maze. Paint it larger.")
