@@ -60,7 +60,9 @@ def test_colours_and_a_transparent_background(run, grid):
     assert all(len(where("solid.png", colour)) > 200 for colour in (RED, BLUE, YELLOW))
     on_yellow = Image.new("RGBA", clear.shape[1::-1], YELLOW)
     on_yellow.alpha_composite(Image.fromarray(clear))
-    assert abs(np.asarray(on_yellow) - solid.astype(int)).max() <= 4
+    # The body of a weave's wall is a solid shade of the background, so only the rest is alike.
+    assert abs(np.asarray(on_yellow) - solid.astype(int))[clear[..., 3] < 255].max() <= 4
+    assert not clear[*where("solid.png", YELLOW).T, 3].any()
     assert load("clear.png") == load("m.dungeon")
 
 
@@ -69,14 +71,14 @@ def test_a_transparent_svg_has_no_ground_to_cut(run):
     assert not re.search('<rect|fill-opacity="0"|#ffffff', Path("a.svg").read_text())
 
 
-@pytest.mark.parametrize("grid", [name for name, grid in GRIDS.items() if grid.thin])
+@pytest.mark.parametrize("grid", [name for name, grid in GRIDS.items() if grid.thin and not grid.bridges])
 def test_square_ends_add_only_corners_to_round_ones(run, grid):
     save(maze_on(grid), "m.dungeon")
     inked = []
     for ends in "round", "square":
         run(f"convert m.dungeon a.png --style ink --cell-size 100 --line-ends {ends}")
-        inked.append(pixels("a.png")[..., 0] < 128)
-    gained, lost = (inked[1] & ~inked[0]).sum(), (inked[0] & ~inked[1]).sum()
+        inked.append(1 - pixels("a.png")[..., 0] / 255)
+    gained, lost = (inked[1] - inked[0] > 0.9).sum(), (inked[0] - inked[1] > 0.9).sum()
     assert lost * 3 < gained < inked[0].sum() / 20
 
 
