@@ -71,7 +71,9 @@ def test_a_transparent_svg_has_no_ground_to_cut(run):
     assert not re.search('<rect|fill-opacity="0"|#ffffff', Path("a.svg").read_text())
 
 
-@pytest.mark.parametrize("grid", [name for name, grid in GRIDS.items() if grid.thin and not grid.bridges])
+@pytest.mark.parametrize(
+    "grid", [name for name, grid in GRIDS.items() if grid.thin and not grid.bridges]
+)
 def test_square_ends_add_only_corners_to_round_ones(run, grid):
     save(maze_on(grid), "m.dungeon")
     inked = []
@@ -135,6 +137,21 @@ def test_arrows_lead_in_at_the_start_and_out_at_the_goal(run, maze, start_row):
     for arrow in widths[:110], widths[-110:]:
         rows = arrow[arrow > 0]
         assert (rows[-1] < rows[0]) == (start_row == 0)  # the tip is the narrow end
+
+
+@pytest.mark.parametrize("outline", ["heart", "star", "ring"])
+def test_a_word_keeps_clear_of_an_outline(run, outline):
+    dungeon = generate(24, 24, seed=1, thin=True, outline=outline)
+    save(dungeon, "m.dungeon")
+    looks = "--style ink --cell-size 20 --thickness 0.05"
+    run(f"convert m.dungeon words.png {looks} --end-marks words")
+    run(f"convert m.dungeon bare.png {looks} --end-marks none")
+    words, bare = pixels("words.png"), pixels("bare.png")
+    extra = (len(words) - len(bare)) // 2
+    marks = np.argwhere((words != np.pad(bare, [(extra,), (extra,), (0,)], "edge")).any(axis=2))
+    grid, corner = dungeon.grid_of(0), (len(words) - 20 * dungeon.rows) / 2
+    assert len(marks) > 500
+    assert not grid.contains(*grid.cell_at(*((marks + 0.5 - corner) / 20).T)).any()
 
 
 def test_words_are_text_and_follow_the_ends(run):

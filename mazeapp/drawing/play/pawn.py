@@ -7,7 +7,6 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from mazeapp.drawing.markers import set_text_size
-from mazeapp.drawing.theme import Theme
 
 GOLD, INK = "#ffc933", "#3b2a00"
 
@@ -45,15 +44,14 @@ def paint_hint(painter: QPainter, centres: Sequence[QPointF], radius: float) -> 
         painter.drawEllipse(centre, size, size)
 
 
-def paint_key_cap(painter: QPainter, centre: QPointF, size: float, text: str, theme: Theme) -> None:
+def paint_key_cap(painter: QPainter, centre: QPointF, size: float, text: str, hinted: bool) -> None:
     """A key of the keyboard, on the cell that it leads to."""
     box = QRectF(0, 0, size, size)
     box.moveCenter(centre)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(theme.graph), 1))
-    painter.setBrush(QColor(theme.floor))
+    painter.setPen(QPen(QColor(INK), 1))
+    painter.setBrush(QColor(GOLD if hinted else "#ffffff"))
     painter.drawRoundedRect(box, size / 4, size / 4)
-    painter.setPen(QColor(theme.label))
     set_text_size(painter, size * 0.75, bold=True)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 

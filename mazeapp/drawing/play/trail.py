@@ -38,6 +38,6 @@ class Trail:
         top, left, bottom, right = view.edges(REACH)
         moves = moves[(top < y) & (y < bottom) & (left < x) & (x < right)]
         if len(moves):
-            lines = picture.grid.move_lines(rows[moves], cols[moves], sides[moves])
+            lines = picture.grid.route_lines(rows[moves], cols[moves], sides[moves])
             width = max(2, view.scale * ROUTE_WIDTH)
             PathSurface(painter, view, Progress()).stroke(lines, width, QColor(theme.route))

@@ -21,7 +21,7 @@ from mazeapp.engine.play import steering
 from mazeapp.widgets.maze_item import Layer
 
 CAPS = dict(zip(steering.BEARINGS, "→↓←↑CZQE", strict=True))
-CAPS_FROM = 20  # pixels a cell
+CAPS_FROM, LARGEST_CAP = 20, 22  # the width of a cell, and of a cap
 BEACON = 26  # the width of the goal's marker at the edge of the view
 LEAST_PACE, CATCHING_UP = 9, 8  # cells a second, and more for each move that the pawn is behind
 
@@ -77,15 +77,14 @@ class PlayLayer(Layer):
         if playing.foggy and not game.finished:
             playing.fog.paint(painter, view, level, centre)
         self._paint_beacon(painter, view, picture, centre, theme)
-        paint_hint(painter, [centre_of(at) for at in playing.hint if at.level == level], radius)
-        slanted = (
-            self.shows_keys and not isinstance(picture.grid, SquareGrid) and view.scale >= CAPS_FROM
-        )
-        if slanted and not game.finished:
+        crumbs = (at for at in playing.hint if at.level == level and at not in game.goals)
+        paint_hint(painter, list(map(centre_of, crumbs)), radius)
+        slanted = not isinstance(picture.grid, SquareGrid)
+        if slanted and self.shows_keys and view.scale >= CAPS_FROM and not game.finished:
+            size = min(LARGEST_CAP, radius * 1.3)
             for bearing, move in steering.bearings_of_moves(game).items():
-                paint_key_cap(
-                    painter, centre_of(move.to), min(22, radius * 1.3), CAPS[bearing], theme
-                )
+                hinted = move.to in playing.hint[:1]
+                paint_key_cap(painter, centre_of(move.to), size, CAPS[bearing], hinted)
         paint_pawn(painter, centre, radius, self.pawn.gaze, game.finished)
 
     def _paint_beacon(
