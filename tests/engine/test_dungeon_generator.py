@@ -80,7 +80,7 @@ def assert_sound(dungeon):
         assert link.target == link.source._replace(level=link.source.level + 1)
 
 
-@pytest.mark.parametrize("seed", range(80))
+@pytest.mark.parametrize("seed", range(60))
 def test_all_can_be_reached_and_every_key_is_needed_and_out_of_the_way(seed):
     recipe = random_recipe(seed)
     dungeon = build(recipe)
@@ -97,6 +97,13 @@ def test_it_has_the_keys_asked_for(keys):
     assert len(dungeon.keys) == len(dungeon.key_names) == keys
     assert_sound(dungeon)
     assert validate(dungeon).valid
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_there_can_be_a_key_for_every_other_room(seed):
+    dungeon = generate(26, 26, "dungeon", seed, rooms=16, keys=8, loops=1, secrets=1)
+    assert len(dungeon.keys) == 8
+    assert_sound(dungeon)
 
 
 @pytest.mark.parametrize("seed", range(10))

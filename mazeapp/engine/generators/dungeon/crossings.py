@@ -1,5 +1,8 @@
 """Finds the corridors that could join the rooms."""
 
+from collections import defaultdict
+from heapq import heappop, heappush
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -24,3 +27,26 @@ def crossings(owners: NDArray[np.int32], costs: NDArray[np.int32], random: Rando
     rooms = np.sort(owner[pairs], axis=0).astype(np.int64)
     _, cheapest = np.unique(rooms[0] << 32 | rooms[1], return_index=True)
     return list(zip(*pairs[:, np.sort(cheapest)].tolist(), strict=True))
+
+
+def hubs_first(crossings: list[Step], owners: memoryview) -> list[Step]:
+    """In an order that makes a tree with many dead ends.
+
+    Again and again, the room with the most neighbours not yet reached is joined to them all.
+    """
+    around = defaultdict[int, dict[int, Step]](dict)
+    for crossing in crossings:
+        one, other = (owners[cell] for cell in crossing)
+        around[one][other] = around[other][one] = crossing
+    tree, reached, waiting = list[Step](), {0}, [(0, 0)]
+    while waiting:
+        hoped, room = heappop(waiting)  # negative, so that the most come first
+        fresh = [other for other in around[room] if other not in reached]
+        if len(fresh) < -hoped:
+            heappush(waiting, (-len(fresh), room))
+            continue
+        for other in fresh:
+            reached.add(other)
+            tree.append(around[room][other])
+            heappush(waiting, (-len(around[other]), other))
+    return list(dict.fromkeys(tree + crossings))

@@ -141,11 +141,13 @@ def _plans(recipe: "Recipe", random: Random, progress: Progress) -> tuple[list[L
     shape, rooms = amounts.cell_shape(recipe), amounts.rooms_a_level(recipe)
     scale, wanted = amounts.SCALES[recipe.room_size], amounts.keys_wanted(recipe)
     best, most = list[LevelPlan](), -1
-    for _ in range(max(1, min(MOST_PLANS, MOST_TILES_PLANNED // recipe.tile_count))):
+    attempts = max(2, min(MOST_PLANS, MOST_TILES_PLANNED // recipe.tile_count))
+    for attempt in range(attempts):
+        bushy = attempt > attempts // 4
         plans: list[LevelPlan] = []
         for level in range(recipe.levels):
             above = plans[-1] if level else None
-            plans.append(LevelPlan(shape, rooms, scale, above, random, progress))
+            plans.append(LevelPlan(shape, rooms, scale, bushy, above, random, progress))
         if (found := len(locks.side_rooms(plans))) >= wanted:
             return plans, wanted
         if found > most:

@@ -7,7 +7,7 @@ from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.generators.dungeon.amounts import Scale
 from mazeapp.engine.generators.dungeon.chance import one_of
-from mazeapp.engine.generators.dungeon.crossings import Step, crossings
+from mazeapp.engine.generators.dungeon.crossings import Step, crossings, hubs_first
 from mazeapp.engine.generators.dungeon.rooms import Room, lay_out_rooms
 from mazeapp.engine.generators.dungeon.territories import claim_rock
 from mazeapp.engine.grids.directions import NONE
@@ -36,6 +36,7 @@ class LevelPlan:
         shape: tuple[int, int],
         count: int,
         scale: Scale,
+        bushy: bool,  # with many dead ends, rather than short corridors
         above: "LevelPlan | None",
         random: Random,
         progress: Progress,
@@ -48,7 +49,8 @@ class LevelPlan:
         self.owners, self.homeward = owners.ravel().data, homeward.data
         self.spare: list[Step] = []  # crossings that the tree leaves out
         self._places: dict[int, Place] = {}
-        ways = self._span(crossings(owners, costs, random), progress)
+        found = crossings(owners, costs, random)
+        ways = self._span(hubs_first(found, self.owners) if bushy else found, progress)
         self._walk(ways, above.last if above else None, progress)
         self.last: Place = max(self.room_places, key=lambda place: place.depth)
         self.way_out: int = self.far_cell(self.last, random)
@@ -91,11 +93,11 @@ class LevelPlan:
         """A corridor goes by its cell, and all the cells of a room by one negative number."""
         return ~self.owners[cell] if self.in_room(cell) else cell
 
-    def _span(self, cheapest_first: list[Step], progress: Progress) -> dict[int, list[Step]]:
+    def _span(self, best_first: list[Step], progress: Progress) -> dict[int, list[Step]]:
         """Kruskal's algorithm on the territories. For each node, the steps that leave it."""
         ways = defaultdict[int, list[Step]](list)
         joined, led_home = DisjointSets(len(self.rooms)), set[int]()
-        for crossing in cheapest_first:
+        for crossing in best_first:
             progress.advance(0)
             if not joined.join(*(self.owners[cell] for cell in crossing)):
                 self.spare.append(crossing)
