@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.markers import LEAST_SIZE, paint_marker
 from mazeapp.drawing.signs.census import Cells, Indices, census_of
-from mazeapp.drawing.signs.doors import DoorSign, paint_door
+from mazeapp.drawing.signs.doors import THICKNESS, DoorSign, paint_door
 from mazeapp.drawing.signs.keys import badge_colour, paint_key
 from mazeapp.drawing.signs.links import LinkEnd, level_tag, number_tag, paint_link, paint_tag
 from mazeapp.drawing.signs.notes import paint_note
@@ -119,7 +119,17 @@ class _Layout:
         for (x0, y0, x1, y1, lock, secret), indices in sorted(alike.items()):
             sign = DoorSign((x0, y0, x1, y1), badges[int(lock)], bool(secret))
             at = centres[indices]
-            stamp(self.painter, self.view, at, self.view.scale, paint_door, sign, self.theme)
+            reach = max(0.5, *map(abs, sign.ends)) + THICKNESS  # some cells are wider than 1
+            stamp(
+                self.painter,
+                self.view,
+                at,
+                self.view.scale,
+                paint_door,
+                sign,
+                self.theme,
+                reach=reach,
+            )
         self.signs_in.update(self.dungeon.doors[index].at for index in found.tolist())
 
     def paint_ends(self) -> None:

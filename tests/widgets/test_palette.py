@@ -32,7 +32,9 @@ def test_a_group_goes_back_to_the_tool_that_it_used_last(ui):
     ui.keys("O", "P")
     assert "Line" not in buttons(ui)
     room = buttons(ui)["Room"]
-    assert room.toolTip() == "Room (O)\nClick again for Line, Rectangle, Filled Rectangle"
+    assert (
+        room.toolTip() == "Room (O)\nClick again for Line, Rectangle, Filled Rectangle, Flood Fill"
+    )
     ui.qtbot.mouseClick(room, LEFT)
     assert (ui.studio.tools.name, lit(ui), room.others.isVisible()) == ("room", ["Room"], False)
 

@@ -121,13 +121,12 @@ TOOLS = {
     ),
 }  # fmt: skip
 
-# The tools under each button. With Fit, there is room for ten buttons on a projector.
+# The tools under each button. With Fit, there is room for nine buttons on a projector.
 PALETTE = (
     ("pencil",),
     ("terrain",),
     ("eraser", "lasso", "cutter"),
-    ("line", "frame", "filled", "room"),
-    ("flood",),
+    ("line", "frame", "filled", "room", "flood"),
     ("start", "goal"),
     ("stairs", "pit"),
     ("door", "key", "note"),

@@ -31,6 +31,7 @@ def stamp(
     width: float,
     paint: Callable[..., None],
     *details: Hashable,
+    reach: float = REACH,
 ) -> None:
     """`paint(painter, *details)` draws the sign round the origin, 1 wide."""
     ratio = view.pixel_ratio
@@ -39,15 +40,17 @@ def stamp(
             with placed(painter, QPointF(x, y), width):
                 paint(painter, *details)
         return
-    image = _drawn(width, ratio, paint, *details)
+    image = _drawn(width, reach, ratio, paint, *details)
     for x, y in (np.floor(centres * ratio - image.width() / 2 + 0.5) / ratio).tolist():
         painter.drawImage(QPointF(x, y), image)
 
 
 @lru_cache(maxsize=1024)
-def _drawn(width: float, ratio: float, paint: Callable[..., None], *details: Hashable) -> QImage:
+def _drawn(
+    width: float, reach: float, ratio: float, paint: Callable[..., None], *details: Hashable
+) -> QImage:
     pixels = round(width * ratio)
-    pixels += 2 * math.ceil(pixels * (REACH - 0.5))  # as odd or even as the sign, to stay centred
+    pixels += 2 * math.ceil(pixels * (reach - 0.5))  # as odd or even as the sign, to stay centred
     image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter, placed(painter, QPointF(pixels, pixels) / 2, width * ratio):
