@@ -65,7 +65,10 @@ class SheetExporter(Exporter):
         return decor.lengths(inches.width(), inches.height()) if decor.is_sized else pixels
 
     def warnings(self) -> list[str]:
-        return self.options.decor.warnings(self.options.theme(), bool(self.subject.route))
+        said = self.options.decor.warnings(self.options.theme(), bool(self.subject.route))
+        if self.dungeon.furnishings and self.sheet.scale < MARKERS_FROM:
+            said.append("Doors, keys and notes are not shown in cells so small.")
+        return said
 
     def scene(self, progress: Progress, kind: type[Scene] = Scene) -> Scene:
         theme, markers = self.options.theme(), self.sheet.scale >= MARKERS_FROM

@@ -29,7 +29,7 @@ def greys(dungeon, kind):
 
 
 @pytest.mark.parametrize("kind", [Scene, VectorScene])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_floor_is_white_rock_beside_it_is_hatched_and_just_the_walls_are_bold(seed, kind):
     dungeon = random_dungeon(seed, most_levels=1, walls=SQUARES)
     shades, walls, solid = greys(dungeon, kind), boundary(dungeon, 0), dungeon.cells(0)

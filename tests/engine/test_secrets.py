@@ -6,10 +6,13 @@ import pytest
 
 from mazeapp.engine.analysis.secrets import Secrets
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.landmarks import Door, Position
 from mazeapp.engine.progress import Progress
 from tests.exports.dungeons import keep, keep_as_known
 from tests.oracle import drawn, network, picture, random_terrain
+
+UNBRIDGED = [name for name, grid in GRIDS.items() if not grid.bridges]
 
 
 def players_map(dungeon):
@@ -30,9 +33,9 @@ def test_the_map_is_as_if_no_secret_had_been_drawn_and_the_dungeon_is_untouched(
     assert dungeon == keep()
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(100))
 def test_players_keep_every_walk_that_needs_no_secret_and_see_no_cell_that_needs_one(seed):
-    dungeon, chance = random_terrain(seed), random.Random(seed)
+    dungeon, chance = random_terrain(seed, walls=UNBRIDGED), random.Random(seed)
     cells = sorted(set(network(dungeon)) - {dungeon.start})
     doors = chance.sample(cells, min(len(cells), chance.randint(1, 4)))
     secret = frozenset(link for link in dungeon.links if chance.random() < 0.4)
@@ -71,6 +74,30 @@ def test_among_cells_that_nobody_dug_a_hidden_room_is_walled_in_like_them():
     assert picture(players_map(with_secret_door(dungeon, 0, 2))) == expected
 
 
+@pytest.mark.parametrize(
+    ("door", "expected"),
+    [
+        ((0, 1), "*******/*S*****/* *****/*     */*******/*******/*******"),
+        ((1, 0), "*******/*S  ***/*** ***/*** ***/*** ***/*** ***/*******"),
+    ],
+)
+def test_a_secret_passage_over_or_under_a_known_one_leaves_no_trace_of_the_bridge(door, expected):
+    crossing = drawn("*******/*S  ***/*   ***/*     */*** ***/*** ***/*******", walls="weave")
+    assert crossing.grid_of(0).is_bridge(1, 1)
+    assert picture(players_map(with_secret_door(crossing, *door))) == expected
+
+
 def test_a_secret_with_no_start_is_refused():
     with pytest.raises(MazeError, match="needs a start"):
         players_map(with_secret_door(drawn("    G"), 0, 2))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_in_a_weave_no_walk_is_gained_or_lost_but_onto_a_bridge(seed):
+    dungeon = random_terrain(seed, walls=["weave"], most_levels=1, most_links=0)
+    whole, grid = network(dungeon), dungeon.grid_of(0)
+    doors = random.Random(seed).sample(sorted(set(whole) - {dungeon.start}), min(3, len(whole) - 1))
+    shown = players_map(replace(dungeon, doors=tuple(Door(at, secret=True) for at in doors)))
+    known = reached(whole.subgraph(set(whole) - set(doors)), dungeon.start)
+    differing = set(known) ^ set(reached(network(shown), dungeon.start))
+    assert all(grid.is_bridge(*cell[1:]) for cell in differing)

@@ -60,30 +60,19 @@ class Secrets:
     def _find_hidden(self, progress: Progress) -> None:
         dungeon = self._dungeon
         assert dungeon.start
-        shut = Dungeon(dungeon.copy().levels, grid=dungeon.grid)
-        in_doors = [np.zeros(shut.shape(index), bool) for index in range(len(shut.levels))]
-        for door in self._doors:
-            in_doors[door.level][door.row, door.col] = True
-        for index, level in enumerate(shut.levels):
-            shut.grid_of(index).fill(level.tiles, in_doors[index])
-        graph = Graph(shut, progress)
+        graph = Graph(dungeon, progress)
+        vertices = graph.layout.vertices
+        through_doors = graph.cut_off(vertices(self._doors))  # each is then a region of its own
         regions = Regions(graph, progress)
-        doorways = {door: regions.count + index for index, door in enumerate(self._doors)}
-
-        def region(cell: Position) -> int:
-            """Each secret doorway counts as one of its own."""
-            if cell in doorways:
-                return doorways[cell]
-            return int(regions.holding(graph.layout.vertices([cell]))[0])
-
-        whole = Graph(Dungeon(dungeon.levels, grid=dungeon.grid), progress)
+        secret: list[Arc] = list(map(tuple, regions.holding(through_doors).tolist()))
         plain: list[Arc] = []
-        secret = [(doorways[d], region(cell)) for d in doorways for cell in _next_to(whole, d)]
+        doors = set(self._doors)
         for link in dungeon.links:
-            arc = region(link.source), region(link.target)
-            is_secret = link in dungeon.secret_links or max(arc) >= regions.count
-            (secret if is_secret else plain).extend([arc, arc[::-1]][: 2 - link.one_way])
-        known = _reached([region(dungeon.start)], plain)
+            source, target = regions.holding(vertices(link[:2])).tolist()
+            is_secret = link in dungeon.secret_links or not doors.isdisjoint(link[:2])
+            arcs = [(source, target), (target, source)]
+            (secret if is_secret else plain).extend(arcs[: 2 - link.one_way])
+        known = _reached(regions.holding(vertices([dungeon.start])).tolist(), plain)
         # What no walk reaches is hidden only if it is joined to a secret, in either direction.
         unknown = [arc for arc in plain if not known.intersection(arc)]
         behind = {end for arc in secret for end in arc} - known
@@ -119,12 +108,6 @@ def players_refusal(dungeon: Dungeon) -> str | None:
     if dungeon.start or not (dungeon.secret_links or any(door.secret for door in dungeon.doors)):
         return None
     return "The players’ map needs a start, to tell which side of a secret they are on. Place one."
-
-
-def _next_to(graph: Graph, cell: Position) -> list[Position]:
-    """The cells that are one step away on foot."""
-    moves = (graph.move(graph.layout.vertex(cell), side) for side in range(graph.sides))
-    return [graph.layout.position(vertex) for vertex in moves if vertex >= 0]
 
 
 def _reached(sources: Iterable[int], arcs: list[Arc]) -> set[int]:

@@ -83,16 +83,25 @@ class WeaveGrid(ThinGrid):
         return super().first_open_post(unmarked)
 
     def fill(self, tiles: Tiles, cells: Mask) -> None:
-        """A bridge over a passage that stays becomes a part of that passage."""
-        rows, cols = np.nonzero(cells)
-        lacked = [~self.has_side(rows, cols, side) for side in range(self.sides)]
-        stays = (cells | self.cells_of(tiles)) == 0
-        filled = np.ones(len(rows), bool)
-        for side, under in enumerate(lacked):
-            tiles[self.wall(rows[~under], cols[~under], side)] = WALL
-            filled[under] &= ~stays[super().beyond(rows[under], cols[under], side)]
-        self.cells_of(tiles)[rows[filled], cols[filled]] = WALL
-        self.seal(tiles)
+        """Where a bridge loses a wall, one passage is taken away, lest the two should meet.
+
+        A bridge over a passage that stays becomes a part of that passage.
+        """
+        bridges = self._all_bridges()
+        rows, cols = np.argwhere(bridges).T[..., None]
+        sides = np.arange(self.sides)
+        walls, over = self.wall(rows, cols, sides), self.has_side(rows, cols, sides)
+        tiles[tuple(along[over & cells[rows, cols]] for along in walls)] = WALL
+        super().fill(tiles, cells & ~bridges)
+        while True:  # bridges in a line share their walls
+            standing = tiles[walls] == WALL
+            under_stays = ~(standing & ~over).any(axis=1, keepdims=True)
+            rising = standing.any(axis=1, keepdims=True) & (over == under_stays) & ~standing
+            if not rising.any():
+                break
+            tiles[tuple(along[rising] for along in walls)] = WALL
+        self.cells_of(tiles)[rows, cols] = cells[rows, cols] & ~under_stays
+        self.of_tiles(tiles, self.outside).raise_posts(tiles)
 
     def move_lines(self, row: Numbers, col: Numbers, side: Numbers) -> Lines:
         """One that goes under a bridge is in two parts, which stop at its edges."""
