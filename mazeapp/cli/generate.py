@@ -56,7 +56,11 @@ def _option(name: str) -> tuple[str, dict[str, Any]]:
 OPTIONS: OptionTable = {
     "size": (
         "--size",
-        {"callback": _size, "metavar": "N|ROWSxCOLS", "help": "In cells.  [required]"},
+        {
+            "callback": _size,
+            "metavar": "N|ROWSxCOLS",
+            "help": "In cells, or a circle's rings.  [required]",
+        },
     ),
     "generator": (
         "--generator",
@@ -80,6 +84,8 @@ def recipe_of(size: tuple[int, int], seed: int | None, **options: Any) -> Recipe
     recipe = Recipe.from_options(*size, seed=seed, **options)
     if seed is None:
         click.echo(f"Seed: {recipe.seed}", err=True)
+    if recipe.grid.rings and recipe.rows != recipe.cols:
+        click.echo(f"A circle's size is its rings, so this has {recipe.rows}.", err=True)
     if recipe.loops and recipe.why_no_loops:
         click.echo(f"--loops adds none here. {recipe.why_no_loops}", err=True)
     return recipe

@@ -42,6 +42,8 @@ EXAMPLES = {
     "valid-dungeon.dat": "20×20, with an entrance and an exit",
     "invalid-dungeon.dat": "20×20, with sealed rooms",
     "thin-walls.txt": "walls between the cells",
+    "circle.dungeon": "ten rings, from the rim to the centre",
+    "weave.dungeon": "passages that cross over and under",
     "marsh.dat": "terrain, where the shortest route is not the cheapest",
     "keep.dungeon": "three levels, with stairs and a pit",
     "drowned-abbey.dungeon": "an adventure on three levels, with keys, secrets and notes",

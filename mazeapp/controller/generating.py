@@ -29,7 +29,7 @@ class Generating:
         """The first level, and whether it is the real one or only a sample of a smaller size."""
         recipe.check()
         most = PREVIEW_TILES // recipe.grid.pitch
-        size = min(recipe.rows, most), min(recipe.cols, most)
+        size = min(recipe.rows, most), recipe.cols if recipe.grid.rings else min(recipe.cols, most)
         # Keys are spread over all the levels. In a maze, those past the second leave the first be.
         furnished = recipe.algorithm.furnishes
         sample = recipe.sample(*size, min(recipe.levels, PREVIEW_LEVELS if furnished else 2))
@@ -61,7 +61,8 @@ class Generating:
             return dungeon, runs
 
         def done(result: tuple[Dungeon, list[Run]]) -> None:
-            name = f"{recipe.generator}-{recipe.rows}x{recipe.cols}-seed-{recipe.seed}"
+            size = recipe.level_grid.size_text.replace("×", "x").replace(" ", "-")
+            name = f"{recipe.generator}-{size}-seed-{recipe.seed}"
             document.replace("Generate", result[0], name)
             self._playback.load(result[1])
             self._announce(recipe)
@@ -78,7 +79,7 @@ class Generating:
         )
 
     def _announce(self, recipe: Recipe) -> None:
-        size = f"{recipe.rows}×{recipe.cols}"
+        size = recipe.level_grid.size_text
         self._context.notices.say(f"{recipe.algorithm.title}, {size}, seed {recipe.seed}")
 
 

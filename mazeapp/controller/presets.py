@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from mazeapp.engine.generators import Recipe
+from mazeapp.engine.grids.circle import CircleGrid
 from mazeapp.engine.grids.hex import HexGrid
 from mazeapp.engine.grids.square import ThinGrid
+from mazeapp.engine.grids.triangle import TriangleGrid
+from mazeapp.engine.grids.weave import WeaveGrid
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,9 @@ PRESETS = (
     Preset("Thin walls", Recipe(5, 8, seed=3, grid=ThinGrid)),
     Preset("Dungeon", Recipe(19, 29, "dungeon", seed=27)),
     Preset("Hexagons", Recipe(5, 7, seed=3, grid=HexGrid)),
+    Preset("Triangles", Recipe(4, 10, seed=3, grid=TriangleGrid)),
+    Preset("Circle", Recipe(4, 4, seed=3, grid=CircleGrid)),
+    Preset("Weave", Recipe(5, 7, seed=3, grid=WeaveGrid, weave=1)),
     Preset("Outline", Recipe(9, 9, seed=3, grid=ThinGrid, outline="heart")),
 )
 

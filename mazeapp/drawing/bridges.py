@@ -16,7 +16,7 @@ from mazeapp.engine.grids.lines import Lines, Points
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.grids.weave import WALL_BODY
 
-BODY_SHADE = 0.42  # of the way from the floor's colour to the wall's
+BODY_SHADE = 0.42  # of the way from the floor's brightness to the wall's colour
 SHADOW_REACHES, SHADOW_OPACITY = (0.08, 0.14, 0.2), 0.11  # one over another, so that it fades
 
 
@@ -40,7 +40,8 @@ def paint_walls_and_bridges(
     rails = surface.crisp_points(spans.ends) + inwards * (half - edge / 2)
     surface.fill_boxes(np.concatenate((_round(walls, half), _round(rails, edge / 2))), theme.wall)
     if half > edge:
-        surface.fill_boxes(_round(walls, half - edge), mix(theme.floor, theme.wall, BODY_SHADE))
+        grey = QColor.fromHsv(0, 0, QColor(theme.floor).value()).name()  # so walls keep their hue
+        surface.fill_boxes(_round(walls, half - edge), mix(grey, theme.wall, BODY_SHADE))
 
 
 def _round(ends: Points, margin: float) -> Points:

@@ -70,7 +70,8 @@ class StatusBar(QStatusBar):
         document, spot = self._studio.document, self._studio.tools.spot
         dungeon = document.dungeon
         self.cell.setText(_about(dungeon, spot.cell) if spot and spot.cell else "")
-        facts = ["{:,} × {:,}".format(*dungeon.shape(document.level)), dungeon.grid.title]
+        grid = dungeon.grid_of(document.level)
+        facts = [grid.size_text if grid.rings else f"{grid.rows:,} × {grid.cols:,}", grid.title]
         if len(dungeon.levels) > 1:
             facts.append(shortened(dungeon.levels[document.level].name))
         if area := self._studio.selection.area:

@@ -101,6 +101,7 @@ def test_every_field_but_the_seed_is_remembered_at_the_next_launch(launch):
     for choice, value in ((fields.generator, "prim"), (fields.grid, ThinGrid), (fields.ends, "EX")):
         choice.set_value(value)
     fields.terrain.setValue(35)
+    fields.weave.setValue(45)
     fields.seed.setText("-1")
     dialog.fields.longest.setChecked(True)
     dialog.record.setChecked(True)

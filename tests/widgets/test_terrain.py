@@ -15,6 +15,7 @@ from mazeapp.widgets.docks.scores import COST, ScoresDock
 from tests.driver import LEFT
 
 SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+IN_ROWS = [name for name, grid in GRIDS.items() if not grid.rings]
 
 
 def costs(ui):
@@ -25,7 +26,7 @@ def show_field(ui, grid):
     ui.show(Dungeon((Level(blank_tiles(GRIDS[grid](4, 5), "empty")),), grid=GRIDS[grid]))
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", IN_ROWS)
 @pytest.mark.parametrize(
     ("key", "drag", "expected"),
     [
@@ -115,7 +116,7 @@ def test_terrain_is_copied_and_pasted(ui, thin):
     assert ui.dungeon == source
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", IN_ROWS)
 def test_the_canvas_shades_a_cost_under_the_replay_too_and_the_status_bar_names_it(ui, grid):
     show_field(ui, grid)
     for key, cell in ("S", (1, 0)), ("G", (3, 4)), ("9", (0, 0)):

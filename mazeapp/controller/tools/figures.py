@@ -1,11 +1,14 @@
 """The tools that paint all at once: lines, rectangles and flood fill."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from mazeapp.controller.tools.base import Sketch, Tool, Workspace, tile_sketch
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing import shapes
+from mazeapp.engine.editing.polygon_walls import cells_crossed, cells_within
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.editing.stroke import Stroke
 from mazeapp.engine.grids.tiles import FLOOR, WALL
@@ -82,7 +85,17 @@ class TerrainFigure(Figure):
     def patches(self, first: Spot, last: Spot) -> list[Patch]:
         if self.shape is shapes.line:  # which is not straight in rows and columns on every grid
             return last.centred.terrain_from(first.centred, self.cost)
+        if last.grid.rings:  # where rows and columns make no rectangle
+            return self._as_dragged(first, last)
         return shapes.as_terrain(self.shape(first.nearest_cell, last.nearest_cell, self.cost, 1))
+
+    def _as_dragged(self, first: Spot, last: Spot) -> list[Patch]:
+        corners = [first, replace(first, x=last.x), last, replace(first, y=last.y), first]
+        edges = pairwise(corner.place for corner in corners)
+        cells = [cell for edge in edges for cell in cells_crossed(last.grid, *edge)]
+        if self.shape is shapes.filled:
+            cells += cells_within(last.grid, first.place, last.place)
+        return shapes.as_terrain(shapes.trail(cells, self.cost))
 
 
 class TerrainRoom(Figure):

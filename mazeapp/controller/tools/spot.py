@@ -10,6 +10,7 @@ from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.editing import polygon_walls
 from mazeapp.engine.editing.polygon_walls import Place
 from mazeapp.engine.editing.shapes import Patch, as_terrain, bridge, line, trail
+from mazeapp.engine.grids.circle import CircleGrid
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.square import BlockGrid, SquareGrid, ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR
@@ -70,6 +71,10 @@ class Spot(ABC):
             return as_terrain(line(first, last, cost))
         ends = self.grid.centre(*first), self.grid.centre(*last)
         return as_terrain(trail(polygon_walls.cells_crossed(self.grid, *ends), cost))
+
+    def tile_beside(self, down: int, across: int) -> Point:
+        """Where an arrow key leads."""
+        return self.tile[0] + down, self.tile[1] + across
 
     def is_drag_from(self, pressed: "Spot") -> bool:
         return abs(self.y - pressed.y) + abs(self.x - pressed.x) > DRAG_FROM
@@ -209,11 +214,35 @@ class PolygonSpot(Spot):
     def drawn_from(self, earlier: Spot, value: int) -> Iterator[Patch]:
         return trail(list(polygon_walls.walls_along(self.grid, earlier.place, self.place)), value)
 
+    def tile_beside(self, down: int, across: int) -> Point:
+        """It steps over a post, such as lies at the point of a triangle."""
+        row, col = super().tile_beside(down, across)
+        if self.value_of((row, col)) and self._is_post(row, col):
+            return row + down, col + across
+        return row, col
+
+    def _is_post(self, row: int, col: int) -> bool:
+        return not (row & col & 1 or self.grid.side_of((row, col)))
+
     def erased_from(self, earlier: Spot) -> Iterator[Patch]:
         return trail(polygon_walls.tiles_crossed(self.grid, earlier.place, self.place), FLOOR)
+
+
+class RingSpot(PolygonSpot):
+    def tile_beside(self, down: int, across: int) -> Point:
+        """Right is clockwise and up is outward, as they are at the top."""
+        grid, (row, col) = self.grid, self.tile
+        assert isinstance(grid, CircleGrid)
+        onto = min(max(1, row - down), 2 * grid.rows)
+        count, next_count = int(grid.count(row // 2)), int(grid.count(onto // 2))
+        if down or row == 1:
+            return onto, col // 2 * next_count // count * 2 + 1
+        return row, (col + across * (2 - row % 2)) % (2 * count)
 
 
 def _kind_for(dungeon: Dungeon) -> type[Spot]:
     if issubclass(dungeon.grid, ThinGrid):
         return ThinSpot
+    if dungeon.grid.rings:
+        return RingSpot
     return BlockSpot if dungeon.grid is BlockGrid else PolygonSpot

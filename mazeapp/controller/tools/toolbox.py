@@ -23,6 +23,8 @@ from mazeapp.engine.grids.outside import outline_refusal
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
 
+PENCIL_ON_A_WEAVE = "Click a wall to open or close it, or the middle of a cell for a bridge."
+
 
 class LinkPress(NamedTuple):
     cell: Position
@@ -79,6 +81,8 @@ class Toolbox(QObject):
 
     @property
     def hint(self) -> str:
+        if self.name == "pencil" and self._document.dungeon.grid.bridges:
+            return PENCIL_ON_A_WEAVE
         return TOOLS[self.name].manner(self.ink.terrain).hint
 
     @property
@@ -164,7 +168,7 @@ class Toolbox(QObject):
         """Move by tiles. The first press of a key only shows the cursor, on the tile `home`."""
         before = self.spot if self.cursor else None
         selecting = selecting and not self.refusal("select")
-        self.cursor = (before.tile[0] + down, before.tile[1] + across) if before else home
+        self.cursor = before.tile_beside(down, across) if before else home
         self._anchor = (self._anchor or before.nearest_cell) if selecting and before else None
         if self._anchor and (spot := self.spot):
             self._selection.select(Area.spanning(self._anchor, spot.nearest_cell))

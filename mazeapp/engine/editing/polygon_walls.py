@@ -71,6 +71,16 @@ def cells_crossed(grid: Grid, first: Place, last: Place) -> list[Point]:
     return cells
 
 
+def cells_within(grid: Grid, first: Place, last: Place) -> list[Point]:
+    """Those whose centres lie in the rectangle that has these two corners."""
+    (top, bottom), (left, right) = map(sorted, zip(first, last, strict=True))
+    area = grid.cells_under(top, left, bottom, right).clipped(grid.shape)
+    y, x = grid.centre(*area.indices())
+    inside = (top <= y) & (y <= bottom) & (left <= x) & (x <= right)
+    cells = np.argwhere(inside & grid.contains(*area.indices())) + area[:2]
+    return list(map(tuple, cells.tolist()))
+
+
 def tiles_crossed(grid: Grid, first: Place, last: Place) -> list[Point]:
     """The cells that a straight line passes through, and the walls between them."""
     cells = cells_crossed(grid, first, last)

@@ -121,7 +121,7 @@ class Printout:
         if tiling:
             tiling.paint_guide(painter, origin, scale)
             return f"{size} squares. The numbers are the pages that show them full size."
-        return size
+        return self.dungeon.grid_of(level).size_text if self.dungeon.grid.rings else size
 
     def _paint_map(
         self, painter: QPainter, scene: Scene, level: int, part: Area, exposed: QRectF

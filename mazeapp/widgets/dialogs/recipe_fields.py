@@ -48,6 +48,7 @@ class RecipeFields(FieldRows):
         super().__init__(usual, without)
         self._add_size()
         self.grid = self.choice("grid", "Gr&id", GRID_TITLES)
+        self.weave = self.share("weave", "&Weave", "of straight passages are crossed")
         self.outline = box = OutlineBox(usual, pick_picture, painted)
         self.add("letters", "O&utline", box, box.letters, box.changed).setToolTip("")
         titles = {name: row.title for name, row in GENERATORS.items()}
@@ -90,9 +91,13 @@ class RecipeFields(FieldRows):
         self.generator.set_value(recipe.generator)
 
     def is_offered(self, recipe: Recipe, name: str) -> bool:
-        """A dungeon can have no outline, and needs the space for rows of its own."""
+        """A dungeon can have no outline, and needs the space for rows of its own.
+
+        A circle's columns follow from its rings.
+        """
         crowded_out = name == "letters" and recipe.algorithm.furnishes
-        return super().is_offered(recipe, name) and not crowded_out
+        follows = name == "cols" and recipe.grid.rings
+        return super().is_offered(recipe, name) and not (crowded_out or follows)
 
     def show_what_applies(self) -> None:
         entered = self.entered()
@@ -107,6 +112,7 @@ class RecipeFields(FieldRows):
             )
         super().show_what_applies()
         recipe = self.recipe()
+        self.rows.setSuffix(" rings" if recipe.grid.rings else " rows")
         what = "shortcuts dug" if recipe.algorithm.furnishes else "dead ends opened"
         self.loops.setSuffix(f"% of {what}")
         reason = recipe.why_no_loops  # it takes the place of the box

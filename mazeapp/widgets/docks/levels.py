@@ -43,8 +43,7 @@ class LevelsModel(QAbstractListModel):
         if role == ItemRole.EditRole:
             return dungeon.levels[level].name
         if role == ItemRole.DisplayRole:
-            rows, cols = dungeon.shape(level)
-            return f"{dungeon.levels[level].name}\nL{level:02} · {rows}×{cols}"
+            return f"{dungeon.levels[level].name}\nL{level:02} · {dungeon.grid_of(level).size_text}"
         if role == ItemRole.DecorationRole:
             picture = replace(self._studio.display.bare_picture(level), landmarks=False)
             ratio = QApplication.primaryScreen().devicePixelRatio()

@@ -30,9 +30,9 @@ def dungeons(draw):
         grid = kind(draw(st.integers(1, 7)), draw(st.integers(1, 7)))
         shape = grid.tile_shape
         tiles = (rng.random(shape) < draw(st.sampled_from([0, 0.1, 0.5, 0.9]))).astype(np.uint8)
-        grid.raise_posts(tiles)
         if grid.thin:
             tiles[1::2, 1::2] &= not plain
+        grid.raise_posts(tiles)
         levels.append(Level(tiles, level_name(index) if plain else draw(st.text(st.characters()))))
         floor = grid.cells_of(tiles) == 0
         cells += [Position(index, *spot) for spot in np.argwhere(floor).tolist()]
