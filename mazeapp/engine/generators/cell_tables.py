@@ -40,15 +40,14 @@ def _numbered(grid: Grid, places: NDArray[np.int32], width: int, progress: Progr
     numbers[places] = np.arange(len(places))
     tiles = np.empty(len(places), np.int32)
     neighbours, walls = np.empty((2, len(places), grid.sides), np.int32)
-    for part in chunks(len(places)):
+    sides = np.arange(grid.sides)[:, None]
+    for part in chunks(len(places), grid.sides):
         cells = np.divmod(places[part], grid.cols)
         row, col = grid.tile_of(*cells)
         tiles[part] = row * width + col
-        for side in range(grid.sides):
-            row, col = grid.beyond(*cells, side)
-            beyond = np.where(grid.contains(row, col), row * grid.cols + col, -1)
-            neighbours[part, side] = numbers[beyond]
-            row, col = grid.wall(*cells, side)
-            walls[part, side] = row * width + col
+        row, col = grid.beyond(*cells, sides)
+        neighbours[part] = numbers[np.where(grid.contains(row, col), row * grid.cols + col, -1)].T
+        row, col = grid.wall(*cells, sides)
+        walls[part] = (row * width + col).T
         progress.advance(0)
     return Tables(tiles, neighbours, walls)

@@ -42,12 +42,13 @@ def find_neighbours(dungeon: Dungeon, layout: Layout, progress: Progress) -> NDA
     table = np.empty((layout.size, len(dungeon.grid.directions)), np.int32)
     for level, cells in enumerate(layout.split(table)):
         grid, tiles = dungeon.grid_of(level), dungeon.levels[level].tiles
-        for chunk in chunks(*grid.shape):
+        sides = np.arange(grid.sides)[:, None, None]  # all at once, which a small maze gains by
+        for chunk in chunks(grid.rows, grid.cols * grid.sides):
             area = Area(chunk.start, 0, chunk.stop - chunk.start, grid.cols)
-            for side in range(grid.sides):
-                row, col = grid.beyond(*area.indices(), side)
-                beyond = layout.offsets[level] + row * grid.cols + col
-                cells[chunk, :, side] = np.where(grid.passable(tiles, area, side), beyond, NONE)
+            row, col = grid.beyond(*area.indices(), sides)
+            beyond = layout.offsets[level] + row * grid.cols + col
+            by_side = np.where(grid.passable(tiles, area, sides), beyond, NONE)
+            cells[chunk] = by_side.transpose(1, 2, 0)
             progress.advance(0)
     return table
 

@@ -186,7 +186,7 @@ class Grid(ABC):
             found[(far_row == other[0]) & (far_col == other[1])] = side
         return found
 
-    def passable(self, tiles: Tiles, cells: Area, side: int) -> Mask:
+    def passable(self, tiles: Tiles, cells: Area, side: Numbers) -> Mask:
         """Which of these cells can be left across that side."""
         row, col = cells.indices()
         far_row, far_col = self.beyond(row, col, side)

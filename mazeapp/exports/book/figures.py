@@ -1,6 +1,7 @@
 """A book's mazes and stars, each as large as its room allows."""
 
 import math
+from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
@@ -13,7 +14,7 @@ from mazeapp.engine.graph.route import Route
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.book.puzzles import MOST_STARS
-from mazeapp.exports.options import Options
+from mazeapp.exports.options import Options, is_named
 from mazeapp.exports.painting.end_marks import EndMarks
 from mazeapp.exports.painting.lettering import INK
 from mazeapp.exports.painting.raster import painted, pixels_of
@@ -38,41 +39,54 @@ STAR = QPolygonF(
 class Figure:
     """A maze is laid out with roomy cells and then scaled, so that its signs never hide a wall."""
 
-    def __init__(self, dungeon: Dungeon, room: QSizeF, options: Options) -> None:
-        def zoom_of(shown: QRectF) -> float:
-            return min(room.width() / shown.width(), room.height() / shown.height())
+    def __init__(self, dungeon: Dungeon, options: Options) -> None:
+        self._dungeon, self._options = dungeon, options
+        self._marks = EndMarks(options.decor, dungeon)
+        self._clearance = self._marks.clearance
 
-        self._options, self._marks = options, EndMarks(options.decor, dungeon)
-        clearance = self._marks.clearance
-        columns = range(1, min(len(dungeon.levels), MOST_COLUMNS) + 1)
-        sheets = (Sheet(dungeon, ROOMY_CELL, number, clearance=clearance) for number in columns)
-        self._sheet = max(sheets, key=lambda sheet: zoom_of(_whole(sheet)))
-        if self._sheet.named and zoom_of(_whole(self._sheet)) > 1:  # names need not grow
-            self._sheet = Sheet.fitted(dungeon, room, math.inf, clearance=clearance)
-        self._shown = _whole(self._sheet) if self._sheet.named else self._inked()
-        self._zoom = zoom_of(self._shown)
-        self.cell = self._sheet.scale * self._zoom
-        self.size = self._shown.size() * self._zoom
+    def size_in(self, room: QSizeF) -> QSizeF:
+        _, shown = self._laid_out(room)
+        return shown.size() * _zoom(shown, room)
+
+    def cell_in(self, room: QSizeF) -> float:
+        sheet, shown = self._laid_out(room)
+        return sheet.scale * _zoom(shown, room)
 
     def paint(
-        self, painter: QPainter, corner: QPointF, route: Route | None, progress: Progress
+        self, painter: QPainter, box: QRectF, route: Route | None, progress: Progress
     ) -> None:
-        sheet, options = self._sheet, self._options
+        """In the middle of the box."""
+        (sheet, shown), options = self._laid_out(box.size()), self._options
+        zoom = _zoom(shown, box.size())
         theme = options.paper_theme(route is not None)
         scene = VectorScene(
             sheet.dungeon, route, theme, options.thickness, progress, end_marks=self._marks
         )
         with state_kept(painter):
-            painter.translate(corner)
-            painter.scale(self._zoom, self._zoom)
-            painter.translate(-self._shown.topLeft())
-            painter.setClipRect(self._shown, Qt.ClipOperation.IntersectClip)
-            painter.fillRect(self._shown, QColor(theme.floor))
+            painter.translate(box.center())
+            painter.scale(zoom, zoom)
+            painter.translate(-shown.center())
+            painter.setClipRect(shown, Qt.ClipOperation.IntersectClip)
+            painter.fillRect(shown, QColor(theme.floor))
             sheet.paint(painter, scene)
 
-    def _inked(self) -> QRectF:
+    def _laid_out(self, room: QSizeF) -> tuple[Sheet, QRectF]:
+        """The sheet that suits the room, and the part of it to show."""
+        if not is_named(self._dungeon):
+            return self._cropped
+        columns = range(1, min(len(self._dungeon.levels), MOST_COLUMNS) + 1)
+        sheet = max(map(self._roomy, columns), key=lambda sheet: _zoom(_whole(sheet), room))
+        if _zoom(_whole(sheet), room) > 1:  # the levels' names need not grow
+            sheet = Sheet.fitted(self._dungeon, room, math.inf, clearance=self._clearance)
+        return sheet, _whole(sheet)
+
+    def _roomy(self, columns: int) -> Sheet:
+        return Sheet(self._dungeon, ROOMY_CELL, columns, clearance=self._clearance)
+
+    @cached_property
+    def _cropped(self) -> tuple[Sheet, QRectF]:
         """Without the blank rows round an outline, or room for marks on sides that have none."""
-        sheet, grid = self._sheet, self._sheet.dungeon.grid_of(0)
+        sheet, grid = self._roomy(1), self._dungeon.grid_of(0)
         view = View(sheet.inset, sheet.scale, _whole(sheet))
         least, most = np.zeros(2), np.array(grid.extent)
         if grid.outside is not None:
@@ -82,11 +96,11 @@ class Figure:
         walls = QRectF(view.point(*least - rim), view.point(*most + rim))
         inked = walls | self._extent_of_marks(view)
         reach = max(walls.left() - inked.left(), inked.right() - walls.right())
-        return inked | walls.adjusted(-reach, 0, reach, 0)  # so that the walls are centred
+        return sheet, inked | walls.adjusted(-reach, 0, reach, 0)  # so that the walls are centred
 
     def _extent_of_marks(self, view: View) -> QRectF:
         """Found from a rough picture of them. It is empty if none stands outside the walls."""
-        if not self._sheet.clearance:
+        if not self._clearance:
             return QRectF()
         pixel = max(view.exposed.size().toTuple()) / ROUGH_PIXELS
         rough = painted(
@@ -95,12 +109,16 @@ class Figure:
             lambda painter, _: self._marks.paint(painter, view, 0, INK_SAVER),
             zoom=1 / pixel,
         )
-        down, across = np.nonzero(pixels_of(rough)[..., :3].min(axis=2) < 255)
+        down, across = np.nonzero((pixels_of(rough) < 255).any(axis=2))
         if not len(down):  # a blank picture
             return QRectF()
-        slack = pixel + MARKS_SLACK * self._sheet.margin
+        slack = pixel + MARKS_SLACK * self._clearance * view.scale
         corners = (QPointF(end(across) + 0.5, end(down) + 0.5) * pixel for end in (np.min, np.max))
         return QRectF(*corners).adjusted(-slack, -slack, slack, slack)
+
+
+def _zoom(shown: QRectF, room: QSizeF) -> float:
+    return min(room.width() / shown.width(), room.height() / shown.height())
 
 
 def _whole(sheet: Sheet) -> QRectF:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from mazeapp.drawing.markers import set_text_size
@@ -40,10 +40,11 @@ def paint_title_page(
     centred = CENTRE.value | Qt.AlignmentFlag.AlignBottom.value
     _write_wrapped(painter, band(0.03, 0.2), plan.title, 48 * unit, INK, centred, bold=True)
     _write_wrapped(painter, band(0.25, 0.07), plan.subtitle, 19 * unit, FAINT_INK, CENTRE.value)
-    room, bare = band(0.36, 0.46), replace(ornament, start=None, goals=())
-    figure = Figure(bare, QSizeF(room.width() * 0.8, room.height()), plan.options)
-    corner = room.center() - QPointF(figure.size.width(), figure.size.height()) / 2
-    figure.paint(painter, corner, None, progress)
+    figure, inset = (
+        Figure(replace(ornament, start=None, goals=()), plan.options),
+        frame.width() / 10,
+    )
+    figure.paint(painter, band(0.36, 0.46).adjusted(inset, 0, -inset, 0), None, progress)
     write(painter, band(0.88, 0.06), plan.author, 19 * unit, INK, CENTRE)
 
 

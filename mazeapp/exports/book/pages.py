@@ -95,11 +95,9 @@ class BookPages:
             if leaf.kind == "answers"
             for maze in leaf.mazes
         }
-        self._figures = {
-            (leaf.kind == "answers", maze): self._figure(maze, slot, leaf.kind == "answers")
-            for leaf in self.leaves
-            for maze, slot in self._slots(leaf, self.frame(1))
-        }
+        self._figures = [Figure(puzzle.dungeon, plan.options) for puzzle in puzzles]
+        for leaf in self.leaves:
+            self._check_legible(leaf)
         self.pages: list[Page] = [
             partial(self._page, number) for number in range(1, len(self.leaves) + 1)
         ]
@@ -123,15 +121,14 @@ class BookPages:
             corner = body.topLeft() + QPointF(col * width, row * height)
             yield maze, QRectF(corner, QSizeF(width - GAP, height - GAP))
 
-    def _figure(self, maze: int, slot: QRectF, answered: bool) -> Figure:
-        figure = Figure(self.puzzles[maze].dungeon, _room_in(slot), self.plan.options)
-        if figure.cell < LEAST_CELL:
-            what = "answer" if answered else "maze"
-            raise MazeError(
-                f"The cells of {what} {maze + 1} would be under half a millimetre wide. "
-                f"Use smaller mazes, larger paper, or fewer {what}s on a page."
-            )
-        return figure
+    def _check_legible(self, leaf: Leaf) -> None:
+        for maze, slot in self._slots(leaf, self.frame(1)):
+            if self._figures[maze].cell_in(_room_in(slot).size()) < LEAST_CELL:
+                what = "answer" if leaf.kind == "answers" else "maze"
+                raise MazeError(
+                    f"The cells of {what} {maze + 1} would be under half a millimetre wide. "
+                    f"Use smaller mazes, larger paper, or fewer {what}s on a page."
+                )
 
     def _page(self, number: int, painter: QPainter, progress: Progress) -> None:
         plan, leaf, frame = self.plan, self.leaves[number - 1], self.frame(number)
@@ -176,8 +173,8 @@ class BookPages:
         self, painter: QPainter, slot: QRectF, maze: int, answered: bool, progress: Progress
     ) -> None:
         puzzle, room, size = self.puzzles[maze], _room_in(slot), _label_size(slot)
-        figure = self._figures[answered, maze]
-        spare = room - figure.size
+        figure = self._figures[maze]
+        spare = room.size() - figure.size_in(room.size())
         # Side by side, a label keeps to its own maze.
         beside_another = slot.width() < self.frame(1).width() - 1
         inset = min(spare.width() / 2, slot.width() / 8) * beside_another
@@ -192,10 +189,8 @@ class BookPages:
             star = min(0.85 * size, aside.width() / stars_width(1))
             left = QPointF(label.right() - stars_width(star), label.center().y())
             paint_stars(painter, left, star, self.stars[maze])
-        top = slot.bottom() - room.height() + spare.height() * 0.4
-        route = puzzle.route if answered else None
-        corner = QPointF(slot.left() + spare.width() / 2, top)
-        figure.paint(painter, corner, route, progress)
+        raised = room.translated(0, -0.1 * spare.height())  # where the eye takes the middle to be
+        figure.paint(painter, raised, puzzle.route if answered else None, progress)
 
 
 def paint_footer(painter: QPainter, frame: QRectF, note: str, number: int, numbered: bool) -> None:
@@ -214,5 +209,5 @@ def _label_size(slot: QRectF) -> float:
     return max(LEAST_LABEL, min(LARGEST_LABEL, min(slot.width(), slot.height()) / 18))
 
 
-def _room_in(slot: QRectF) -> QSizeF:
-    return slot.size() - QSizeF(0, 1.9 * _label_size(slot))
+def _room_in(slot: QRectF) -> QRectF:
+    return slot.adjusted(0, 1.9 * _label_size(slot), 0, 0)
