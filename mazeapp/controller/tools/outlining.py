@@ -72,7 +72,8 @@ class OutlineLasso(Tool):
         self.loop = ()
 
     def sketch(self, spot: Spot | None) -> Sketch:
-        return Sketch(loop=self.loop, framed=True)
+        cell = None if self.loop else spot and spot.unoutlined_cell
+        return Sketch(ringed=[cell] if cell else [], loop=self.loop, framed=True)
 
 
 def _patches(within: Mask, adding: bool, progress: Progress) -> Iterator[Patch]:

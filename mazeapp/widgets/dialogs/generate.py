@@ -78,7 +78,8 @@ class GenerateDialog(FormDialog):
             self.presets.hide()
             self.record.hide()
         self.resize(820, 400 if self._area else 500)
-        (fields.generator if self._area else fields.rows).setFocus()
+        sized = not self._area and fields.rows.isEnabled()
+        (fields.rows if sized else fields.generator).setFocus()
         fields.rows.selectAll()
 
     def _take_preset(self, preset: Preset) -> None:
