@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from mazeapp import APP_NAME, __version__
-from mazeapp.bundled import guide_text, licence_texts
+from mazeapp.bundled import guide_text, licence_texts, resource
 from mazeapp.engine.progress import COMPILED
 from mazeapp.widgets.commands import shortcut_text
 from mazeapp.widgets.controls import Choice, plain_label
@@ -51,6 +51,7 @@ class GuideDialog(ReadingDialog):
         page = QTextBrowser(openLinks=False)
         page.setAccessibleName("Guide")
         page.document().setDocumentMargin(16)
+        page.setSearchPaths([str(resource())])  # from which "../resources" is found, even if built
         page.setMarkdown(guide_text())
         super().__init__(parent, "Guide", page)
 
