@@ -136,8 +136,9 @@ class Canvas(MazeView):
         return menu
 
     def _show_tip(self, event: QHelpEvent) -> None:
-        spot = None if self.pane else self._tools.spot
-        texts = described(spot.dungeon, spot.cell) if spot and spot.cell else []
+        dungeon, point = self.studio.document.dungeon, self.to_cells(QPointF(event.pos()))
+        cell = Spot.at(dungeon, self.studio.display.level_of(self.pane), point.y(), point.x()).cell
+        texts = described(dungeon, cell) if cell else []
         near = QRect(event.pos(), event.pos()) + TIP_REACH
         QToolTip.showText(event.globalPos(), "".join(map(plain_tip, texts)), self.viewport(), near)
 
