@@ -9,6 +9,7 @@ from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing.selection import generate_inside
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.progress import Progress
+from mazeapp.widgets.dialogs.form import ScrollingForm
 from tests.driver import LEFT
 
 
@@ -35,12 +36,14 @@ def test_every_setting_reaches_the_dungeon_and_the_preview_is_of_that_very_one(u
     assert ui.dungeon == previewed == made
 
 
-def test_its_rows_are_not_cut_off(ui):
-    size = choose_dungeon(ui).room_size
-    view = size.parentWidget().parentWidget()
-    ui.qtbot.waitUntil(lambda: size.isVisible() and size.geometry().right() < view.width())
+def test_the_form_widens_for_a_wider_row_that_comes_later(ui):
+    ui.do("Generate")
+    fields, form = ui.dialog.fields, ui.dialog.findChild(ScrollingForm)
+    fields.rooms.setMinimumWidth(220)  # as with a wide font
     ui.qtbot.wait(20)
-    assert size.parentWidget().width() == view.width()
+    fields.generator.set_value("dungeon")
+    ui.qtbot.waitUntil(lambda: fields.rooms.width() >= 220 < form.fields.width())
+    ui.qtbot.waitUntil(lambda: form.fields.minimumSizeHint().width() <= form.viewport().width())
 
 
 def test_settings_that_cannot_be_met_say_what_would_do(ui):

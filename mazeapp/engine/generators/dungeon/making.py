@@ -1,5 +1,6 @@
 """Plans a dungeon, digs it, and gives it its doors, keys and notes."""
 
+from dataclasses import replace
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -42,11 +43,8 @@ class _Maker:
             Site(level, *both) for level, both in enumerate(zip(self.plans, diggers, strict=True))
         ]
         self.site_of = {place: site for site in self.sites for place in site.plan.places}
-        self.locks = dict(
-            zip(
-                KEY_NAMES, locks.chain_of_locks(self.plans, keys, self.random["keys"]), strict=False
-            )
-        )
+        chain = locks.chain_of_locks(self.plans, keys, self.random["keys"])
+        self.locks = dict(zip(KEY_NAMES[:keys], chain, strict=True))
         key_rooms = [lock.key for lock in self.locks.values()]
         empty = [room for room in locks.side_rooms(self.plans) if room not in key_rooms]
         self.secret_rooms = some_of(empty, recipe.secrets, self.random["secrets"])
@@ -67,13 +65,7 @@ class _Maker:
             for above, below in pairwise(self.sites)
         )
         keys = tuple(self._leave_key(name, lock.key) for name, lock in self.locks.items())
-        taken = {
-            start,
-            goal,
-            *(key.at for key in keys),
-            *(end for link in links for end in link[:2]),
-        }
-        return Dungeon(
+        dungeon = Dungeon(
             tuple(Level(site.digger.tile_array(), level_name(site.level)) for site in self.sites),
             start,
             (goal,),
@@ -81,8 +73,8 @@ class _Maker:
             markers=self.recipe.markers,
             doors=self._doors(secrets),
             keys=keys,
-            notes=self._notes(taken),
         )
+        return replace(dungeon, notes=self._notes(taken=set(dungeon.landmarks)))
 
     def _dig_loops(self, site: Site) -> list[Position]:
         """Return the doorways of those that are secret."""
@@ -111,11 +103,10 @@ class _Maker:
     def _doors(self, secret_loops: list[Position]) -> tuple[Door, ...]:
         doorways = [at for site in self.sites for at in site.doorways.values()]
         doors = [Door(at) for at in some_of(doorways, self.recipe.doors, self.random["doors"])]
-        doors += [
-            Door(at, secret=True) for at in (*secret_loops, *map(self._way_into, self.hidden))
-        ]
+        secrets = [*secret_loops, *map(self._way_into, self.hidden)]
+        doors += [Door(at, secret=True) for at in secrets]
         doors += [Door(self._way_into(lock.door), name) for name, lock in self.locks.items()]
-        return tuple(sorted({door.at: door for door in doors}.values()))
+        return tuple(sorted({door.at: door for door in doors}.values()))  # the last has the doorway
 
     def _notes(self, taken: set[Position]) -> tuple[Note, ...]:
         """Rooms are numbered along the main way, with each side branch where it leaves."""
@@ -130,7 +121,7 @@ class _Maker:
             assert place.room
             site = self.site_of[place]
             at = Position(site.level, *middle(site.floor_of(place.room)))
-            if at in taken:  # no two neighbouring tiles are
+            if at in taken:  # by an end, stairs or a key, none of which stand side by side
                 at = at._replace(row=at.row - 1)
             notes.append(Note(at, titles.draw(place.room, roles.get(place))))
         return tuple(notes)
