@@ -13,6 +13,7 @@ from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
 
 SHIFTS = np.linspace(-1, 1, 33)  # that are tried along each axis, as shares of the furthest
+NEAREST_FIRST = 8, 128, len(SHIFTS) ** 2  # how many of those places are tried at a time
 SAMPLES = np.linspace(-0.5, 0.5, 11)  # across a box, to see whether it lies on the maze
 
 
@@ -63,14 +64,18 @@ def _best_box(
     shifts = np.stack(np.meshgrid(SHIFTS, SHIFTS), axis=-1).reshape(-1, 2) * sides
     lowest, highest = sides / 2 - clearance, np.add(grid.extent, clearance) - sides / 2
     centres = (straight_on + shifts).clip(lowest, highest)
-    y, x = np.broadcast_arrays(
-        centres[:, 0, None, None] + SAMPLES[:, None] * sides[0],
-        centres[:, 1, None, None] + SAMPLES * sides[1],
-    )
-    covered = grid.contains(*grid.cell_at(y, x)).sum(axis=(1, 2))
+    centres = centres[np.argsort(np.hypot(*(centres - straight_on).T), kind="stable")]
     arrow = middle + outwards * 0.65 * length
-    covered += (abs(centres - arrow) < sides / 2 + 0.3 * length).all(axis=1)
-    best = np.lexsort((np.hypot(*(centres - straight_on).T), covered))[0]
+    for count in NEAREST_FIRST:
+        near = centres[:count]
+        y, x = np.broadcast_arrays(
+            near[:, 0, None, None] + SAMPLES[:, None] * sides[0],
+            near[:, 1, None, None] + SAMPLES * sides[1],
+        )
+        covered = grid.contains(*grid.cell_at(y, x)).sum(axis=(1, 2))
+        covered += (abs(near - arrow) < sides / 2 + 0.3 * length).all(axis=1)
+        if not covered[best := covered.argmin()]:
+            break
     box = QRectF(QPointF(), size)
     box.moveCenter(QPointF(centres[best, 1], centres[best, 0]))
     return int(covered[best]), box
