@@ -45,6 +45,7 @@ EXAMPLES = {
     "circle.dungeon": "ten rings, from the rim to the centre",
     "weave.dungeon": "passages that cross over and under",
     "marsh.dat": "terrain, where the shortest route is not the cheapest",
+    "heart.dungeon": "a maze within an outline",
     "keep.dungeon": "three levels, with stairs and a pit",
     "drowned-abbey.dungeon": "an adventure on three levels, with keys, secrets and notes",
 }

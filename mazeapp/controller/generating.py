@@ -48,7 +48,9 @@ class Generating:
         return self._files.choose_to_open("Choose a Picture for the Outline", types=PICTURES)
 
     def generate(self, recipe: Recipe, record: bool = False) -> None:
+        """Filling a lone level's outline is an edit of that maze. Anything else replaces it."""
         document = self._context.document
+        filling = isinstance(recipe.outline, Painted) and len(document.dungeon.levels) == 1
 
         def work(progress: Progress) -> tuple[Dungeon, list[Run]]:
             if record:
@@ -63,12 +65,21 @@ class Generating:
         def done(result: tuple[Dungeon, list[Run]]) -> None:
             size = recipe.level_grid.size_text.replace("×", "x").replace(" ", "-")
             name = f"{recipe.generator}-{size}-seed-{recipe.seed}"
-            document.replace("Generate", result[0], name)
+            if filling:
+                document.change_to("Generate", result[0])
+            else:
+                document.replace("Generate", result[0], name)
             self._playback.load(result[1])
             self._announce(recipe)
             self._playback.toggle()
 
-        self._files.make_way(lambda: self._context.jobs.run("Generating", work, done))
+        def begin() -> None:
+            self._context.jobs.run("Generating", work, done)
+
+        if filling:
+            begin()
+        else:
+            self._files.make_way(begin)
 
     def generate_inside(self, recipe: Recipe, area: Area) -> None:
         level = self._context.document.level

@@ -182,7 +182,7 @@ def test_what_is_no_outline_is_refused(options, message):
 @pytest.mark.parametrize(
     ("options", "digest"),
     [
-        ({"outline": "heart"}, "7de49e5e64b2"),
+        ({"outline": "heart"}, "2a5fe2083a90"),
         ({"outline": "star", "grid": "hex"}, "c3919920db01"),
         ({"letters": "Hé", "thin": True}, "244b451dee4c"),
     ],

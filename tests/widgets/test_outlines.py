@@ -87,7 +87,7 @@ def choose(ui, title):
 
 
 @pytest.mark.parametrize("grid", GRIDS)
-def test_generate_fills_what_was_painted_and_does_not_remember_it(ui, grid):
+def test_generate_fills_what_was_painted_as_an_edit_and_does_not_remember_it(ui, grid):
     opened(ui, grid)
     ui.keys("U")
     ui.drag(*LOOP)
@@ -95,10 +95,12 @@ def test_generate_fills_what_was_painted_and_does_not_remember_it(ui, grid):
     ui.do("Generate")
     assert not ui.dialog.fields.rows.isEnabled()
     previewed = ui.dialog.preview.picture.dungeon
-    ui.will_answer("Discard")
     ui.confirm()
     assert (ui.dungeon, outside_cells(ui.dungeon)) == (previewed, painted)
     assert validate(ui.dungeon).valid
+    ui.undo()
+    assert ui.dungeon.ends == ()
+    opened(ui, grid)
     ui.do("Generate")
     assert ui.dialog.recipe().outline is None
 
@@ -112,6 +114,7 @@ def test_letters_too_fine_offer_a_size_and_are_remembered(ui):
     assert (dialog.fields.generator.value(), dialog.confirm.isEnabled()) == ("backtracker", False)
     ui.qtbot.keyClicks(dialog.fields.outline.text, "MAZE")
     assert dialog.remark.text() == "These letters are too fine for 21×31. Use at least 21×69."
+    assert (dialog.preview.picture.dungeon.cols, dialog.confirm.isEnabled()) == (69, False)
     ui.qtbot.mouseClick(dialog.enlarge, LEFT)
     assert not dialog.enlarge.isVisible()
     ui.confirm()

@@ -148,7 +148,8 @@ class Toolbox(QObject):
     def follow_link(self) -> bool:
         """For a double click: go to the far end of the link there. False if there is none."""
         spot, link, self._link_pressed = self.spot, self._link_pressed, None
-        if spot and link and link.cell == spot.cell:  # its first click was not meant as an edit
+        # Its first click was not meant as an edit, and may even have cut the cell away.
+        if spot and link and link.cell == spot.unoutlined_cell:
             self._context.jobs.finish_or_cancel()
             if self._document.history.index() == link.undo_step + 1:
                 self._document.history.undo()

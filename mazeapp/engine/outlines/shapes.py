@@ -23,7 +23,7 @@ STAR = ((-1, 0), (-0.405, 0.294), (-0.309, 0.951), (0.155, 0.476), (0.809, 0.588
 def _heart(y: Numbers, x: Numbers) -> Numbers:
     """Two discs, and the point that their tangents make."""
     lobes = (y + 0.42) * (y + 0.42) + (abs(x) - 0.47) * (abs(x) - 0.47) < 0.53 * 0.53
-    return lobes | (y > -0.42) & (abs(x) < 0.881) & (y + 1.232 * abs(x) < 1)
+    return lobes | (y > -0.42) & (abs(x) < 0.865) & (y + 1.118 * abs(x) < 0.9)
 
 
 def _star(y: Numbers, x: Numbers) -> Numbers:

@@ -1,5 +1,6 @@
 """Generate: presets, the fields that apply, and a live preview."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QWidget
@@ -18,6 +19,7 @@ from mazeapp.widgets.dialogs.preset_row import PresetRow
 from mazeapp.widgets.dialogs.recipe_fields import RecipeFields
 
 RECORD = "generate/record"
+BESIDE_IT = 120  # pixels for a row's label, its tick box and the scroll bar
 USUAL = Recipe(21, 31)
 SET_BY_A_SELECTION = ("size", "grid", "letters", "levels", "markers", "longest", "keys")
 
@@ -71,6 +73,10 @@ class GenerateDialog(FormDialog):
         body.addLayout(under := QHBoxLayout(), 2, 1)
         under.addWidget(self.remark, 1)
         under.addWidget(self.enlarge)
+        # As wide as the longest row, so that the preview stays put as rows come and go.
+        body.setColumnMinimumWidth(
+            0, self.fontMetrics().horizontalAdvance(fields.longest.text()) + BESIDE_IT
+        )
         body.setRowStretch(1, 1)
         body.setColumnStretch(1, 1)
         self.lay_out(body, beside_buttons=self.record)
@@ -90,20 +96,28 @@ class GenerateDialog(FormDialog):
         self.presets.mark(recipe)
         self.record.setEnabled(recipe.tile_count <= MAX_RECORDED_TILES)
         self.enlarge.hide()
+        self.preview.show_picture(None)
+        self.confirm.setEnabled(False)
         try:
             picture, exact = self._generating.preview(recipe)
         except MazeError as error:
-            self.preview.show_picture(None)
             self.remark.setText(str(error))
             if isinstance(error, TooFine):
-                self._size_needed = rows, cols = error.size
-                self.enlarge.setText(f"Use {rows}×{cols}")
-                self.enlarge.show()
+                self._offer_size(recipe, *error.size)
         else:
             self.preview.show_picture(replace(picture, landmarks=not self._area))
             sample = "" if exact else " This is a sample at a smaller size."
             self.remark.setText(recipe.algorithm.character + sample)
-        self.confirm.setEnabled(self.preview.picture is not None)
+            self.confirm.setEnabled(True)
+
+    def _offer_size(self, recipe: Recipe, rows: int, cols: int) -> None:
+        """The preview shows what that would give, so that letters appear as they are typed."""
+        self._size_needed = rows, cols
+        self.enlarge.setText(f"Use {rows}×{cols}")
+        self.enlarge.show()
+        with suppress(MazeError):  # it has some other fault, which shows once the size is taken
+            picture, _ = self._generating.preview(replace(recipe, rows=rows, cols=cols))
+            self.preview.show_picture(picture)
 
     def _generate(self) -> None:
         entered = self.fields.entered()

@@ -30,6 +30,7 @@ class SeedBox(QLineEdit):
         self.dice = icon_button(
             "dice-multiple-outline", "Another seed", lambda: self.setText(str(fresh_seed()))
         )
+        self.dice.setMaximumHeight(self.sizeHint().height())  # so that the rows are evenly spaced
 
     def value(self) -> int:
         return int(self.text().removesuffix("-") or 0)
@@ -48,7 +49,7 @@ class RecipeFields(FieldRows):
         super().__init__(usual, without)
         self._add_size()
         self.grid = self.choice("grid", "Gr&id", GRID_TITLES)
-        self.weave = self.share("weave", "&Weave", "of straight passages are crossed")
+        self.weave = self.share("weave", "&Weave", "of passages crossed")
         self.outline = box = OutlineBox(usual, pick_picture, painted)
         self.add("letters", "O&utline", box, box.letters, box.changed).setToolTip("")
         titles = {name: row.title for name, row in GENERATORS.items()}
@@ -112,7 +113,9 @@ class RecipeFields(FieldRows):
             )
         super().show_what_applies()
         recipe = self.recipe()
-        self.rows.setSuffix(" rings" if recipe.grid.rings else " rows")
+        if (unit := " rings" if recipe.grid.rings else " rows") != self.rows.suffix():
+            self.rows.setSuffix(unit)
+            self.rows.lineEdit().deselect()  # or the selection would slip onto the word
         what = "shortcuts dug" if recipe.algorithm.furnishes else "dead ends opened"
         self.loops.setSuffix(f"% of {what}")
         reason = recipe.why_no_loops  # it takes the place of the box
