@@ -19,7 +19,16 @@ from mazeapp.engine.solvers import SOLVERS
 from mazeapp.exports.table import EXPORTS
 
 HEXAGONS = "--grid hex --size 5x6 --seed 1"
-SQUARES_ONLY = {"eller", "binary-tree", "sidewinder", "division", "rooms", "caves", "labyrinth"}
+SQUARES_ONLY = {
+    "eller",
+    "binary-tree",
+    "sidewinder",
+    "division",
+    "rooms",
+    "dungeon",
+    "caves",
+    "labyrinth",
+}
 NO_HEXAGONS = {".dat", ".txt", ".dd2vtt", ".tmx"}
 
 
