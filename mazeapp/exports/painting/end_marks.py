@@ -55,6 +55,7 @@ class EndMarks:
         self._dungeon, usual = dungeon, WORDS[dungeon.markers]
         self._start = _mark(decor, decor.start_picture, decor.start_word, usual[0])
         self._goal = _mark(decor, decor.goal_picture, decor.goal_word, usual[1])
+        self._gates = {cell: gate_of(dungeon, cell) for cell, _ in self._marked()}
         lettered = decor.end_marks == "letters"
         self.lettered = dungeon  # with only the ends that keep their letters
         if self._start or not lettered:
@@ -68,7 +69,7 @@ class EndMarks:
         rooms = (
             mark.room * _unit(self._dungeon.grid_of(cell.level))
             for cell, mark in self._marked()
-            if gate_of(self._dungeon, cell)
+            if self._gates[cell]
         )
         return max(rooms, default=0)
 
@@ -77,12 +78,14 @@ class EndMarks:
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
         painter.setBrush(QColor(ink_of(theme)))
+        shown = view.cells(self._dungeon.grid_of(level))
         for cell, mark in self._marked():
-            if cell.level == level:
-                if gate := gate_of(self._dungeon, cell):
-                    self._paint_outside(painter, view, cell, mark, gate)
-                else:
-                    self._paint_inside(painter, view, cell, mark, theme)
+            if cell.level != level:
+                continue
+            if gate := self._gates[cell]:
+                self._paint_outside(painter, view, cell, mark, gate)
+            elif shown.holds(cell.row, cell.col):
+                self._paint_inside(painter, view, cell, mark, theme)
 
     def _marked(self) -> Iterator[tuple[Position, Mark]]:
         if self._start and self._dungeon.start:
