@@ -23,7 +23,7 @@ from mazeapp.engine.generators import GENERATORS, Recipe, build, build_recorded
 from mazeapp.engine.grids.outside import outside_tiles
 from mazeapp.engine.model.dungeon import Position
 from mazeapp.engine.model.walls import switch_walls
-from mazeapp.engine.outlines import SHAPES, Painted, TooFine
+from mazeapp.engine.outlines import SHAPES, Painted, TooFine, letters
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import SOLVERS
 from tests import oracle, outlined
@@ -333,3 +333,8 @@ def test_whatever_is_painted_can_be_saved_filled_and_undone(grid, tmp_path):
 def test_a_circle_has_a_shape_of_its_own():
     with pytest.raises(MazeError, match="cannot have an outline"):
         generate(9, 9, grid="circle", outline="star")
+
+
+def test_every_letter_that_is_offered_can_be_drawn():
+    for letter in (*letters.KNOWN, *"àáâãäåÀÁÂÃÄÅìíîïÌÍÎÏñÑöÖüÜýÿĺĥŵ"):
+        assert letters.letter_stencils(letter)[0].thickness > letters.FATTENING, letter

@@ -2,6 +2,7 @@
 
 import textwrap
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 import numpy as np
@@ -47,15 +48,15 @@ def letter_stencils(text: str) -> tuple[Stencil, ...]:
 
 def _block(lines: list[str]) -> Mask:
     """The lines, centred."""
-    rows = [_cropped(_row(line), axis=0) for line in lines]
+    rows = [_cropped(_row(map(_letter, line)), axis=0) for line in lines]
     width = max(row.shape[1] for row in rows)
     spare = [width - row.shape[1] for row in rows]
     margins = [((0, GAP), (room // 2, room - room // 2)) for room in spare]
     return np.vstack([np.pad(row, margin) for row, margin in zip(rows, margins, strict=True)])
 
 
-def _row(line: str) -> Mask:
-    return np.hstack([np.pad(_letter(letter), ((0, 0), (0, GAP))) for letter in line])
+def _row(letters: Iterable[Mask]) -> Mask:
+    return np.hstack([np.pad(letter, ((0, 0), (0, GAP))) for letter in letters])
 
 
 @cache
@@ -64,7 +65,7 @@ def _letter(letter: str) -> Mask:
     if letter == " ":
         return np.zeros((HEIGHT, SPACE), bool)
     plain, *marks = list(unicodedata.normalize("NFD", letter))
-    if plain not in KNOWN | {*ACCENTS.values()} or marks[1:] or not ACCENTS.keys() >= set(marks):
+    if plain not in KNOWN or marks[1:] or not ACCENTS.keys() >= set(marks):
         name = f"'{letter}'" if letter.isprintable() else f"U+{ord(letter):04X}"
         raise MazeError(
             f"The font for outlines has no {name}. Leave it out, or give a picture of the letters "
@@ -75,7 +76,8 @@ def _letter(letter: str) -> Mask:
         ink[: _top(_drawn("u"))], accent = False, accent or "."
     if accent:
         bottom = _top(ink) - GAP
-        sign = _cropped(_cropped(_row(accent), axis=1), axis=0)[-bottom:]
+        sign = _row(_cropped(_drawn(part), axis=1) for part in accent)
+        sign = _cropped(_cropped(sign, axis=1), axis=0)[-bottom:]
         stem = np.flatnonzero(ink[_top(ink) + FATTENING])
         left = (stem[0] + stem[-1] + 1 - sign.shape[1]) // 2
         ink[bottom - len(sign) : bottom, left : left + sign.shape[1]] |= sign
