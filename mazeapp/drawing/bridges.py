@@ -12,12 +12,22 @@ from mazeapp.drawing.shown_cells import ShownCells
 from mazeapp.drawing.surfaces import Surface
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
-from mazeapp.engine.grids.lines import Lines, Points
+from mazeapp.engine.grids.lines import Lines, Points, Polygons
+from mazeapp.engine.grids.square import COL_STEPS, ROW_STEPS
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.grids.weave import WALL_BODY
 
-BODY_SHADE = 0.42  # of the way from the floor's brightness to the wall's colour
+BODY_SHADE = 0.42  # of the way from the floor's colour to the wall's
 SHADOW_REACHES, SHADOW_OPACITY = (0.08, 0.14, 0.2), 0.11  # one over another, so that it fades
+
+
+def floors_beside_bridges(cells: ShownCells) -> Polygons:
+    """A bridge's floor ends at its rails, and that of the passage under it runs up to them."""
+    rows, cols, sides = cells.rows[:, None], cells.cols[:, None], np.arange(cells.grid.sides)
+    goes_under = ~cells.grid.has_side(rows + ROW_STEPS, cols + COL_STEPS, sides)
+    outwards = (goes_under * 1.0 - cells.lacked)[..., None] * np.transpose((ROW_STEPS, COL_STEPS))
+    shifts = (outwards + np.roll(outwards, 1, axis=1)) * WALL_BODY / 2  # a corner has two sides
+    return cells.polygons._replace(corners=cells.polygons.corners + shifts)
 
 
 def paint_walls_and_bridges(
@@ -40,8 +50,7 @@ def paint_walls_and_bridges(
     rails = surface.crisp_points(spans.ends) + inwards * (half - edge / 2)
     surface.fill_boxes(np.concatenate((_round(walls, half), _round(rails, edge / 2))), theme.wall)
     if half > edge:
-        grey = QColor.fromHsv(0, 0, QColor(theme.floor).value()).name()  # so walls keep their hue
-        surface.fill_boxes(_round(walls, half - edge), mix(grey, theme.wall, BODY_SHADE))
+        surface.fill_boxes(_round(walls, half - edge), mix(theme.floor, theme.wall, BODY_SHADE))
 
 
 def _round(ends: Points, margin: float) -> Points:

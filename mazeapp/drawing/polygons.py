@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QColor, QPainter
 
-from mazeapp.drawing.bridges import paint_walls_and_bridges
+from mazeapp.drawing.bridges import floors_beside_bridges, paint_walls_and_bridges
 from mazeapp.drawing.layers import SOLID, Picture, Shades
 from mazeapp.drawing.lines import CELL_LINES_FROM, EDGE_WIDTH, ROUTE_WIDTH, paint_lanes
 from mazeapp.drawing.map_style import OUTLINES_FROM, ground_theme
@@ -63,7 +63,8 @@ def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -
     tiles = picture.walls.base  # in the replay of a digging, they lack the bridges still to come
     grid = picture.grid.of_tiles(tiles, picture.grid.outside)
     cells = ShownCells(grid, view)
-    surface.fill(cells.polygons, *_floor_shades(picture, theme, cells))
+    floors = floors_beside_bridges(cells) if grid.bridges else cells.polygons
+    surface.fill(floors, *_floor_shades(picture, theme, cells))
 
     width = max(
         1 / view.pixel_ratio, view.scale * view.thickness * (1 if grid.squares else WALL_WIDTH)

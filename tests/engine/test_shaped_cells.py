@@ -15,6 +15,7 @@ from mazeapp.engine.editing.levels import add_level, resize_level
 from mazeapp.engine.formats.own.tile_rows import maze_text
 from mazeapp.engine.generators import GENERATORS, Recipe, build, build_recorded
 from mazeapp.engine.grids.table import GRIDS
+from mazeapp.engine.model.doorways import door_ends
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.solvers import SOLVERS
 from mazeapp.engine.solvers.choices import Choices
@@ -161,7 +162,7 @@ def test_a_new_level_is_one_open_floor(grid):
     assert validate(dungeon).enclosed
 
 
-PINNED = {"triangle": "56d3e4e94570", "circle": "7459b6206a71", "weave": "82c024d89ddb"}
+PINNED = {"triangle": "56d3e4e94570", "circle": "7459b6206a71", "weave": "4a00552d283c"}
 
 
 @every_shape
@@ -228,6 +229,16 @@ def test_one_cannot_turn_on_a_bridge_or_under_it():
     assert maze_text(maze).splitlines()[2:5] == ["***-***", "*S   G*", "***-***"]
 
 
+@pytest.mark.parametrize(("row", "col"), [(1, 1), (1, 2)])
+def test_a_door_on_a_bridge_stands_across_the_passage_on_top(row, col):
+    tiles = GRIDS["weave"](3, 4).all_walls_down()
+    tiles[2 * row, 2 * col] = 0
+    ((first, last),) = door_ends(
+        GRIDS["weave"].of_tiles(tiles), tiles, np.array([row]), np.array([col])
+    )
+    assert abs(last - first) == pytest.approx((1, 0) if col == 1 else (0, 1), abs=1e-6)
+
+
 def test_filling_keeps_the_passage_under_a_bridge_that_nobody_can_reach():
     ends = {"start": Position(0, 0, 1), "goals": (Position(0, 2, 1),)}
     repair = fill_unreachable(replace(drawn(CROSSING, walls="weave"), **ends))
@@ -239,6 +250,16 @@ def test_filling_keeps_the_passage_under_a_bridge_that_nobody_can_reach():
 def test_more_weave_gives_more_bridges(name):
     none, some, most = (len(bridges(generate(20, 20, name, 1, weave=w))) for w in (0, 0.3, 1))
     assert 0 == none < some < most
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_bridge_is_a_short_cut(seed):
+    plain, woven = (generate(15, 15, seed=seed, weave=share) for share in (0, 1))
+    route = set(solve(woven).route)
+    passed_under = set(solve(plain).route) - route
+    assert route <= set(solve(plain).route)
+    assert passed_under
+    assert {cell[1:] for cell in passed_under} <= set(bridges(woven))
 
 
 def test_weave_is_refused_on_other_cells():

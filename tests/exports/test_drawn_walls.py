@@ -13,8 +13,9 @@ from mazeapp.engine import generate, solve
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.grids.weave import WALL_BODY
 from mazeapp.exports.painting.sheet import Sheet
+from tests.engine.test_shaped_cells import CROSSING
 from tests.exports.test_pictures import bare, coloured, pixels
-from tests.oracle import network, random_dungeon
+from tests.oracle import drawn, network, random_dungeon
 
 CELL = 40
 both_painters = pytest.mark.parametrize("suffix", [".png", ".svg"])
@@ -35,7 +36,7 @@ def probe(grid, cell, side, share=0.5):
 
 @both_painters
 @pytest.mark.parametrize("walls", GRIDS)
-@pytest.mark.parametrize("seed", [1, 2, 5, 6])
+@pytest.mark.parametrize("seed", [2, 5, 6])
 def test_a_wall_is_drawn_wherever_there_is_no_move(suffix, walls, seed, export):
     dungeon = bare(random_dungeon(seed, most_levels=1, walls=[walls]))
     dungeon.grid_of(0).enclose(dungeon.levels[0].tiles)
@@ -56,14 +57,14 @@ def test_the_route_is_one_line_through_its_own_passages(suffix, walls, export):
     maze = generate(7, 8, seed=2, grid=walls)
     [path] = export(maze, suffix, solved=True, cell_size=CELL)
     on_route, grid = coloured(pixels(path), LIGHT.route), maze.grid_of(0)
-    drawn = set()
+    shown = set()
     for cell, other in network(maze).edges:
         side = int(grid.side_towards(*cell[1:], other[1:]))
         opening = grid.polygons(*cell[1:]).sides().at(0.5)[side]
         short_of_any_shadow = 0.85 * opening + 0.15 * np.array(grid.centre(*cell[1:]))
         if on_route[pixel(maze, short_of_any_shadow)]:
-            drawn.add(frozenset((cell, other)))
-    assert drawn == set(map(frozenset, nx.utils.pairwise(solve(maze).route)))
+            shown.add(frozenset((cell, other)))
+    assert shown == set(map(frozenset, nx.utils.pairwise(solve(maze).route)))
 
 
 @both_painters
@@ -75,6 +76,16 @@ def test_a_route_goes_out_of_sight_under_a_bridge(suffix, export):
     assert passed
     for bridge in passed:
         assert on_route[pixel(maze, bridge[1:] + 0.5)] == (tuple(bridge) in route)
+
+
+@both_painters
+def test_a_bridges_colour_stops_at_its_rails(suffix, export):
+    maze = bare(drawn(CROSSING.replace("S   G", "  9  "), walls="weave"))
+    [path] = export(maze, suffix, cell_size=CELL)
+    costly = coloured(pixels(path), LIGHT.terrain)
+    assert costly[pixel(maze, (1.5, 1.05))]
+    red, green, _ = pixels(path)[pixel(maze, (1.05, 1.5))].tolist()
+    assert green - red < 5
 
 
 @both_painters

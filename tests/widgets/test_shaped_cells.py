@@ -157,4 +157,5 @@ def test_a_circle_is_resized_by_its_rings(ui):
     assert ui.dialog.cols.isHidden()
     ui.dialog.rows.setValue(7)
     ui.confirm()
-    assert (ui.dungeon.shape(0), passages(ui)) == ((7, 48), before)
+    old_entrance = {frozenset(((2, 0), (3, place))) for place in (0, 1)}
+    assert (ui.dungeon.shape(0), passages(ui)) == ((7, 48), before | old_entrance)

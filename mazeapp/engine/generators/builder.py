@@ -19,7 +19,7 @@ from mazeapp.engine.generators.gates import Gate, far_gates
 from mazeapp.engine.generators.loops import remove_dead_ends
 from mazeapp.engine.generators.recipe import Recipe
 from mazeapp.engine.generators.terrain import with_terrain
-from mazeapp.engine.generators.weaving import weave
+from mazeapp.engine.generators.weaving import route_tiles, weave
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.grid import Grid
@@ -154,8 +154,6 @@ def _dig_level(
     finishing = len(algorithm.script.events)
     assert algorithm.dig
     algorithm.dig(digger)
-    if recipe.grid.bridges:
-        weave(digger, recipe.weave, finishing + WEAVE)
     if recipe.grid.rings:  # every level is walked from the top of its rim to its centre
         rim, centre = digger.grid.tile_of(digger.grid.rows - 1, 0), digger.grid.tile_of(0, 0)
         gates = Gate(rim, (digger.height - 1, rim[1])), Gate(centre, centre)
@@ -167,6 +165,8 @@ def _dig_level(
     # The route runs down one level and up the next, so that stairs end near where they begin.
     gate_in, gate_out = gates[::-1] if index % 2 and not recipe.grid.rings else gates
     way_in, way_out = gate_in.cell, gate_out.cell
+    if recipe.grid.bridges:
+        weave(digger, route_tiles(digger, way_in, way_out), recipe.weave, finishing + WEAVE)
     if not recipe.ends_inside:
         if index == 0:
             way_in = _open_gap(digger, gate_in, finishing + GAP)

@@ -30,7 +30,7 @@ def _ways_out(grid: Grid, tiles: Tiles, rows: Numbers, cols: Numbers) -> tuple[M
     far_row, far_col = grid.beyond(row, col, side)
     inside = grid.contains(far_row, far_col)
     solid = grid.cells_of(tiles)[far_row * inside, far_col * inside] * inside
-    is_open = (tiles[grid.wall(row, col, side)] | solid) == FLOOR
+    is_open = ((tiles[grid.wall(row, col, side)] | solid) == FLOOR) & grid.has_side(row, col, side)
     doors = np.isin(far_row * grid.cols + far_col, rows * grid.cols + cols)
     return is_open, inside & doors
 
