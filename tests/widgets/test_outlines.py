@@ -59,7 +59,7 @@ def test_the_lasso_adds_with_shift_and_a_click_cuts_nothing(ui):
 @pytest.mark.parametrize("grid", GRIDS)
 def test_the_brush_cuts_from_within_and_adds_from_outside(ui, grid):
     opened(ui, grid)
-    ui.keys("W")
+    ui.keys("C")
     ui.drag((6, 4), (6, 8))
     assert outside_cells(ui.dungeon) == {(0, 6, col) for col in range(4, 9)}
     ui.drag((6, 4), (6, 6))

@@ -65,7 +65,7 @@ TOOLS = {
         outlines=True,
     ),
     "cutter": ToolRow(
-        outlining.OutlineBrush, "Outline Brush", "content-cut", "W",
+        outlining.OutlineBrush, "Outline Brush", "content-cut", "C",
         "Drag to cut cells out of the level. From outside it, or with Shift, to add them.",
         outlines=True,
     ),
