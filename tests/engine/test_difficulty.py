@@ -12,6 +12,7 @@ from mazeapp.engine.errors import Cancelled, MazeError
 from mazeapp.engine.generators import Recipe, build, build_recorded
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.table import GRIDS
+from mazeapp.engine.model.landmarks import Door, Key, Position
 from mazeapp.engine.progress import Progress
 from tests.oracle import drawn, network, random_dungeon, shortest_moves
 
@@ -126,3 +127,14 @@ def test_choosing_can_be_cancelled():
     progress.cancel()
     with pytest.raises(Cancelled):
         build(Recipe(9, 9, difficulty="easy"), progress)
+
+
+def test_fetching_a_key_is_work_too():
+    corridor = drawn("          S          G")
+    locked = replace(
+        corridor,
+        doors=(Door(Position(0, 0, 12), "brass"),),
+        keys=(Key(Position(0, 0, 0), "brass"),),
+    )
+    assert effort(corridor, Progress()) == 11 + 6 / 2
+    assert effort(locked, Progress()) == pytest.approx(10 + 21, abs=0.5)

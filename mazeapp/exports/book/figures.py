@@ -14,7 +14,10 @@ from mazeapp.engine.graph.route import Route
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.book.puzzles import MOST_STARS
+from mazeapp.exports.book.wording import decor_for
 from mazeapp.exports.options import Options, is_named
+from mazeapp.exports.pages.paper import INCH
+from mazeapp.exports.pages.sizes import MM_AN_INCH
 from mazeapp.exports.painting.end_marks import EndMarks
 from mazeapp.exports.painting.lettering import INK
 from mazeapp.exports.painting.raster import painted, pixels_of
@@ -22,6 +25,7 @@ from mazeapp.exports.painting.scene import VectorScene, state_kept
 from mazeapp.exports.painting.sheet import Sheet
 
 ROOMY_CELL = 3 * LEAST_SIZE
+LEAST_CELL = INCH / MM_AN_INCH / 2
 SPARE = 0.05  # of a cell, round the walls
 MARKS_SLACK = 0.12  # of their clearance, since they are measured in the system's font
 ROUGH_PIXELS = 160
@@ -41,16 +45,18 @@ class Figure:
 
     def __init__(self, dungeon: Dungeon, options: Options) -> None:
         self._dungeon, self._options = dungeon, options
-        self._marks = EndMarks(options.decor, dungeon)
+        self._marks = EndMarks(decor_for(options.decor, dungeon), dungeon)
         self._clearance = self._marks.clearance
 
     def size_in(self, room: QSizeF) -> QSizeF:
         _, shown = self._laid_out(room)
         return shown.size() * _zoom(shown, room)
 
-    def cell_in(self, room: QSizeF) -> float:
+    def is_legible_in(self, room: QSizeF) -> bool:
+        if ROOMY_CELL * _zoom(_whole(self._roomy(1)), room) >= LEAST_CELL:
+            return True  # which saves cropping every maze before any page can be seen
         sheet, shown = self._laid_out(room)
-        return sheet.scale * _zoom(shown, room)
+        return sheet.scale * _zoom(shown, room) >= LEAST_CELL
 
     def paint(
         self, painter: QPainter, box: QRectF, route: Route | None, progress: Progress

@@ -23,13 +23,11 @@ from mazeapp.exports.book.plan import PER_PAGE, FromFiles, Generated, Plan
 from mazeapp.exports.book.puzzles import Puzzle, puzzles_of, stars_of
 from mazeapp.exports.book.wording import hint_for, rules_of
 from mazeapp.exports.pages.paper import INCH, Page, page_layout, page_size, pdf_bytes
-from mazeapp.exports.pages.sizes import MM_AN_INCH
 from mazeapp.exports.painting.lettering import FAINT_INK, INK, LEFT, RIGHT, use_plain_font, write
 from mazeapp.exports.painting.scene import state_kept
 
 HEADER, FOOTER, GAP = 34, 26, 18
 HEADER_TEXT, FOOTER_TEXT, LEAST_LABEL, LARGEST_LABEL = 13, 11, 10, 22
-LEAST_CELL = INCH / MM_AN_INCH / 2
 
 
 def write_book(plan: Plan, path: Path, progress: Progress, mazes: Path | None = None) -> None:
@@ -123,7 +121,7 @@ class BookPages:
 
     def _check_legible(self, leaf: Leaf) -> None:
         for maze, slot in self._slots(leaf, self.frame(1)):
-            if self._figures[maze].cell_in(_room_in(slot).size()) < LEAST_CELL:
+            if not self._figures[maze].is_legible_in(_room_in(slot).size()):
                 what = "answer" if leaf.kind == "answers" else "maze"
                 raise MazeError(
                     f"The cells of {what} {maze + 1} would be under half a millimetre wide. "

@@ -1,12 +1,15 @@
 """What a book tells its reader about how to play, and what its maker is told of a section."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.wording import counted
 from mazeapp.exports.book.plan import FromFiles, Plan, Section
+from mazeapp.exports.decor import Decor
 from mazeapp.exports.painting.end_marks import WORDS
 from mazeapp.exports.text import one_line
 
@@ -53,15 +56,30 @@ def rules_of(plan: Plan, mazes: Sequence[Dungeon]) -> list[str]:
     return [*rules, "If you are stuck, the answers are at the back."]
 
 
+def decor_for(decor: Decor, dungeon: Dungeon) -> Decor:
+    """The middle of a circle is too small for a word, so it has the star that goes with arrows."""
+    if decor.end_marks == "words" and dungeon.grid.rings:
+        start_word = decor.start_word or WORDS[dungeon.markers][0]
+        return replace(decor, end_marks="arrows", start_word=start_word)
+    return decor
+
+
 def _between_ends(plan: Plan, mazes: Sequence[Dungeon]) -> str:
-    ways = []
-    for markers in dict.fromkeys(dungeon.markers for dungeon in mazes):
-        usual = {"letters": tuple(markers), "words": WORDS[markers]}.get(plan.end_marks, ("", ""))
+    if plan.start_picture or plan.goal_picture:
+        return "through the maze"
+    goals_by_start: dict[str, list[str]] = defaultdict(list)
+    for dungeon in mazes:
+        letters, words = tuple(dungeon.markers), WORDS[dungeon.markers]
+        words = (words[0], "the star") if dungeon.grid.rings else words
+        usual = {"letters": letters, "words": words}.get(plan.end_marks, ("", ""))
         start, goal = plan.start_word or usual[0], plan.goal_word or usual[1]
-        if plan.start_picture or plan.goal_picture or not (start and goal):
+        if not (start and goal):
             return "through the maze"
-        ways.append(f"from {start} to {goal}")
-    return " or ".join(dict.fromkeys(ways))
+        goals_by_start[start].append(goal)
+    return ", or ".join(
+        f"from {start} to {' or '.join(dict.fromkeys(goals))}"
+        for start, goals in goals_by_start.items()
+    )
 
 
 def describe(section: Section) -> str:

@@ -5,18 +5,21 @@ import numpy as np
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QFontDatabase
 
-from mazeapp.engine.generators import Recipe
+from mazeapp.engine.generators import Recipe, build
 from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.progress import Progress
+from mazeapp.exports.book.figures import Figure
 from mazeapp.exports.book.pages import BookPages
 from mazeapp.exports.book.plan import Generated, Plan
 from mazeapp.exports.book.puzzles import puzzles_of
+from mazeapp.exports.decor import Decor
+from mazeapp.exports.options import Options
 from mazeapp.exports.pages.paper import page_image, page_size
-from mazeapp.exports.painting.raster import pixels_of
+from mazeapp.exports.painting.raster import painted, pixels_of
 
 BOOK = "book --size 7x5 --thin --seed 4 -o b.pdf"
 DOTS = 80  # to an inch
@@ -166,3 +169,25 @@ def test_a_picture_at_an_end_is_named_from_the_plans_folder(run):
     Path("plans/a.toml").write_text('start_picture = "mouse.png"\n[[section]]\ncount = 1\nsize = 9')
     run("book --plan plans/a.toml -o b.pdf")
     assert [len(page.images) for page in PdfReader("b.pdf").pages] == [1, 1]
+
+
+def test_the_hint_says_what_is_special_about_the_maze(run):
+    run("book --count 1 --size 6 --grid circle --end-marks words -o b.pdf")
+    assert "from Start to the star." in texts()[0]
+    assert "Finish" not in texts()[0]
+    run("book --count 1 --size 8 --weave 1 --levels 2 --title-page -o b.pdf")
+    assert "one runs under the other" in texts()[1]
+    assert "Go under bridges. Take the stairs." in texts()[2]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_word_at_an_end_is_not_cut_off_by_the_edge_of_its_figure(qapp, seed):
+    recipe = Recipe(16, 16, seed=seed, grid=GRIDS["hex"], outline="diamond")
+    figure = Figure(build(recipe), Options(decor=Decor(end_marks="words")))
+    size = figure.size_in(QSizeF(900, 900))
+    image = painted(
+        size.toSize(),
+        "#ffffff",
+        lambda painter, _: figure.paint(painter, QRectF(QPointF(), size), None, Progress()),
+    )
+    assert min(margins(pixels_of(image)[..., 0] < 200)) > 0
