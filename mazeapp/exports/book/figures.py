@@ -25,6 +25,7 @@ from mazeapp.exports.painting.scene import VectorScene, state_kept
 from mazeapp.exports.painting.sheet import Sheet
 
 ROOMY_CELL = 3 * LEAST_SIZE
+NAMED_CELL = 1.25 * LEAST_SIZE  # since the names of levels are scaled with the cells
 LEAST_CELL = INCH / MM_AN_INCH / 2
 SPARE = 0.05  # of a cell, round the walls
 MARKS_SLACK = 0.12  # of their clearance, since they are measured in the system's font
@@ -53,7 +54,8 @@ class Figure:
         return shown.size() * _zoom(shown, room)
 
     def is_legible_in(self, room: QSizeF) -> bool:
-        if ROOMY_CELL * _zoom(_whole(self._roomy(1)), room) >= LEAST_CELL:
+        sheet = self._roomy(1)
+        if sheet.scale * _zoom(_whole(sheet), room) >= LEAST_CELL:
             return True  # which saves cropping every maze before any page can be seen
         sheet, shown = self._laid_out(room)
         return sheet.scale * _zoom(shown, room) >= LEAST_CELL
@@ -87,7 +89,8 @@ class Figure:
         return sheet, _whole(sheet)
 
     def _roomy(self, columns: int) -> Sheet:
-        return Sheet(self._dungeon, ROOMY_CELL, columns, clearance=self._clearance)
+        cell = NAMED_CELL if is_named(self._dungeon) else ROOMY_CELL
+        return Sheet(self._dungeon, cell, columns, clearance=self._clearance)
 
     @cached_property
     def _cropped(self) -> tuple[Sheet, QRectF]:

@@ -27,6 +27,7 @@ from mazeapp.exports.painting.lettering import FAINT_INK, INK, LEFT, RIGHT, use_
 from mazeapp.exports.painting.scene import state_kept
 
 HEADER, FOOTER, GAP = 34, 26, 18
+BETWEEN_COLUMNS = 0.055  # of the width
 HEADER_TEXT, FOOTER_TEXT, LEAST_LABEL, LARGEST_LABEL = 13, 11, 10, 22
 
 
@@ -113,11 +114,12 @@ class BookPages:
         down, across = PER_PAGE[answers or self.plan.per_page]
         if frame.width() > frame.height():
             down, across = across, down
-        width, height = (body.width() + GAP) / across, (body.height() + GAP) / down
+        between = max(GAP, body.width() * BETWEEN_COLUMNS)
+        width, height = (body.width() + between) / across, (body.height() + GAP) / down
         for place, maze in enumerate(leaf.mazes):
             row, col = divmod(place, across)
             corner = body.topLeft() + QPointF(col * width, row * height)
-            yield maze, QRectF(corner, QSizeF(width - GAP, height - GAP))
+            yield maze, QRectF(corner, QSizeF(width - between, height - GAP))
 
     def _check_legible(self, leaf: Leaf) -> None:
         for maze, slot in self._slots(leaf, self.frame(1)):

@@ -11,6 +11,7 @@ from mazeapp.engine.model.wording import counted
 from mazeapp.exports.book.plan import FromFiles, Plan, Section
 from mazeapp.exports.decor import Decor
 from mazeapp.exports.painting.end_marks import WORDS
+from mazeapp.exports.painting.gates import gate_of
 from mazeapp.exports.text import one_line
 
 
@@ -57,11 +58,15 @@ def rules_of(plan: Plan, mazes: Sequence[Dungeon]) -> list[str]:
 
 
 def decor_for(decor: Decor, dungeon: Dungeon) -> Decor:
-    """The middle of a circle is too small for a word, so it has the star that goes with arrows."""
-    if decor.end_marks == "words" and dungeon.grid.rings:
+    """A cell is too small for a word, so a goal inside has the star that goes with arrows."""
+    if decor.end_marks == "words" and _has_goal_inside(dungeon):
         start_word = decor.start_word or WORDS[dungeon.markers][0]
         return replace(decor, end_marks="arrows", start_word=start_word)
     return decor
+
+
+def _has_goal_inside(dungeon: Dungeon) -> bool:
+    return not all(gate_of(dungeon, goal) for goal in dungeon.goals)
 
 
 def _between_ends(plan: Plan, mazes: Sequence[Dungeon]) -> str:
@@ -70,7 +75,7 @@ def _between_ends(plan: Plan, mazes: Sequence[Dungeon]) -> str:
     goals_by_start: dict[str, list[str]] = defaultdict(list)
     for dungeon in mazes:
         letters, words = tuple(dungeon.markers), WORDS[dungeon.markers]
-        words = (words[0], "the star") if dungeon.grid.rings else words
+        words = (words[0], "the star") if _has_goal_inside(dungeon) else words
         usual = {"letters": letters, "words": words}.get(plan.end_marks, ("", ""))
         start, goal = plan.start_word or usual[0], plan.goal_word or usual[1]
         if not (start and goal):
