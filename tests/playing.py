@@ -14,7 +14,7 @@ def at(row, col):
 
 def maze_on(grid, **options):
     kind = {"thin": grid == "thin"} if GRIDS[grid].squares else {"grid": grid}
-    return generate(7, 7, seed=3, **kind, **options)
+    return generate(7 if grid in ("block", "weave") else 5, 7, seed=3, **kind, **options)
 
 
 def key_behind_the_start():

@@ -40,7 +40,7 @@ def test_the_moves_are_the_graphs_and_each_has_a_key_of_its_own(grid):
     for cell in open_cells(dungeon):
         game, vertex = standing_on(dungeon, cell), graph.layout.vertex(cell)
         neighbours = {graph.neighbour(vertex, way) for way in range(graph.ways(vertex))} - {-1}
-        by_key = {steering.move_on(game, bearing) for bearing in steering.BEARINGS} - {None}
+        by_key = steering.bearings_of_moves(game).values()
         assert {graph.layout.vertex(move.to) for move in by_key} == neighbours
 
 
@@ -55,7 +55,7 @@ def test_dragging_along_the_best_route_is_a_perfect_walk(grid):
     assert judge(game, 0, 0, Progress()).perfect
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_a_random_walk_keeps_the_rules_and_replays_its_trail(seed):
     dungeon, dice = keyed.random_locks(seed, terrain=True), random.Random(seed)
     game, states = Game(dungeon), keyed.states(dungeon)

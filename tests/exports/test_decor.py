@@ -78,7 +78,8 @@ def test_square_ends_add_only_corners_to_round_ones(run, grid):
     save(maze_on(grid), "m.dungeon")
     inked = []
     for ends in "round", "square":
-        run(f"convert m.dungeon a.png --style ink --cell-size 100 --line-ends {ends}")
+        looks = f"--style ink --cell-size 60 --thickness 0.25 --line-ends {ends}"
+        run(f"convert m.dungeon a.png {looks}")
         inked.append(1 - pixels("a.png")[..., 0] / 255)
     gained, lost = (inked[1] - inked[0] > 0.9).sum(), (inked[0] - inked[1] > 0.9).sum()
     assert lost * 3 < gained < inked[0].sum() / 20
@@ -167,6 +168,13 @@ def test_an_end_inside_the_maze_is_marked_in_its_cell(run):
     run("convert m.dat a.png --style ink --cell-size 50 --goal-picture red.png")
     assert pixels("a.png").shape[:2] == (150, 250)
     assert where("a.png", RED).mean(axis=0) == pytest.approx((74.5, 174.5), abs=1)
+
+
+def test_a_word_too_small_for_its_cell_gives_way_to_a_sign(run):
+    save(drawn("*****/*S G*/*****"), "m.dat")
+    for size, words in (60, ["Start", "Finish"]), (12, []):
+        run(f"convert m.dat a.svg --cell-size {size} --end-marks words")
+        assert re.findall(r">(\w+)</text>", Path("a.svg").read_text()) == words
 
 
 def test_a_dark_background_lightens_the_walls_and_a_clash_is_told(run):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPolygonF
 
-from mazeapp.drawing.markers import set_text_size
+from mazeapp.drawing.markers import LEAST_SIZE, set_text_size
 from mazeapp.drawing.signs.pens import placed
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
@@ -33,6 +33,7 @@ ARROW_ROOM, WORD_ROOM, PICTURE_ROOM = 1.3, 1.8, 2.5
 GAP, ARROW, WORD_ARROW, WORD_HEIGHT, PICTURE_SIDE = 0.15, 1.0, 0.55, 0.85, 2.2
 SHRINKINGS = 1, 0.75, 0.55, 0.4  # where an outline leaves little room
 IN_CELL = 0.82  # of the circle that fits in it
+LEAST_WORD = 7  # high, in the painter's units; an arrow or a star replaces one that is less
 KEEP_SHAPE = Qt.AspectRatioMode.KeepAspectRatio
 LETTERED_AT = 40  # a font's size is a whole number, so words are written large and scaled
 ARROW_SHAPE = ((-0.5, -0.11), (0.02, -0.11), (0.02, -0.34), (0.5, 0), (0.02, 0.34), (0.02, 0.11),
@@ -133,11 +134,11 @@ class EndMarks:
         sides = {side: side_of(grid, cell, side) for side in grid.sides_of(row, col)}
         centre = view.centre(grid, row, col)
         reach = min(math.dist(grid.centre(row, col), (at.y(), at.x())) for at, _ in sides.values())
-        width = 2 * reach * view.scale * IN_CELL
+        width = max(LEAST_SIZE, 2 * reach * view.scale * IN_CELL)
+        size = _word_size(painter, mark.word).scaled(width, width, KEEP_SHAPE)
         if mark.picture:
             _paint_picture(painter, centre, width, mark.picture)
-        elif mark.word:
-            size = _word_size(painter, mark.word).scaled(width, width, KEEP_SHAPE)
+        elif mark.word and size.height() >= LEAST_WORD:
             ground = QRectF(centre - QPointF(size.width(), size.height()) / 2, size)
             painter.fillRect(ground, QColor(theme.floor))  # over the route
             _paint_word(painter, centre, size.width(), mark.word)
