@@ -39,7 +39,7 @@ def _shows_replay(studio: Studio, picture: Picture) -> bool:
     """Distances, or an answer's marks, may have been laid over it."""
     tint = picture.tint
     return any(
-        tint is None or tint is run.reachable or tint.read == run.replay.states
+        tint is None or tint is run.reachable or tint.read == run.replay.statuses
         for run in studio.playback.runs[:1]
     )
 

@@ -113,7 +113,9 @@ def layered(top: Tint | None, under: Tint | None) -> Tint | None:
 
 
 def replay_tint(replay: Replay, show_done: bool = True) -> Tint:
-    return Tint(replay.states, lambda theme: (theme.held, theme.done if show_done else theme.floor))
+    return Tint(
+        replay.statuses, lambda theme: (theme.held, theme.done if show_done else theme.floor)
+    )
 
 
 def distance_tint(levels: Sequence[NDArray[Any]]) -> Tint:

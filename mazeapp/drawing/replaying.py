@@ -78,7 +78,7 @@ def _two_sided_tint(replay: ExplainedReplay) -> Tint:
         LegendEntry("Goal’s side", "goal_done"),
     )
     return Tint(
-        replay.states,
+        replay.statuses,
         lambda theme: (theme.held, theme.start_done, theme.goal_held, theme.goal_done),
         entries,
     )

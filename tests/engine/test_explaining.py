@@ -299,6 +299,6 @@ def test_a_cell_with_very_many_links_lists_only_some():
 def test_the_goal_s_side_is_told_apart_at_any_zoom(shrink):
     dungeon = generate(65, 65, seed=1, loops=1)
     replay = ExplainedReplay(dungeon, solve(dungeon, "bidirectional"))
-    states = replay.states(0, shrink, Area(0, 0, 65, 65).shrunk(shrink))
+    states = replay.statuses(0, shrink, Area(0, 0, 65, 65).shrunk(shrink))
     start, goal = (states[end.row // shrink, end.col // shrink] for end in dungeon.ends)
     assert 0 < start <= DONE < goal

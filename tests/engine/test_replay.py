@@ -46,9 +46,9 @@ def check_against_simulation(trace, samples):
             for cells, state in ((touched, DONE), ({cell for cell, _ in held}, HELD)):
                 for _, row, col in (cell for cell in cells if cell[0] == level):
                     states[row, col] = state
-            assert np.array_equal(replay.states(level, 1, Area(0, 0, *shape)), states)
+            assert np.array_equal(replay.statuses(level, 1, Area(0, 0, *shape)), states)
             window = Area(1, 1, 5, 4).clipped(shape)
-            assert np.array_equal(replay.states(level, 1, window), states[window.slices])
+            assert np.array_equal(replay.statuses(level, 1, window), states[window.slices])
     sizes = [len(held) for held, _ in expected]
     assert replay.peak_size == max(sizes)
     assert replay.size_chart(len(sizes)).tolist() == sizes
@@ -103,6 +103,6 @@ def test_jumps_land_on_the_first_pop_of_each_retreat():
 def test_the_final_stack_shows_at_every_zoom(shrink, lean_above, monkeypatch):
     monkeypatch.setattr(cursor, "LEAN_ABOVE", lean_above)
     solution = solve(generate(101, 75, "kruskal", seed=1))
-    states = Replay(solution.trace).states(0, shrink, Area(0, 0, 101, 75).shrunk(shrink))
+    states = Replay(solution.trace).statuses(0, shrink, Area(0, 0, 101, 75).shrunk(shrink))
     on_route = {(cell.row // shrink, cell.col // shrink) for cell in solution.route}
     assert set(map(tuple, np.argwhere(states == HELD).tolist())) == on_route

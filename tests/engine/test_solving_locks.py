@@ -140,7 +140,7 @@ def test_each_step_of_a_replay_shows_the_cells_whose_states_are_held(name, dunge
         held[tuple(cell)] += {"push": 1, "pop": -1}[action]
         seen.add(tuple(cell))
         replay.seek(step)
-        for (row, col), shown in np.ndenumerate(replay.states(0, 1, area)):
+        for (row, col), shown in np.ndenumerate(replay.statuses(0, 1, area)):
             due = HELD if held[0, row, col] else DONE if (0, row, col) in seen else UNTOUCHED
             assert shown in (due, due + DONE * replay.two_sided)
         reached = replay.reached(0, area)

@@ -46,7 +46,7 @@ def solved(dungeon, solver, order):
     frames = []
     for step in range(0, len(trace) + 1, 1 + len(trace) // 3):
         replay.seek(step)
-        states = replay.states(0, 1, Area(0, 0, *dungeon.cells(0).shape))
+        states = replay.statuses(0, 1, Area(0, 0, *dungeon.cells(0).shape))
         frames.append((states.tolist(), [replay.entry(rank) for rank in range(replay.size)]))
     costs = [trace.cost(index) for index in range(len(trace))]
     return solution.outcome, list(solution.route), trace.words.tolist(), costs, frames

@@ -6,5 +6,5 @@ from mazeapp.engine.containers.stack cimport Stack
 
 cdef int NONE, START, ADVANCE, BUMP, TURN_BACK, RETREAT, UNSEEN, ON_STACK, DONE
 
-@cython.locals(states="unsigned char[::1]")
+@cython.locals(statuses="unsigned char[::1]")
 cpdef search(Graph graph, Recorder log, Progress progress)

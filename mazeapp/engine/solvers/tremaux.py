@@ -38,28 +38,28 @@ UNSEEN, ON_STACK, DONE = range(3)
 def search(graph: Graph, log: Recorder, progress: Progress) -> Vertices:
     stack = Stack(graph.size)
     ways_taken = Stack(graph.size)  # out of each cell of the stack but the top
-    states = np.zeros(graph.size, np.uint8).data
+    statuses = np.zeros(graph.size, np.uint8).data
     with cython.nogil:
-        states[graph.start] = ON_STACK
+        statuses[graph.start] = ON_STACK
         log.note(START, stack.push(graph.start))
         way = 0
         while not stack.is_empty() and not graph.is_goal(stack.peek()):
             cell = stack.peek()
             if way == graph.ways(cell):
-                states[cell] = DONE
+                statuses[cell] = DONE
                 log.note(RETREAT, stack.pop())
                 way = 0 if stack.is_empty() else ways_taken.pop() + 1
                 continue
             neighbour = graph.neighbour(cell, way)
-            if neighbour != NONE and states[neighbour] == UNSEEN:
-                states[neighbour] = ON_STACK
+            if neighbour != NONE and statuses[neighbour] == UNSEEN:
+                statuses[neighbour] = ON_STACK
                 ways_taken.push(way)
                 log.note(ADVANCE, stack.push(neighbour))
                 way = 0
                 continue
             # Passages to the cell we came from, and to cells that are done, have marks already.
             came_from = stack.items[stack.size - 2] if stack.size > 1 else NONE
-            if neighbour not in (NONE, came_from) and states[neighbour] == ON_STACK:
+            if neighbour not in (NONE, came_from) and statuses[neighbour] == ON_STACK:
                 log.note(BUMP, neighbour)
                 log.note(TURN_BACK, neighbour)
             way += 1

@@ -133,12 +133,12 @@ class ExplainedReplay(Replay):
     def estimate_at(self, vertex: int) -> float:
         return self._estimate.at(vertex) if self._estimate else 0
 
-    def states(self, level: int, shrink: int, area: Area) -> NDArray[np.uint8]:
+    def statuses(self, level: int, shrink: int, area: Area) -> NDArray[np.uint8]:
         """On the goal's side of a search from both ends, HELD and DONE are greater by DONE."""
-        states = super().states(level, shrink, area)
+        statuses = super().statuses(level, shrink, area)
         if self.two_sided:
-            states += self._goal_sides[level].window(shrink, area) * (states != 0)
-        return states
+            statuses += self._goal_sides[level].window(shrink, area) * (statuses != 0)
+        return statuses
 
     @property
     def prepared(self) -> bool:

@@ -15,11 +15,11 @@ from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay.index import ENTERED, EPOCH, EXITED, MOST
 from mazeapp.engine.tracing.replay.indexing import build_index
 from mazeapp.engine.tracing.replay.listings import listing_for
-from mazeapp.engine.tracing.replay.states import longest_stays, states_at
+from mazeapp.engine.tracing.replay.statuses import longest_stays, statuses_at
 from mazeapp.engine.tracing.script import STACK, Event, Script
 from mazeapp.engine.tracing.trace import EVENT_MASK, Trace
 
-UNTOUCHED, HELD, DONE = range(3)  # a cell's state: HELD is in the container
+UNTOUCHED, HELD, DONE = range(3)  # a cell's status: HELD is in the container
 LEAN_ABOVE = 8_000_000  # cells of a level, past which memory matters more than one zoom's speed
 
 
@@ -117,24 +117,24 @@ class Replay:
         """At which it leaves the container for good; past the end if it stays."""
         return int(self._index.spans[vertex, EXITED])
 
-    def states(self, level: int, shrink: int, area: Area) -> NDArray[np.uint8]:
-        """The state of each cell of `area`, in a view that is `shrink` times coarser."""
-        states = states_at(self._spans[level].window(shrink, area), self.step)
+    def statuses(self, level: int, shrink: int, area: Area) -> NDArray[np.uint8]:
+        """The status of each cell of `area`, in a view that is `shrink` times coarser."""
+        statuses = statuses_at(self._spans[level].window(shrink, area), self.step)
 
         def mark(vertices: Vertices, value: int) -> None:
             cells = self.trace.layout.positions(vertices)
             rows, cols = (cells[cells[:, 0] == level, 1:] // shrink - (area.top, area.left)).T
-            seen = (rows >= 0) & (rows < len(states)) & (cols >= 0) & (cols < states.shape[1])
-            states[rows[seen], cols[seen]] = value
+            seen = (rows >= 0) & (rows < len(statuses)) & (cols >= 0) & (cols < statuses.shape[1])
+            statuses[rows[seen], cols[seen]] = value
 
         if self._of_states:  # a cell goes in and out for each set of keys, so its span says little
-            held = states_at(self._index.spans[None], self.step)[0] == HELD
+            held = statuses_at(self._index.spans[None], self.step)[0] == HELD
             held[self._between_stays()] = False
-            states[states == HELD] = DONE
+            statuses[statuses == HELD] = DONE
             mark(np.flatnonzero(held).astype(np.int32), HELD)
         elif shrink == 1 and len(self._index.gaps):
             mark(self._between_stays(), DONE)
-        return states
+        return statuses
 
     def _between_stays(self) -> Vertices:
         """Those that have left the container, and will come into it again."""

@@ -1,10 +1,10 @@
 cimport cython
 
 @cython.locals(
-    spans="int[:, :, :]", states="unsigned char[:, ::1]", rows=Py_ssize_t, cols=Py_ssize_t,
+    spans="int[:, :, :]", statuses="unsigned char[:, ::1]", rows=Py_ssize_t, cols=Py_ssize_t,
     entered=int,
 )
-cpdef states_at(window, int step)
+cpdef statuses_at(window, int step)
 
 @cython.locals(
     spans="int[:, :, :]", halved="int[:, :, ::1]", rows=Py_ssize_t, cols=Py_ssize_t,

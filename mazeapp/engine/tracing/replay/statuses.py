@@ -6,17 +6,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 
-def states_at(window: NDArray[np.int32], step: int) -> NDArray[np.uint8]:
+def statuses_at(window: NDArray[np.int32], step: int) -> NDArray[np.uint8]:
     """For each span: 0 if not yet entered, 1 if inside the container, 2 if it has left."""
     spans = window.data
-    states = np.empty(window.shape[:2], np.uint8).data
+    statuses = np.empty(window.shape[:2], np.uint8).data
     rows, cols = window.shape[:2]
     with cython.nogil:
         for row in range(rows):
             for col in range(cols):
                 entered = (spans[row, col, 0] > 0) & (spans[row, col, 0] <= step)
-                states[row, col] = entered + (entered & (spans[row, col, 1] <= step))
-    return np.asarray(states)
+                statuses[row, col] = entered + (entered & (spans[row, col, 1] <= step))
+    return np.asarray(statuses)
 
 
 def longest_stays(window: NDArray[np.int32], shrink: int) -> NDArray[np.int32]:
