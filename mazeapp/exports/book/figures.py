@@ -103,9 +103,7 @@ class Figure:
             least, most = corners.min(axis=0), corners.max(axis=0)
         rim = grid.overhang(self._options.thickness) / 2 + SPARE
         walls = QRectF(view.point(*least - rim), view.point(*most + rim))
-        inked = walls | self._extent_of_marks(view)
-        reach = max(walls.left() - inked.left(), inked.right() - walls.right())
-        return sheet, inked | walls.adjusted(-reach, 0, reach, 0)  # so that the walls are centred
+        return sheet, walls | self._extent_of_marks(view)
 
     def _extent_of_marks(self, view: View) -> QRectF:
         """Found from a rough picture of them. It is empty if none stands outside the walls."""
