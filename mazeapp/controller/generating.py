@@ -26,7 +26,7 @@ class Generating:
         self._context, self._files, self._playback = context, files, playback
 
     def preview(self, recipe: Recipe) -> tuple[Picture, bool]:
-        """The first level, and whether it is the real one or only a sample of a smaller size."""
+        """The first level, and whether it is the real one or only a sample."""
         recipe.check()
         most = PREVIEW_TILES // recipe.grid.pitch
         size = min(recipe.rows, most), recipe.cols if recipe.grid.rings else min(recipe.cols, most)
@@ -35,8 +35,11 @@ class Generating:
         sample = recipe.sample(*size, min(recipe.levels, PREVIEW_LEVELS if furnished else 2))
         if recipe.is_outlined:
             sample = _in_proportion(sample, recipe)
+        if furnished:  # to choose among dungeons would hold up the window
+            sample = replace(sample, difficulty=None)
         dungeon = build(sample)
-        exact = sample == (recipe if furnished else replace(recipe, levels=sample.levels))
+        levels_matter = furnished or recipe.difficulty
+        exact = sample == (recipe if levels_matter else replace(recipe, levels=sample.levels))
         return Picture(dungeon, 0, overview(dungeon.levels[0].tiles)), exact
 
     def painted_outline(self) -> Painted | None:

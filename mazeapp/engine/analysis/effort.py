@@ -25,7 +25,7 @@ CELLS_WALKED = 1 << 20  # about, by the first twins of all the pairs
 UNSEEN, ARRIVED, LEFT_ONCE = 0, 1, 2  # what a walker has done in a cell
 
 
-def effort(dungeon: Dungeon, progress: Progress) -> float | None:
+def effort(dungeon: Dungeon, progress: Progress, most_pairs: int = MOST_PAIRS) -> float | None:
     """None if there is no route, or too much to walk. It is exact where there are no loops.
 
     Walkers set out as twins, of whom one tries each cell's ways in the opposite order to the
@@ -40,7 +40,7 @@ def effort(dungeon: Dungeon, progress: Progress) -> float | None:
         except MazeError:
             return None
     walker = Walker(graph, SIGHT // dungeon.grid.pitch, progress)
-    pairs = max(FEWEST_PAIRS, min(MOST_PAIRS, CELLS_WALKED // graph.size))
+    pairs = max(FEWEST_PAIRS, min(most_pairs, CELLS_WALKED // graph.size))
     entered = 0.0
     for pair in range(pairs):
         entered += walker.walk(pair, False)

@@ -18,6 +18,7 @@ PLACES: dict[Difficulty, tuple[int, ...]] = {
     "medium": (10, 9, 11, 8, 12, 7, 13),
     "hard": (20, 19, 18, 17, 16, 15, 14),
 }
+RANKING_PAIRS = 12  # of walkers in a maze with loops: enough to put the candidates in order
 QUICK_TILES = 250_000
 
 Builder = Callable[[Recipe, Progress], Dungeon]
@@ -32,7 +33,7 @@ def fitting(recipe: Recipe, build: Builder, progress: Progress) -> list[Recipe]:
 
     def work(candidate: Recipe) -> float:
         progress.advance(0)
-        if (measured := effort(build(candidate, each), each)) is None:
+        if (measured := effort(build(candidate, each), each, RANKING_PAIRS)) is None:
             raise MazeError("This is too much to measure for difficulty. Use fewer keys or cells.")
         return measured
 
