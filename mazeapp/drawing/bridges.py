@@ -55,4 +55,5 @@ def paint_walls_and_bridges(
 
 def _round(ends: Points, margin: float) -> Points:
     """The top left and bottom right of a box round each line."""
-    return np.add(np.sort(ends, axis=1), [[-margin], [margin]], dtype=np.float64)
+    first, last = ends.swapaxes(0, 1)
+    return np.stack((np.minimum(first, last) - margin, np.maximum(first, last) + margin), axis=1)

@@ -24,7 +24,7 @@ class ShownCells:
         self._places = np.flatnonzero(near & grid.contains(row, col))
         self.rows, self.cols = self.pick(row), self.pick(col)
         self.polygons = grid.polygons(self.rows, self.cols)
-        # A side that two cells share is drawn only by the earlier.
+        # A side that two cells share is drawn as an onward side.
         self._own = np.column_stack([self._owns(side) for side in range(grid.sides)])
 
     @cached_property
@@ -62,7 +62,8 @@ class ShownCells:
 
     def _owns(self, side: int) -> Mask:
         grid = self.grid
-        row, col = grid.beyond(self.rows, self.cols, side)
-        later = (row > self.rows) | ((row == self.rows) & (col > self.cols))
-        alone = ~grid.contains(row, col)
-        return np.asarray((later | alone) & grid.has_side(self.rows, self.cols, side))
+        if side >= grid.sides // 2:
+            owned = np.ones(len(self.rows), bool)
+        else:
+            owned = ~grid.contains(*grid.beyond(self.rows, self.cols, side))
+        return np.asarray(owned & grid.has_side(self.rows, self.cols, side))

@@ -35,6 +35,7 @@ class CircleGrid(Grid):
     name, title = "circle", "circles"
     directions = (LEFT, UP, UP, RIGHT, DOWN, DOWN)  # as a cell at the top has them
     rings = True
+    least_pixels = 5
     takes_outlines = False
 
     def __init__(self, rows: int, cols: int = 0) -> None:

@@ -31,7 +31,7 @@ class WeaveGrid(ThinGrid):
     squares = False  # since a move need not end on the next square
     bridges = True
     period = (2, 2)
-    least_pixels = 4
+    least_pixels = 6
 
     _tiles: Tiles | None = None  # the level's own, so that it follows edits
 
