@@ -170,6 +170,9 @@ class CircleGrid(Grid):
             text[line, :-1:stretch] = tiles[: 2 * count]
         text[:, -1] = text[:, 0]
         text[0] = symbols[0]
+        # Were its walls stars, the text would open as a maze of squares.
+        text[::2][text[::2] == ord("*")] = ord("~")
+        text[text == ord("*")] = ord("|")
         return text
 
     def _lines(self, row: Numbers, col: Numbers, side: Numbers, cut_corners: bool) -> Lines:

@@ -73,7 +73,7 @@ class WeaveGrid(ThinGrid):
 
     def raise_posts(self, tiles: Tiles) -> None:
         """All but the marks of this level's bridges."""
-        bridges = self._all_bridges()
+        bridges = self.all_bridges()
         super().raise_posts(tiles)
         _marks(tiles)[bridges] = FLOOR
 
@@ -87,7 +87,7 @@ class WeaveGrid(ThinGrid):
 
         A bridge over a passage that stays becomes a part of that passage.
         """
-        bridges = self._all_bridges()
+        bridges = self.all_bridges()
         rows, cols = np.argwhere(bridges).T[..., None]
         sides = np.arange(self.sides)
         walls, over = self.wall(rows, cols, sides), self.has_side(rows, cols, sides)
@@ -121,13 +121,13 @@ class WeaveGrid(ThinGrid):
         text = symbols.copy()
         posts = self.posts(Area(0, 0, *text.shape))
         text[posts] = np.where(outside_tiles(self)[posts], text[posts], ord("*"))
-        rows, cols = np.nonzero(self._all_bridges())
+        rows, cols = np.nonzero(self.all_bridges())
         for side, rail in enumerate(b"|-|-"):
             under = ~self.has_side(rows, cols, side)
             text[self.wall(rows[under], cols[under], side)] = rail
         return text
 
-    def _all_bridges(self) -> Mask:
+    def all_bridges(self) -> Mask:
         bridges = np.zeros(self.shape, bool)
         if self._tiles is not None:
             marked = np.nonzero(_marks(self._tiles) == FLOOR)

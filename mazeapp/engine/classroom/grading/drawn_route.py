@@ -96,7 +96,8 @@ class DrawnRoute:
         if not grid.squares:
             walls = self.dungeon.levels[level].tiles
             tiles = np.where(walls, np.uint8(self._walls[0]), np.uint8(BLANK))
-            grid.cells_of(tiles).flat[:] = matrix[template.cell_places]
+            printed = grid.outlined(None).contains(*np.indices(grid.shape))
+            grid.cells_of(tiles)[printed] = matrix[template.cell_places]
         if grid.outside is not None and self._walls:  # which is solid, but printed as blanks
             tiles = np.where(
                 outside_tiles(grid) & (tiles == BLANK), np.uint8(self._walls[0]), tiles

@@ -1,5 +1,6 @@
 """Whether an answer's periods are the inner cells of one simple path from the start to a goal."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import permutations
 
@@ -13,6 +14,7 @@ from mazeapp.engine.graph.layout import Layout, Vertices
 from mazeapp.engine.grids.directions import DEFAULT_ORDER, NONE
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.tiles import FLOOR, Mask
+from mazeapp.engine.grids.weave import WeaveGrid
 from mazeapp.engine.model.dungeon import Dungeon, move_landmarks
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
@@ -55,8 +57,7 @@ class Trail:
         if not self.moves:
             why = "the start is a goal, so the route is empty"
             return self._fault("Stray period", self.marks[0], why) if len(self.marks) else None
-        marked = self._marked_maze()
-        graph = Graph(marked, self.progress)
+        graph = self._marked_graph(DEFAULT_ORDER)
         route = dfs.search(graph, Recorder(self.progress), self.progress)
         if self._covers(route):
             return None
@@ -73,7 +74,7 @@ class Trail:
         # The search gave up. But if the answer came from a depth-first search, running that again
         # on the periods alone, with the same order of neighbours, retraces it exactly.
         for order in permutations(DEFAULT_ORDER):
-            graph = Graph(marked, self.progress, order)
+            graph = self._marked_graph(order)
             if self._covers(dfs.search(graph, Recorder(self.progress), self.progress)):
                 return None
         why = "there are too many ways through it to try. Check it by eye"
@@ -82,15 +83,24 @@ class Trail:
     def _covers(self, route: Vertices) -> bool:
         return len(route) == len(self.marks) + 2
 
-    def _marked_maze(self) -> Dungeon:
-        """The board with every cell walled up but the periods and the ends."""
+    def _marked_graph(self, order: Sequence[str]) -> Graph:
+        """Of the board with every cell walled up but the periods and the ends."""
         board = self.board
         marked = board.copy()
         for index, mask in enumerate(self.periods):
             marked.cells(index)[:] = ~mask
         for end in board.ends:
             marked.cells(end.level)[end.row, end.col] = FLOOR
-        return move_landmarks(marked, lambda cell: cell if marked.is_open(cell) else None)
+        marked = move_landmarks(marked, lambda cell: cell if marked.is_open(cell) else None)
+        bridges = []  # a solid one would block the passage under it too, so it is cut off instead
+        for index in range(len(board.levels)):
+            if isinstance(grid := board.grid_of(index), WeaveGrid):
+                bare = np.argwhere(grid.all_bridges() & (marked.cells(index) != FLOOR))
+                marked.cells(index)[*bare.T] = FLOOR
+                bridges += [Position(index, *cell) for cell in bare.tolist()]
+        graph = Graph(marked, self.progress, order)
+        graph.cut_off(self.layout.vertices(bridges))
+        return graph
 
     def _gap(self, marked: Graph) -> Fault:
         """Name the first cell of the shortest bridge from the periods reached to the rest."""

@@ -24,6 +24,16 @@ from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 STROKES = "+-_|/\\"  # of walls that are drawn with several symbols
+DRAWN_WITH = {
+    frozenset(strokes): shape
+    for shape, sets in {
+        "hexagons": ("/\\|", "/\\|*"),
+        "triangles": ("/\\-", "/\\-*"),
+        "a circle": ("~|",),
+        "a weave": ("*-", "*|", "*-|"),
+    }.items()
+    for strokes in sets
+}
 NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 MOST_UNKNOWN = 5  # with more, it is hardly a maze
 MOST_WALL = 0.7  # of what lies inside a border. A maze has about half
@@ -62,6 +72,8 @@ def check_explained(
     unknown = [symbol for symbol in cells.symbols if symbol not in legend]
     if not unknown:
         return
+    if not options.wall:
+        _check_squares(cells, unknown)
     digits = COST_DIGITS.keys() & cells.symbols
     if len(digits) > 2 and digits & {*unknown} and not any(map(str.isalpha, unknown)):
         raise Doubt(
@@ -83,13 +95,6 @@ def check_explained(
         )
     if "wall" not in legend.values() and cells.layout != "lines":
         walls = [symbol for symbol in unknown if symbol != " "] or unknown
-        if set(walls) & set(STROKES) == set("/\\|"):
-            raise Doubt(
-                "This looks like a drawing of hexagons, which cannot be read. Open the maze’s "
-                ".dungeon file instead.",
-                "wall",
-                "If its cells are squares, name the walls with --wall.",
-            )
         if "|" in walls:
             walls = ["".join(symbol for symbol in walls if symbol in STROKES)]
         examples = " or ".join(f"--wall={shlex.quote(symbol)}" for symbol in walls[:2])
@@ -112,6 +117,19 @@ def check_explained(
         )
         advice += " If digits are costs, pass --costs." * (unknown[-1] in COST_DIGITS)
     raise Doubt(question, "roles", advice, line=line, column=column)
+
+
+def _check_squares(cells: Cells, unknown: list[str]) -> None:
+    """What `solve` prints for other grids is only for the eye."""
+    strokes = frozenset(cells.symbols) & {*STROKES, "~", "*"}
+    drawn = " " in cells.symbols and strokes.intersection(unknown)
+    if cells.layout != "lines" and drawn and (shape := DRAWN_WITH.get(strokes)):
+        raise Doubt(
+            f"This looks like a drawing of {shape}, which cannot be read. Open the maze’s "
+            ".dungeon file instead.",
+            "wall",
+            "If its cells are plain squares, name the walls with --wall.",
+        )
 
 
 def check_shape(cells: Cells, legend: SymbolRoles, options: ReadOptions) -> None:
