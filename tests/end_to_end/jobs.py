@@ -52,3 +52,6 @@ def try_the_commands(program, folder, environment):
     mazeapp("repair", "linked.dungeon", "-o", "repaired.dungeon")
     mazeapp("book", "--count", "2", "--size", "11", "--seed", "1", "-o", "book.pdf")
     assert len(PdfReader(folder / "book.pdf").pages) > 2
+    (folder / "plan.toml").write_text('[[section]]\ncount = 1\nsize = 5\ngrid = "circle"\n')
+    mazeapp("book", "--plan", "plan.toml", "--seed", "1", "--title-page", "-o", "book.pdf")
+    assert len(PdfReader(folder / "book.pdf").pages) == 4
