@@ -9,7 +9,7 @@ from mazeapp.controller.playback import Playback
 from mazeapp.controller.run import Run
 from mazeapp.drawing.layers import Picture, overview
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.editing.selection import generate_inside
+from mazeapp.engine.editing.infilling import generate_inside
 from mazeapp.engine.generators import Recipe, build, build_recorded
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.outlines import Painted, TooFine

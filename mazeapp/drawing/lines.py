@@ -5,6 +5,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mazeapp.drawing.layers import DOWN_LEFT, DOWN_RIGHT, Bytes, Picture
+from mazeapp.drawing.signs.census import census_of
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
@@ -78,8 +79,12 @@ def paint_passages(painter: QPainter, view: View, picture: Picture, theme: Theme
     _join_cells(painter, view, cells, across, down, theme.graph, width)
     if picture.diagonal:
         open_square, marks = across[:-1, :-1] & across[1:, :-1], np.zeros(across.shape, np.uint8)
-        marks[:-1, :-1][open_square] |= DOWN_RIGHT
-        marks[:-1, 1:][open_square] |= DOWN_LEFT
+        doors, doorless = census_of(picture.dungeon).doors, np.ones(across.shape, bool)
+        shown = doors.within(picture.level, cells)
+        doorless[doors.rows[shown] - cells.top, doors.cols[shown] - cells.left] = False
+        # A diagonal move may not brush past a door.
+        marks[:-1, :-1][open_square & doorless[:-1, 1:] & doorless[1:, :-1]] |= DOWN_RIGHT
+        marks[:-1, 1:][open_square & doorless[:-1, :-1] & doorless[1:, 1:]] |= DOWN_LEFT
         _join_corners(painter, view, cells, marks, theme.graph, width)
 
 

@@ -11,6 +11,8 @@ from mazeapp.drawing.level import fitted_image, paint_level
 from mazeapp.drawing.theme import DARK, LIGHT
 from mazeapp.drawing.view import View
 from mazeapp.engine import generate, solve
+from mazeapp.engine.model.dungeon import Dungeon, Level
+from mazeapp.engine.model.landmarks import Door, Position
 from mazeapp.engine.tracing.replay import Replay
 from tests.oracle import random_dungeon
 
@@ -98,3 +100,12 @@ def test_colours_seen_together_can_be_told_apart(theme, sight):
         < 15
     ]
     assert alike == []
+
+
+def test_the_graph_has_no_diagonal_that_brushes_past_a_door(qapp):
+    hall = Dungeon((Level(np.zeros((2, 2), np.uint8)),), doors=(Door(Position(0, 0, 1)),))
+    walls = overview(hall.levels[0].tiles)
+    picture = Picture(hall, 0, walls, graph=True, diagonal=True, landmarks=False)
+    image = pixels(fitted_image(picture, LIGHT, QSize(100, 100)))
+    edge, floor = QColor(LIGHT.graph).rgb(), QColor(LIGHT.floor).rgb()
+    assert (image[40, 40], image[40, 59]) == (floor, edge)

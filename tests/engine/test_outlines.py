@@ -14,6 +14,7 @@ from mazeapp.engine import MazeError, generate, load, save, solve, validate
 from mazeapp.engine.analysis.repair import fill_unreachable, open_walls
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing import selection
+from mazeapp.engine.editing.infilling import generate_inside
 from mazeapp.engine.editing.levels import add_level, resize_level, with_level
 from mazeapp.engine.editing.outlining import CUT, KEPT
 from mazeapp.engine.editing.shapes import Patch
@@ -292,7 +293,7 @@ def test_selections_keep_to_the_outline_and_a_whole_level_turns_with_it(grid):
     assert np.array_equal(upended.levels[0].outside, maze.levels[0].outside[::-1])
     clip = selection.crop(bare, 0, corner)
     assert np.array_equal(clip.levels[0].outside, maze.levels[0].outside[10:, :13])
-    filled = selection.generate_inside(maze, 0, corner, Recipe(3, 3), Progress())
+    filled = generate_inside(maze, 0, corner, Recipe(3, 3), Progress())
     assert all(validate(filled).every_check.values())
     for changed in (
         filled,

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QToolButton
 
 from mazeapp.engine import generate
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.editing.selection import generate_inside
+from mazeapp.engine.editing.infilling import generate_inside
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.progress import Progress
 from mazeapp.widgets.dialogs.form import ScrollingForm

@@ -123,7 +123,7 @@ class Spot(ABC):
 
     @property
     def landmark(self) -> Position | None:
-        """The cell, if an end or a link is drawn right here."""
+        """The cell, if a landmark is drawn right here."""
         cell = self.cell
         if cell and cell in self.dungeon.landmarks and self.tile == self.dungeon.tile_of(cell):
             return cell

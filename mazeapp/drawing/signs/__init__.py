@@ -1,1 +1,1 @@
-"""The signs for doors, keys, notes and links. `markers.py` lays them out on a level."""
+"""The signs for doors, keys, notes and links. `landmarks.py` lays them out on a level."""

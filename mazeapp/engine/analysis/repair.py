@@ -15,7 +15,7 @@ from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.grid import Pair
 from mazeapp.engine.grids.outside import fill_outside, outer_walls
 from mazeapp.engine.grids.tiles import FLOOR, Mask, Tiles
-from mazeapp.engine.model.dungeon import Dungeon, Level, move_landmarks
+from mazeapp.engine.model.dungeon import Dungeon, Level, on_open_cells
 from mazeapp.engine.model.walls import as_tiles
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
@@ -34,7 +34,7 @@ class Repair:
 def open_walls(dungeon: Dungeon, progress: Progress | None = None) -> Repair:
     """Open as few walls as it can, and the outer wall only where nothing else will do.
 
-    It digs as if every door were unlocked, so never round one.
+    It digs as if every door were unlocked: a lock is no reason to dig.
     """
     progress = progress or Progress()
     mended = dungeon.copy().without_locks()
@@ -68,7 +68,7 @@ def fill_unreachable(dungeon: Dungeon, progress: Progress | None = None) -> Repa
     for level, cells in enumerate(reach.graph.layout.split(reach.regions.spread(stray))):
         filled.grid_of(level).fill(filled.levels[level].tiles, cells)
         changed += int(np.count_nonzero(filled.cells(level)[cells]))
-    mended = move_landmarks(filled, lambda cell: cell if filled.is_open(cell) else None)
+    mended = on_open_cells(filled)
     summary = f"{counted(changed, 'cell')} filled"
     for kind in ("link", "door", "key", "note"):
         if lost := len(getattr(dungeon, f"{kind}s")) - len(getattr(mended, f"{kind}s")):

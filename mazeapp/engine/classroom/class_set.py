@@ -24,7 +24,7 @@ from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.grid import require_squares
 from mazeapp.engine.grids.tiles import WALL
 from mazeapp.engine.limits import MAX_TILES
-from mazeapp.engine.model.dungeon import Dungeon
+from mazeapp.engine.model.dungeon import Dungeon, on_open_cells
 from mazeapp.engine.model.walls import as_tiles
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route
@@ -79,9 +79,7 @@ class ClassSet:
         lots = [random.bits() for _ in range(self.count)]
         blocked = set(sorted(range(self.count), key=lots.__getitem__)[: self.without_route])
         for index, dungeon in enumerate(series(self.recipe, self.count, progress)):
-            if index in blocked:
-                cut_route(dungeon, random, progress)
-            yield dungeon
+            yield cut_route(dungeon, random, progress) if index in blocked else dungeon
 
     def _files(self, folder: Path, progress: Progress) -> FileSet:
         purposes = []
@@ -124,16 +122,20 @@ def set_files_in(folder: Path) -> list[str]:
     return [name for pattern in patterns for name in glob(pattern, root_dir=folder)]  # noqa: PTH207
 
 
-def cut_route(dungeon: Dungeon, random: Random, progress: Progress) -> None:
-    """Wall up every way to the goal at one distance from the start, near the route's middle."""
-    board = as_tiles(dungeon.without_costs())
+def cut_route(dungeon: Dungeon, random: Random, progress: Progress) -> Dungeon:
+    """Wall up every way to the goal at one distance from the start, near the route's middle.
+
+    The tiles change in place. What is returned lacks any door, key or note that was buried.
+    """
+    # Through locks a route doubles back, so its steps would not be distances.
+    board = as_tiles(dungeon.without_costs().without_locks())
     graph = Graph(board, progress)
     away = distances(graph, np.array([graph.start], np.int32), progress)
     route = shortest_route(board, progress=progress).route
     _, rows, cols = route.positions().T
     steps = np.arange(len(route))
     between_posts = (rows + cols) % 2 == 1  # where a wall looks as if it belonged
-    usable = ~np.isin(steps, away[graph.layout.vertices(board.landmarks)])
+    usable = ~np.isin(steps, away[graph.layout.vertices(board.entrances)])
     usable &= dungeon.grid.can_be_wall(rows, cols)
     if not usable.any():
         raise MazeError("These mazes are too small to have their route cut. Use a larger size.")
@@ -143,8 +145,9 @@ def cut_route(dungeon: Dungeon, random: Random, progress: Progress) -> None:
 
     for level, ring in zip(board.levels, rings, strict=True):
         level.tiles[ring] = WALL
-    beyond = distances(Graph(board, progress), graph.goals, progress) != NONE
+    beyond = distances(Graph(on_open_cells(board), progress), graph.goals, progress) != NONE
     for level, ring, far in zip(dungeon.levels, rings, graph.layout.split(beyond), strict=True):
         near = np.pad(far, 1)
         touching = near[:-2, 1:-1] | near[2:, 1:-1] | near[1:-1, :-2] | near[1:-1, 2:]
         level.tiles[ring & touching] = WALL
+    return on_open_cells(dungeon)

@@ -7,7 +7,7 @@ import numpy as np
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing.polygon_walls import Place
 from mazeapp.engine.grids.grid import Grid
-from mazeapp.engine.grids.outside import outside_tiles
+from mazeapp.engine.grids.outside import fill_outside, outer_walls, outside_tiles
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
 
 KEPT, CUT = 0, 1
@@ -40,3 +40,10 @@ def lassoed(grid: Grid, loop: Sequence[Place]) -> Mask:
     image = Image.new("1", (grid.cols, grid.rows))
     ImageDraw.Draw(image).polygon(list(zip(cols.tolist(), rows.tolist(), strict=True)), 1)
     return np.array(image, bool)
+
+
+def keep_outline(grid: Grid, tiles: Tiles, before: Tiles) -> None:
+    """Wall up the outside again, and whatever stood of the outer wall."""
+    if grid.outside is not None:
+        fill_outside(grid, tiles)
+        tiles[outer_walls(grid)] |= before[outer_walls(grid)]

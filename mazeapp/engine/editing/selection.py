@@ -6,22 +6,18 @@ from typing import Any, Literal
 
 import numpy as np
 
-from mazeapp.engine.analysis.reach import Reach
-from mazeapp.engine.analysis.repair import dig_between, inner_tiles
 from mazeapp.engine.arrays.area import Area, Point
-from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.editing.furnishings import joined, unfurnished
 from mazeapp.engine.editing.levels import resize_level, with_level
+from mazeapp.engine.editing.outlining import keep_outline
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.generators import Recipe, build
-from mazeapp.engine.grids.grid import Grid, require_squares
-from mazeapp.engine.grids.outside import fill_outside, outer_walls, outside_tiles
+from mazeapp.engine.grids.grid import require_squares
+from mazeapp.engine.grids.outside import outside_tiles
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
-from mazeapp.engine.model.costs import PLAIN, Costs, plain_costs
-from mazeapp.engine.model.dungeon import Dungeon, Level, level_name, move_landmarks
+from mazeapp.engine.model.costs import PLAIN, costs_with
+from mazeapp.engine.model.dungeon import Dungeon, Level, level_name, move_landmarks, on_open_cells
 from mazeapp.engine.model.landmarks import Position
-from mazeapp.engine.model.walls import as_tiles, switch_walls
-from mazeapp.engine.progress import Progress
+from mazeapp.engine.model.walls import switch_walls
 
 Turn = Literal["none", "mirror", "upend", "clockwise", "anticlockwise"]
 # Whether rows and columns swap, and then whether the rows and the columns reverse.
@@ -109,6 +105,11 @@ class Piece:
 
     def placed(self) -> Dungeon:
         (swap, row_way, col_way), area, before = self.facing, self.area, self.dungeon
+        turned: dict[str, Any] = {
+            name: (layer.T if swap else layer)[::row_way, ::col_way]
+            for name, layer in self.held.layers.items()
+        }
+        piece = Level(**turned)
 
         def carried(row: int, col: int) -> Position:
             row, col = (col, row) if swap else (row, col)
@@ -117,7 +118,10 @@ class Piece:
 
         def is_covered(cell: Position) -> bool:
             travels = not self.brought and self.source.holds(cell.row, cell.col)
-            return cell.level == self.level and area.holds(cell.row, cell.col) and not travels
+            if travels or cell.level != self.level or not area.holds(cell.row, cell.col):
+                return False
+            within = cell.row - area.top, cell.col - area.left
+            return piece.outside is None or not piece.outside[within]
 
         carry = _within(self.level, self.source, carried, lambda cell: cell)
         spared = unfurnished(before, is_covered)
@@ -129,11 +133,6 @@ class Piece:
             raise MazeError(
                 "That would put the start and a goal on one cell. Move one of them first."
             )
-        turned: dict[str, Any] = {
-            name: (layer.T if swap else layer)[::row_way, ::col_way]
-            for name, layer in self.held.layers.items()
-        }
-        piece = Level(**turned)
         ground = piece.copy() if self._is_whole_level else self.ground
         return _stamp(moved, self.level, ground, area, piece)
 
@@ -177,57 +176,6 @@ def paste(dungeon: Dungeon, level: int, corner: Point, clip: Dungeon) -> Piece:
     return Piece(marked, level, ground, clip.levels[0], area, area, brought=brought)
 
 
-def generate_inside(
-    dungeon: Dungeon, level: int, area: Area, recipe: Recipe, progress: Progress
-) -> Dungeon:
-    """Fill the area with a maze, and open as few walls as join it to what is drawn round it.
-
-    The terrain there stays, unless the recipe scatters its own. So do the doors and notes,
-    unless it makes its own. It makes no locks, since the ways in from outside would pass them.
-    """
-    recipe = replace(recipe, rows=area.rows, cols=area.cols, grid=dungeon.grid, levels=1)
-    if recipe.algorithm.furnishes:
-        recipe = replace(recipe, keys=0)
-        emptied = unfurnished(dungeon, lambda at: at.level == level and area.holds(at.row, at.col))
-        dungeon = replace(emptied, keys=dungeon.keys)
-    maze = build(replace(recipe, longest=True), progress)  # so that its outer wall stays whole
-    tiles = dungeon.levels[level].tiles.copy()
-    inside = dungeon.grid.tiles_of(area)
-    tiles[inside.slices] = maze.levels[0].tiles
-    _keep_outline(dungeon.grid_of(level), tiles, dungeon.levels[level].tiles)
-    for cell in dungeon.landmarks:
-        if cell.level == level:
-            tiles[dungeon.tile_of(cell)] = FLOOR
-    alone = Dungeon((Level(tiles, outside=dungeon.levels[level].outside),), grid=dungeon.grid)
-    near = np.zeros(tiles.shape, bool)
-    near[inside.slices] = True
-    reach = Reach(as_tiles(alone), progress)
-    if not dig_between(
-        alone, reach, DisjointSets(reach.regions.count), [near & inner_tiles(tiles)], progress
-    ):
-        _tunnel_out(alone, reach, inside, progress)
-    costs = dungeon.levels[level].costs
-    if recipe.terrain:
-        costs = _costs_with(costs, dungeon.shape(level), area, maze.levels[0].costs)
-    filled = with_level(dungeon, level, tiles=tiles, costs=costs)
-
-    def placed(at: Position) -> Position | None:
-        at = Position(level, area.top + at.row, area.left + at.col)
-        return at if filled.is_open(at) else None
-
-    return joined(filled, move_landmarks(maze, placed))
-
-
-def _tunnel_out(alone: Dungeon, reach: Reach, inside: Area, progress: Progress) -> None:
-    """The new maze touches nothing, so dig one tunnel through the rock to the nearest floor."""
-    firsts = reach.graph.layout.positions(reach.regions.first_cells).tolist()
-    others = [region for region, (_, row, col) in enumerate(firsts) if not inside.holds(row, col)]
-    sets = DisjointSets(reach.regions.count)
-    for region in others:
-        sets.join(others[0], region)
-    dig_between(alone, reach, sets, [inner_tiles(alone.levels[0].tiles)], progress)
-
-
 def _within(
     level: int,
     area: Area,
@@ -251,17 +199,6 @@ def _part_of(dungeon: Dungeon, level: int, area: Area) -> Level:
     return replace(whole, **parts).copy()
 
 
-def _costs_with(
-    costs: Costs | None, shape: tuple[int, int], area: Area, part: Costs | None
-) -> Costs | None:
-    """A copy with `part` laid over the area. None is plain floor, for either and as the result."""
-    if costs is None and part is None:
-        return None
-    costs = plain_costs(shape) if costs is None else costs.copy()
-    costs[area.slices] = PLAIN if part is None else part
-    return costs
-
-
 def _ground_without(dungeon: Dungeon, level: int, area: Area) -> Level:
     """The level, with rock in the area if it was dug out of rock, and otherwise plain floor."""
     tiles = dungeon.levels[level].tiles.copy()
@@ -271,16 +208,9 @@ def _ground_without(dungeon: Dungeon, level: int, area: Area) -> Level:
         grid = dungeon.grid_of(level)
         tiles[grid.tiles_of(area).grown(1 - grid.pitch).slices] = FLOOR
         grid.raise_posts(tiles)
-    _keep_outline(dungeon.grid_of(level), tiles, dungeon.levels[level].tiles)
-    costs = _costs_with(dungeon.levels[level].costs, dungeon.shape(level), area, None)
+    keep_outline(dungeon.grid_of(level), tiles, dungeon.levels[level].tiles)
+    costs = costs_with(dungeon.levels[level].costs, dungeon.shape(level), area, None)
     return Level(tiles, costs=costs, outside=dungeon.levels[level].outside)
-
-
-def _keep_outline(grid: Grid, tiles: Tiles, before: Tiles) -> None:
-    """Wall up the outside again, and whatever stood of the outer wall."""
-    if grid.outside is not None:
-        fill_outside(grid, tiles)
-        tiles[outer_walls(grid)] |= before[outer_walls(grid)]
 
 
 def _is_dug_from_rock(cells: Tiles, area: Area) -> bool:
@@ -312,13 +242,16 @@ def _stamp(dungeon: Dungeon, level: int, ground: Level, area: Area, piece: Level
     tiles, grid = ground.tiles.copy(), dungeon.grid.of_tiles(ground.tiles, ground.outside)
     covering = ~outside_tiles(dungeon.grid.of_tiles(piece.tiles, piece.outside))
     np.copyto(tiles[grid.tiles_of(area).slices], piece.tiles, where=covering)
-    _keep_outline(grid, tiles, ground.tiles)
+    keep_outline(grid, tiles, ground.tiles)
     for end in dungeon.ends:
         if end.level == level:
             if not grid.contains(end.row, end.col):
                 what = dungeon.landmark_at(end)
                 raise MazeError(f"That would put {what} outside the outline. Move it first.")
             tiles[dungeon.tile_of(end)] = FLOOR
-    costs = _costs_with(ground.costs, grid.shape, area, piece.costs)
+    costs = costs_with(ground.costs, grid.shape, area, piece.costs)
+    if costs is not None and piece.outside is not None:
+        under = PLAIN if ground.costs is None else ground.costs[area.slices]
+        np.copyto(costs[area.slices], under, where=piece.outside != 0)
     stamped = with_level(dungeon, level, tiles=tiles, costs=costs, outside=ground.outside)
-    return move_landmarks(stamped, lambda cell: cell if stamped.is_open(cell) else None)
+    return on_open_cells(stamped)

@@ -21,7 +21,7 @@ from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.grids.outside import outside_tiles
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.model.costs import PLAIN
-from mazeapp.engine.model.dungeon import Dungeon, move_landmarks
+from mazeapp.engine.model.dungeon import Dungeon, move_landmarks, on_open_cells
 from mazeapp.engine.model.landmarks import Link, Position
 
 
@@ -64,8 +64,7 @@ class Stroke:
             after = tiles_after(grid, level.tiles, area, changed != 0)
             self._flip(Flip.of(level, "tiles", *tiles[:2], level.tiles[tiles.slices] ^ after))
         if not all(map(self.dungeon.is_open, self.dungeon.landmarks)):
-            is_open = self.dungeon.is_open
-            self.dungeon = move_landmarks(self.dungeon, lambda at: at if is_open(at) else None)
+            self.dungeon = on_open_cells(self.dungeon)
 
     def move_end(self, old: Position | None, new: Position, is_start: bool) -> None:
         """Put an end on `new`, opening it, and take it from `old`. It never lands on another."""

@@ -7,6 +7,7 @@ nothing: not in equality, and not as something that a format has to hold.
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.grids.tiles import FLOOR, Tiles
 
@@ -30,3 +31,14 @@ def has_terrain(costs: Costs | None, cells: Tiles) -> bool:
     return costs is not None and any(
         ((costs[rows] > PLAIN) & (cells[rows] == FLOOR)).any() for rows in chunks(*costs.shape)
     )
+
+
+def costs_with(
+    costs: Costs | None, shape: tuple[int, int], area: Area, part: Costs | None
+) -> Costs | None:
+    """A copy with `part` laid over the area. None is plain floor, for either and as the result."""
+    if costs is None and part is None:
+        return None
+    costs = plain_costs(shape) if costs is None else costs.copy()
+    costs[area.slices] = PLAIN if part is None else part
+    return costs

@@ -287,3 +287,8 @@ def move_landmarks(dungeon: Dungeon, to: Callable[[Position], Position | None]) 
         keys=tuple(key._replace(at=at) for key in dungeon.keys if (at := to(key.at))),
         notes=tuple(note._replace(at=at) for note in dungeon.notes if (at := to(note.at))),
     )
+
+
+def on_open_cells(dungeon: Dungeon) -> Dungeon:
+    """Without the landmarks that walls have buried."""
+    return move_landmarks(dungeon, lambda cell: cell if dungeon.is_open(cell) else None)

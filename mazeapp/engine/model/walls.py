@@ -1,5 +1,6 @@
 """Converts between block walls and thin walls."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 import numpy as np
@@ -46,17 +47,21 @@ def to_block(dungeon: Dungeon) -> Dungeon:
     if dungeon.grid is BlockGrid:
         return dungeon
     taken: set[Position] = set()
+    # From its gap, the start or a link would have such a door between it and the maze.
+    guarded = {door.at for door in dungeon.doors if door.key is not None or door.secret}
 
-    def doorway(end: Position) -> Position:
+    def in_gap(end: Position, stays: Container[Position] = ()) -> Position:
         tiles = dungeon.levels[end.level].tiles
-        gaps = [tile for tile in dungeon.rim_tiles(end) if tiles[tile] == FLOOR]
-        free = [door for tile in gaps if (door := Position(end.level, *tile)) not in taken]
+        gaps = [
+            tile for tile in dungeon.rim_tiles(end) if tiles[tile] == FLOOR and end not in stays
+        ]
+        free = [gap for tile in gaps if (gap := Position(end.level, *tile)) not in taken]
         taken.update(free[:1])
         return free[0] if free else Position(end.level, *dungeon.tile_of(end))
 
-    start = dungeon.start and doorway(dungeon.start)
-    goals = tuple(map(doorway, dungeon.goals))
-    moved = {cell: doorway(cell) for cell in set(dungeon.entrances[len(dungeon.ends) :])}
+    start = dungeon.start and in_gap(dungeon.start, guarded)
+    goals = tuple(map(in_gap, dungeon.goals))
+    moved = {cell: in_gap(cell, guarded) for cell in set(dungeon.entrances[len(dungeon.ends) :])}
     links = tuple(Link(moved[a], moved[b], one_way) for a, b, one_way in dungeon.links)
     pairs = zip(dungeon.links, links, strict=True)
     secret = frozenset(new for old, new in pairs if old in dungeon.secret_links)
@@ -74,6 +79,8 @@ def to_thin(dungeon: Dungeon) -> Dungeon:
             if fault := find(dungeon, index, level):
                 raise MazeError(f"This maze cannot have thin walls: {fault}")
 
+    doors = {door.at for door in dungeon.doors}
+
     def cell_of(tile: Position) -> Position:
         rows, cols = dungeon.shape(tile.level)
         row, col = min(max(tile.row, 1), rows - 2), min(max(tile.col, 1), cols - 2)
@@ -82,9 +89,11 @@ def to_thin(dungeon: Dungeon) -> Dungeon:
             grid = dungeon.grid_of(tile.level)
             cells = [(r, c) for r, c in beside if r & c & 1 and grid.contains(r, c)]
             row, col = cells[0] if grid.outside is not None and len(cells) == 1 else (row, col)
-        if row % 2 == 0 or col % 2 == 0:
+        # Carried in from a gap, a door would stand across a passage.
+        if row % 2 == 0 or col % 2 == 0 or (tile in doors and (row, col) != tile[1:]):
+            what = "a door" if tile in doors else dungeon.landmark_at(tile)
             raise MazeError(
-                f"This maze cannot have thin walls: the marker at {dungeon.name_of(tile)} would "
+                f"This maze cannot have thin walls: {what} at {dungeon.name_of(tile)} would "
                 "lie between two cells. Move it to an odd row and an odd column."
             )
         return Position(tile.level, row // 2, col // 2)

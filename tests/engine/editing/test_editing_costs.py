@@ -11,6 +11,7 @@ from mazeapp.engine.analysis.repair import fill_unreachable, open_walls
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing import levels, selection
 from mazeapp.engine.editing.edit import Edit
+from mazeapp.engine.editing.infilling import generate_inside
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.model.walls import to_block, to_thin
 from mazeapp.engine.progress import Progress
@@ -75,7 +76,7 @@ def test_converting_the_walls_keeps_a_patch_whole():
 def test_generating_in_a_selection_touches_no_cost_outside_it(share):
     dungeon, area = drawn("/".join(["7" * 15] * 15)), Area(2, 2, 11, 11)
     recipe = Recipe(1, 1, terrain=share)
-    costs = selection.generate_inside(dungeon, 0, area, recipe, Progress()).costs(0)
+    costs = generate_inside(dungeon, 0, area, recipe, Progress()).costs(0)
     assert np.count_nonzero(costs != 7) == np.count_nonzero(costs[area.slices] != 7)
     assert np.count_nonzero(costs != 7) == (121 if share else 0)
 

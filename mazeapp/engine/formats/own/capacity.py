@@ -25,6 +25,8 @@ def check_readable(dungeon: Dungeon) -> None:
     dungeon.check_outlines()
     refuse_past(len(dungeon.goals), MOST_GOALS, "This maze has {} goals", "Mark fewer.")
     check_furnishing_count(len(dungeon.furnishings))
+    if not all(map(str.strip, dungeon.key_names)):
+        raise MazeError('A key or a lock has a blank name. Give it one, such as "brass".')
     dungeon.check_landmarks()
 
 

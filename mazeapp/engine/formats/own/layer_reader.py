@@ -8,7 +8,7 @@ from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.formats.own.dungeon_writer import BEYOND, WITHIN
 from mazeapp.engine.formats.own.json_parsing import typed
 from mazeapp.engine.grids.grid import Grid
-from mazeapp.engine.grids.outside import Outside, outside_tiles
+from mazeapp.engine.grids.outside import Outside, outline_refusal, outside_tiles
 from mazeapp.engine.grids.tiles import FLOOR, Mask, Tiles
 from mazeapp.engine.model.costs import MOST_COST, PLAIN, Costs
 from mazeapp.engine.model.wording import counted
@@ -40,6 +40,8 @@ def read_outside(
     if value is None:
         return None
     place = f"{level}.outline"
+    if refusal := outline_refusal(type(grid)):
+        raise MazeError(f"{refusal} Remove {place}.")
     mend = f"Give {chr(WITHIN)} for each cell within the outline, and a period for each outside."
     symbols = _by_cell(value, grid, place, mend, progress)
     _refuse_first((symbols != WITHIN) & (symbols != BEYOND), place, "has an unknown symbol", mend)
