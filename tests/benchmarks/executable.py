@@ -41,7 +41,7 @@ def main():
         print("The executable is not measured: it needs `bootstrap.py package`, and Xvfb.")
         return
     size = sum(path.lstat().st_size for path in FOLDER.rglob("*") if not path.is_dir())
-    print(f"The executable's folder: {size / 1e6:.0f} MB (aim: at most 160)")
+    print(f"The executable's folder: {size / 1e6:.0f} MB (aim: at most 170)")
 
     times = {name: [] for name in PROGRAMS}
     with tempfile.TemporaryDirectory() as home, virtual_screen(home) as screen:

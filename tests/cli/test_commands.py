@@ -119,6 +119,7 @@ def test_validate_as_json():
             "rows": 7, "cols": 7, "levels": 1, "valid": True, "solvable": True,
             "unreachable_cells": 0, "unreachable_regions": 0, "trapped_cells": 0,
             "enclosed": False, "all_visited": True, "all_reachable": True, "problems": [],
+            "needs_secret": False,
         },
     )  # fmt: skip
 

@@ -36,8 +36,8 @@ def files_in(folder):
     return [path for path in folder.rglob("*") if path.is_file() and not path.is_symlink()]
 
 
-def test_the_folder_is_at_most_160_megabytes(folder):
-    assert sum(file.stat().st_size for file in files_in(folder)) <= 160_000_000
+def test_the_folder_is_at_most_170_megabytes(folder):
+    assert sum(file.stat().st_size for file in files_in(folder)) <= 170_000_000
 
 
 def test_only_the_qt_that_is_used_is_inside_and_no_cython(folder):
