@@ -117,7 +117,7 @@ class Books:
             "Puzzle Book",
             "book",
             f"{self._name}.pdf",
-            lambda path, progress: write_book(plan, path, progress, folder),
+            lambda path, progress: write_book(plan, path, progress, folder, self._fittings),
         )
 
     def print_book(self, plan: Plan) -> bool:
@@ -126,7 +126,7 @@ class Books:
             self._studio,
             "book",
             page_layout(plan.paper),
-            lambda printer, progress: print_book(printer, plan, progress),
+            lambda printer, progress: print_book(printer, plan, self._fittings, progress),
         )
 
     def _puzzles_of(self, plan: Plan, progress: Progress) -> list[Puzzle]:

@@ -9,7 +9,7 @@ from mazeapp.engine.formats import atomic_write
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.book.pages import BookPages
 from mazeapp.exports.book.plan import Plan
-from mazeapp.exports.book.puzzles import puzzles_of
+from mazeapp.exports.book.puzzles import Fittings, puzzles_of
 from mazeapp.exports.options import Options, Subject, Worksheet
 from mazeapp.exports.pages.paper import Page, page_size, paint_page, pdf_bytes
 from mazeapp.exports.pages.printout import Printout
@@ -23,9 +23,9 @@ def print_maze(printer: QPrinter, subject: Subject, options: Options, progress: 
     return _print(printer, subject.title(), pages, progress)
 
 
-def print_book(printer: QPrinter, plan: Plan, progress: Progress) -> int:
+def print_book(printer: QPrinter, plan: Plan, known: Fittings, progress: Progress) -> int:
     plan.check()
-    pages = BookPages(plan, puzzles_of(plan, progress), _layout_of(printer)).pages
+    pages = BookPages(plan, puzzles_of(plan, progress, known), _layout_of(printer)).pages
     return _print(printer, plan.title, pages, progress)
 
 

@@ -1,5 +1,6 @@
 """Describes any grid's cells to a generator by tables, leaving out what is no cell."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,8 @@ from mazeapp.engine.generators.cell_map import spreading_order
 from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.progress import Progress
+
+MOST_KEPT = 40_000  # cells
 
 
 class Tables(NamedTuple):
@@ -24,8 +27,21 @@ class Tables(NamedTuple):
 def tables_of(grid: Grid, width: int, progress: Progress) -> Tables:
     """Every cell but the first touches an earlier one. They are in reading order if that will do.
 
-    `width` is that of the array of tiles.
+    `width` is that of the array of tiles. They may be shared, so they must not be changed.
     """
+    if grid.rows * grid.cols > MOST_KEPT:
+        return _ordered(grid, width, progress)
+    outside = None if grid.outside is None else grid.outside.tobytes()
+    return _kept(type(grid), grid.shape, outside, width)
+
+
+@lru_cache(maxsize=2)  # a book, and a choice by difficulty, dig the same grid many times
+def _kept(kind: type[Grid], shape: tuple[int, int], outside: bytes | None, width: int) -> Tables:
+    layer = None if outside is None else np.frombuffer(outside, np.uint8).reshape(shape)
+    return _ordered(kind(*shape).outlined(layer), width, Progress())
+
+
+def _ordered(grid: Grid, width: int, progress: Progress) -> Tables:
     contained = np.broadcast_to(grid.contains(*Area(0, 0, *grid.shape).indices()), grid.shape)
     places = np.flatnonzero(contained).astype(np.int32)
     tables = _numbered(grid, places, width, progress)

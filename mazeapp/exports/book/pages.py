@@ -20,7 +20,7 @@ from mazeapp.exports.book.figures import Figure, paint_stars, stars_width
 from mazeapp.exports.book.front_matter import paint_contents, paint_title_page, shapeliness
 from mazeapp.exports.book.pagination import Leaf, margins_of, paginate
 from mazeapp.exports.book.plan import PER_PAGE, FromFiles, Generated, Plan
-from mazeapp.exports.book.puzzles import Puzzle, puzzles_of, stars_of
+from mazeapp.exports.book.puzzles import Fittings, Puzzle, puzzles_of, stars_of
 from mazeapp.exports.book.wording import hint_for, rules_of
 from mazeapp.exports.pages.paper import INCH, Page, page_layout, page_size, pdf_bytes
 from mazeapp.exports.painting.lettering import FAINT_INK, INK, LEFT, RIGHT, use_plain_font, write
@@ -31,7 +31,13 @@ BETWEEN_COLUMNS = 0.055  # of the width
 HEADER_TEXT, FOOTER_TEXT, LEAST_LABEL, LARGEST_LABEL = 13, 11, 10, 22
 
 
-def write_book(plan: Plan, path: Path, progress: Progress, mazes: Path | None = None) -> None:
+def write_book(
+    plan: Plan,
+    path: Path,
+    progress: Progress,
+    mazes: Path | None = None,
+    known: Fittings | None = None,
+) -> None:
     """`mazes` is a folder for each maze as a file. All are written, or none."""
     plan.check()
     font_family(plan.font)
@@ -39,7 +45,7 @@ def write_book(plan: Plan, path: Path, progress: Progress, mazes: Path | None = 
         check_place(str(path))
     if mazes:
         _check_spares_files(plan, mazes)
-    book = BookPages(plan, puzzles_of(plan, progress))
+    book = BookPages(plan, puzzles_of(plan, progress, known))
     pdf = [(path, [pdf_bytes(book.layout, plan.title, book.pages, progress)])]
     files = _maze_files(book.puzzles, mazes, progress) if mazes else iter(())
     write_into([mazes] if mazes else [], chain(pdf, files), progress)

@@ -4,7 +4,7 @@ An end at a gate is marked outside it. Any other is marked in its cell.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -56,6 +56,7 @@ class EndMarks:
         self._dungeon, usual = dungeon, WORDS[dungeon.markers]
         self._start = _mark(decor, decor.start_picture, decor.start_word, usual[0])
         self._goal = _mark(decor, decor.goal_picture, decor.goal_word, usual[1])
+        self._boxes: dict[Hashable, QRectF] = {}
         self._gates = {cell: gate_of(dungeon, cell) for cell, _ in self._marked()}
         lettered = decor.end_marks == "letters"
         self.lettered = dungeon  # with only the ends that keep their letters
@@ -111,7 +112,7 @@ class EndMarks:
         if mark.picture:
             side = PICTURE_SIDE * unit
             sizes = [QSizeF(side, side) * share for share in SHRINKINGS]
-            box = clear_box(grid, gate, gap + length, sizes, mark.room * unit)
+            box = self._box_at(cell, gate, gap + length, sizes, mark.room * unit)
             _paint_picture(
                 painter, in_view(box.center()), (box.width() - gap) * view.scale, mark.picture
             )
@@ -120,11 +121,21 @@ class EndMarks:
             text *= min(WORD_HEIGHT * unit / text.height(), min(grid.extent) / text.width())
             level = [text * share + QSizeF(2 * gap, gap) for share in SHRINKINGS]
             sizes = [size for flat in level for size in (flat, flat.transposed())]
-            box = clear_box(grid, gate, gap + length, sizes, mark.room * unit)
+            box = self._box_at(cell, gate, gap + length, sizes, mark.room * unit)
             turned = not any(box.size() == size for size in level)
             angle = (90 if box.center().x() > gate.middle.x() else -90) * turned
             width = (box.height() if turned else box.width()) - 2 * gap
             _paint_word(painter, in_view(box.center()), width * view.scale, mark.word, angle)
+
+    def _box_at(
+        self, cell: Position, gate: Side, length: float, sizes: list[QSizeF], room: float
+    ) -> QRectF:
+        """Kept, since it takes a search, and a book paints each maze more than once."""
+        if (key := (cell, sizes[0].toTuple())) not in self._boxes:
+            self._boxes[key] = clear_box(
+                self._dungeon.grid_of(cell.level), gate, length, sizes, room
+            )
+        return self._boxes[key]
 
     def _paint_inside(
         self, painter: QPainter, view: View, cell: Position, mark: Mark, theme: Theme
