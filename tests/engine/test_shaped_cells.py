@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazeapp.engine import MazeError, generate, load, save, solve, validate
+from mazeapp.engine import MazeError, generate, load, save, shortest_route, solve, validate
 from mazeapp.engine.analysis.repair import fill_unreachable, open_walls
 from mazeapp.engine.editing.levels import add_level, resize_level
 from mazeapp.engine.formats.own.tile_rows import maze_text
@@ -21,6 +21,7 @@ from mazeapp.engine.solvers import SOLVERS
 from mazeapp.engine.solvers.choices import Choices
 from mazeapp.engine.solvers.explaining.ways import Ways
 from mazeapp.engine.solvers.heuristics import HEURISTICS, overestimates
+from tests import keyed
 from tests.engine.neighbours import ORDER, neighbours
 from tests.engine.test_seeds import fingerprint
 from tests.engine.test_solver_rules import RULES, steps_and_route, within_the_rule
@@ -77,6 +78,16 @@ def test_every_solver_agrees_with_networkx_and_with_its_rule(grid, seed, order):
         if name not in ("astar", "greedy"):  # whose rules are written for squares and hexagons
             steps, _ = steps_and_route(RULES[name](maze, order))
             assert list(solve(maze, name, order=order).trace) == steps
+
+
+@every_shape
+@settings(max_examples=12)
+@given(seed=seeds)
+def test_costs_doors_and_keys_agree_with_a_plain_search_of_states(grid, seed):
+    dungeon = keyed.random_locks(seed, terrain=True, walls=[grid])
+    least = keyed.best(dungeon)
+    assert [solve(dungeon, "astar").cost, shortest_route(dungeon).cost] == [least, least]
+    assert validate(dungeon).solvable == (least is not None)
 
 
 @every_shape
@@ -196,6 +207,11 @@ def test_a_circle_is_entered_at_the_rim_and_its_goal_is_the_centre(levels):
     assert [np.count_nonzero(level.tiles[-1, 1::2] == 0) for level in maze.levels] == [1, 0][
         :levels
     ]
+
+
+def test_a_place_past_the_end_of_its_ring_is_outside():
+    with pytest.raises(MazeError, match="R01C07, is outside the maze"):
+        solve(replace(generate(4, 4, grid="circle"), start=Position(0, 1, 7)))
 
 
 def test_kruskal_looks_at_each_wall_of_a_circle_once():

@@ -244,6 +244,7 @@ class Dungeon:
             )
             if not inside or cells[level][row, col] != FLOOR:
                 what = self.landmark_at(cell).capitalize()
+                inside = inside and self.grid_of(level).contains(row, col)
                 where = "inside a wall" if inside else "outside the maze"
                 raise MazeError(
                     f"{what}, {self.name_of(cell)}, is {where}. Move it to an open cell."
