@@ -14,10 +14,11 @@ from mazeapp.drawing.play.fog import Fog
 from mazeapp.drawing.play.trail import Trail
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.graph.route import Route
+from mazeapp.engine.grids.grid import Place
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.play.game import Game, Move
-from mazeapp.engine.play.steering import Place, move_on, moves_towards, run_on
+from mazeapp.engine.play.steering import move_on, moves_towards, run_on
 from mazeapp.engine.play.walk import Walk, best_route_from, judge, unlocked
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay import Replay

@@ -57,9 +57,9 @@ def paint_arrows(painter: QPainter, view: View, picture: Picture, theme: Theme) 
     shape = HEAD if picture.labels or picture.graph else WHOLE
     # There are only a few directions, so each has one polygon, which the painter is moved to.
     directions, which = np.unique(along.round(1), axis=0, return_inverse=True)
-    outlines = [
+    polygons = [
         QPolygonF([QPointF(*point) for point in (shape @ [(x, y), (-y, x)]).tolist()])
         for x, y in directions.tolist()
     ]
     for (x, y), direction in zip(middles.tolist(), which.ravel().tolist(), strict=True):
-        painter.drawPolygon(outlines[direction].translated(x, y))
+        painter.drawPolygon(polygons[direction].translated(x, y))

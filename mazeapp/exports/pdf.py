@@ -14,7 +14,7 @@ from mazeapp.exports.pages.paper import page_image, page_layout, page_size, pdf_
 from mazeapp.exports.pages.printout import Printout, part_extent
 from mazeapp.exports.pages.sizes import paper_named
 from mazeapp.exports.painting.sheet import largest_extent
-from mazeapp.exports.svg import check_outlines
+from mazeapp.exports.svg import check_vector_size
 
 LANDSCAPE_FROM = 1.25  # times as wide as it is tall
 
@@ -37,7 +37,7 @@ class Pdf(Exporter):
         return len(self.printout.pages)
 
     def check(self) -> str:
-        check_outlines(self.subject)
+        check_vector_size(self.subject)
         pages = f"{counted(self.page_count, 'page')} of {paper_named(self.options.paper).title}"
         skipped = self.printout.skipped
         return pages + f", leaving out {skipped:,} of solid rock" * bool(skipped)

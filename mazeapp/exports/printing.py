@@ -13,12 +13,12 @@ from mazeapp.exports.book.puzzles import Fittings, puzzles_of
 from mazeapp.exports.options import Options, Subject, Worksheet
 from mazeapp.exports.pages.paper import Page, page_size, paint_page, pdf_bytes
 from mazeapp.exports.pages.printout import Printout
-from mazeapp.exports.svg import check_outlines
+from mazeapp.exports.svg import check_vector_size
 from mazeapp.exports.worksheet.pages import WorksheetPages
 
 
 def print_maze(printer: QPrinter, subject: Subject, options: Options, progress: Progress) -> int:
-    check_outlines(subject)
+    check_vector_size(subject)
     pages = Printout(subject, options, page_size(_layout_of(printer))).pages
     return _print(printer, subject.title(), pages, progress)
 

@@ -11,10 +11,10 @@ from mazeapp.engine.grids.square_edges import wall_edges
 from mazeapp.engine.model.doorways import door_ends
 from mazeapp.engine.model.dungeon import Dungeon
 
-Place = dict[str, float]
+JsonPoint = dict[str, float]
 
 
-def sight_lines(dungeon: Dungeon, level: int) -> list[list[Place]]:
+def sight_lines(dungeon: Dungeon, level: int) -> list[list[JsonPoint]]:
     """The walls, joined end to end into as few lines as there can be.
 
     Foundry's importer compares every pair of lines, and adds a wall wherever two of them meet.
@@ -32,7 +32,7 @@ def sight_lines(dungeon: Dungeon, level: int) -> list[list[Place]]:
             line.append(onward.pop())
             joined[line[-1]].remove(line[-2])
         if len(line) > 1:
-            lines.append([_place(*point) for point in line])
+            lines.append([_json_point(*point) for point in line])
     return lines
 
 
@@ -48,13 +48,13 @@ def portals(dungeon: Dungeon, level: int) -> list[dict[str, Any]]:
 def _portal(first: list[float], second: list[float]) -> dict[str, Any]:
     (y0, x0), (y1, x1) = first, second
     return {
-        "position": _place(round((y0 + y1) / 2, 4), round((x0 + x1) / 2, 4)),
-        "bounds": [_place(y0, x0), _place(y1, x1)],
+        "position": _json_point(round((y0 + y1) / 2, 4), round((x0 + x1) / 2, 4)),
+        "bounds": [_json_point(y0, x0), _json_point(y1, x1)],
         "rotation": round(math.atan2(y1 - y0, x1 - x0), 6),
         "closed": True,  # Foundry would make an open one a window, and MapTool would drop it
         "freestanding": False,
     }
 
 
-def _place(y: float, x: float) -> Place:
+def _json_point(y: float, x: float) -> JsonPoint:
     return {"x": x, "y": y}

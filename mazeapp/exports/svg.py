@@ -21,14 +21,16 @@ from mazeapp.exports.png import SheetExporter
 CSS_PIXELS_AN_INCH = 96
 
 
-def check_outlines(drawn: Dungeon | Subject) -> None:
+def check_vector_size(drawn: Dungeon | Subject) -> None:
     mend = "Export a PNG, or use a smaller maze."
-    refuse_past(drawn.tile_count, MOST_VECTOR_TILES, "This maze has {} tiles to outline", mend)
+    refuse_past(
+        drawn.tile_count, MOST_VECTOR_TILES, "This maze has {} tiles to draw as shapes", mend
+    )
 
 
 class Svg(SheetExporter):
     def check(self) -> str:
-        check_outlines(self.dungeon)
+        check_vector_size(self.dungeon)
         return self.measured(f"{self.sheet.width:,} × {self.sheet.height:,} pixels")
 
     def files(self, path: Path, progress: Progress) -> FileSet:

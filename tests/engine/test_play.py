@@ -12,7 +12,7 @@ from mazeapp.engine.model.landmarks import Link, Position
 from mazeapp.engine.play import steering
 from mazeapp.engine.play.game import Game, Move
 from mazeapp.engine.play.steering import EAST, NORTH, SOUTH, WEST
-from mazeapp.engine.play.walk import Effort, Walk, best_route_from, clock_text, judge
+from mazeapp.engine.play.walk import Tally, Walk, best_route_from, clock_text, judge
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.tracing.replay import Replay
 from tests import keyed
@@ -142,11 +142,11 @@ def test_the_pointer_pulls_along_passages_and_never_solves_the_maze(place, reach
 
 @pytest.mark.parametrize(("cost", "stars"), [(10, 3), (12, 3), (13, 2), (20, 2), (21, 1)])
 def test_stars(cost, stars):
-    assert Walk(Effort(cost, cost), 0, 0, Effort(10, 10)).stars == stars
+    assert Walk(Tally(cost, cost), 0, 0, Tally(10, 10)).stars == stars
 
 
 def test_the_walk_in_words():
-    walk = Walk(Effort(12, 30), 61.9, 1, Effort(14, 16))
+    walk = Walk(Tally(12, 30), 61.9, 1, Tally(14, 16))
     assert walk.report == "12 moves, cost 30 in 1:01, with 1 hint"
     assert walk.verdict == "The best route takes 14 moves, cost 16"
     assert clock_text(3723) == "1:02:03"

@@ -166,7 +166,7 @@ def test_a_csv_lists_the_contents_after_the_released_columns_and_is_read_back(ru
         ("room.dat a.png --step 1 --solver bfs --weight 2", "makes no estimate"),
         ("room.dat a.gif --speed nan", "is not from"),
         ("large.dat a.pdf --step all --solver bfs", "past the limit of 500"),
-        ("large.dat a.pdf --step 1-450 --solver bfs", "tiles to outline"),
+        ("large.dat a.pdf --step 1-450 --solver bfs", "tiles to draw as shapes"),
     ],
 )
 def test_what_cannot_be_shown_is_refused_with_the_reason(run, line, reason):

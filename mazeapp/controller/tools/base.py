@@ -12,8 +12,8 @@ from mazeapp.controller.tools.ink import Ink
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.drawing.layers import Picture
 from mazeapp.engine.arrays.area import Area, Point
-from mazeapp.engine.editing.polygon_walls import Place
 from mazeapp.engine.editing.shapes import Patch
+from mazeapp.engine.grids.grid import Place
 from mazeapp.engine.grids.tiles import WALL
 from mazeapp.engine.model.landmarks import Position
 

@@ -9,9 +9,9 @@ from mazeapp.controller.tools.spot import Spot
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.editing.outlining import CUT, KEPT, lassoed
-from mazeapp.engine.editing.polygon_walls import Place
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.editing.stroke import Stroke
+from mazeapp.engine.grids.grid import Place
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress

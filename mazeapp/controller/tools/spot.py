@@ -8,10 +8,9 @@ from functools import cached_property
 
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.editing import polygon_walls
-from mazeapp.engine.editing.polygon_walls import Place
 from mazeapp.engine.editing.shapes import Patch, as_terrain, bridge, line, trail
 from mazeapp.engine.grids.circle import CircleGrid
-from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.grid import Grid, Place
 from mazeapp.engine.grids.square import BlockGrid, SquareGrid, ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.grids.weave import WeaveGrid

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from mazeapp.drawing.signs.keys import Badge, badge_colour, paint_badge
-from mazeapp.drawing.signs.pens import INK, PAPER, outline_of, pen, placed
+from mazeapp.drawing.signs.pens import INK, PAPER, letter_shapes, pen, placed
 from mazeapp.drawing.theme import Theme
 
 # As shares of a cell.
@@ -42,7 +42,7 @@ def paint_door(painter: QPainter, door: DoorSign, theme: Theme) -> None:
 
 
 def paint_secret_letter(painter: QPainter) -> None:
-    letter = outline_of("S", SECRET_LETTER)
+    letter = letter_shapes("S", SECRET_LETTER)
     painter.strokePath(letter, pen(PAPER, 0.12))
     painter.fillPath(letter, QColor(INK))
 

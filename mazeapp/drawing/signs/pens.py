@@ -60,7 +60,7 @@ def write(painter: QPainter, text: str, height: float) -> None:
         painter.drawText(QPointF(), text)
 
 
-def outline_of(text: str, height: float) -> QPainterPath:
+def letter_shapes(text: str, height: float) -> QPainterPath:
     path = QPainterPath()
     path.addText(0, 0, _font(), text)
     box = path.boundingRect()

@@ -1,11 +1,11 @@
 """What the players may see of a dungeon."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 
+from mazeapp.engine.analysis.reach import onward_from
 from mazeapp.engine.analysis.regions import Regions
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
@@ -111,10 +111,7 @@ def players_refusal(dungeon: Dungeon) -> str | None:
 
 
 def _reached(sources: Iterable[int], arcs: list[Arc]) -> set[int]:
-    onward = defaultdict(list)
-    for source, target in arcs:
-        onward[source].append(target)
-    found, waiting = set(), list(sources)
+    onward, found, waiting = onward_from(np.array(arcs, np.int32)), set(), list(sources)
     while waiting:
         found.add(region := waiting.pop())
         waiting += onward.pop(region, [])

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.editing.polygon_walls import Place
-from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.grid import Grid, Place
 from mazeapp.engine.grids.outside import fill_outside, outer_walls, outside_tiles
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
 

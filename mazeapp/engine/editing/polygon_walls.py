@@ -1,7 +1,4 @@
-"""The walls that a pointer means, on any grid, found from the polygons of its cells.
-
-A *place* is a point of the drawing, (y, x).
-"""
+"""The walls that a pointer means, on any grid, found from the polygons of its cells."""
 
 import math
 from collections.abc import Iterator
@@ -11,10 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Point
-from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.grids.grid import Grid, Place
 from mazeapp.engine.grids.lines import SAME_PLACE, Lines
-
-Place = tuple[float, float]
 
 SAMPLES = 8  # for each cell's width of a drag, so that it passes over no cell unseen
 NEAR = 2.5  # in widths of a cell; two that share a corner are never so far apart

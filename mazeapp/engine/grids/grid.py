@@ -29,6 +29,7 @@ from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
 
 Numbers = Any  # one number, or an array of them to be worked on at once
 Pair = tuple[Numbers, Numbers]
+Place = tuple[float, float]  # a point of the drawing
 Index = Pair | Mask
 Array = TypeVar("Array", bound=NDArray[Any])
 

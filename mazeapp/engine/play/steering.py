@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import product
 
+from mazeapp.engine.grids.grid import Place
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.play.game import Game, Move, State
-
-Place = tuple[float, float]  # y and x, in cells
 
 # A *bearing* is in degrees, clockwise from the right. The first four are the arrow keys'.
 BEARINGS = EAST, SOUTH, WEST, NORTH, SOUTH_EAST, SOUTH_WEST, NORTH_WEST, NORTH_EAST = (

@@ -14,7 +14,7 @@ STAR_LIMITS = 1.2, 2  # times the best cost: a star is lost past each
 
 
 @dataclass(frozen=True)
-class Effort:
+class Tally:
     moves: int
     cost: int
 
@@ -25,24 +25,24 @@ class Effort:
 
 @dataclass(frozen=True)
 class Walk:
-    effort: Effort
+    tally: Tally
     seconds: float
     hints: int
-    best: Effort
+    best: Tally
 
     @property
     def perfect(self) -> bool:
-        return self.effort.cost == self.best.cost
+        return self.tally.cost == self.best.cost
 
     @property
     def stars(self) -> int:
-        return MOST_STARS - sum(self.effort.cost > limit * self.best.cost for limit in STAR_LIMITS)
+        return MOST_STARS - sum(self.tally.cost > limit * self.best.cost for limit in STAR_LIMITS)
 
     @property
     def report(self) -> str:
         """`34 moves in 0:41, with 1 hint`."""
         helped = f", with {counted(self.hints, 'hint')}" if self.hints else ""
-        return f"{self.effort} in {clock_text(self.seconds)}{helped}"
+        return f"{self.tally} in {clock_text(self.seconds)}{helped}"
 
     @property
     def verdict(self) -> str:
@@ -52,8 +52,8 @@ class Walk:
 def judge(game: Game, seconds: float, hints: int, progress: Progress) -> Walk:
     """Of a game that is finished."""
     best = shortest_route(game.dungeon, progress=progress).route
-    least = Effort(len(best) - 1, int(best.cost(game.dungeon, diagonal=False)))
-    return Walk(Effort(game.moves, game.cost), seconds, hints, least)
+    least = Tally(len(best) - 1, int(best.cost(game.dungeon, diagonal=False)))
+    return Walk(Tally(game.moves, game.cost), seconds, hints, least)
 
 
 def best_route_from(game: Game, state: State, progress: Progress) -> Route:

@@ -20,7 +20,7 @@ SIGN, ROW, LEAST_COLUMN, TEXT = 18, 24, 128, 11
 ACROSS = (-0.5, 0, 0.5, 0)
 
 
-def link_key(dungeon: Dungeon, level: int, part: Area) -> list[str]:
+def link_lines(dungeon: Dungeon, level: int, part: Area) -> list[str]:
     """A line for each end of a link in this part of a level."""
     lines = []
     for number, link in enumerate(dungeon.links, 1):

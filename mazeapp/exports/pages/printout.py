@@ -16,7 +16,7 @@ from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.route_text import measure
 from mazeapp.exports.options import ANSWER_KEY, Options, Subject, is_dungeon
-from mazeapp.exports.pages.legend import SignLegend, link_key
+from mazeapp.exports.pages.legend import SignLegend, link_lines
 from mazeapp.exports.pages.notes import NotePage, note_pages, paint_notes
 from mazeapp.exports.pages.paper import INCH, Page, body_of, paint_footer, paint_header
 from mazeapp.exports.pages.tiling import Tiling, paint_part
@@ -25,7 +25,7 @@ from mazeapp.exports.painting.lettering import INK, write
 from mazeapp.exports.painting.scene import Scene, VectorScene
 
 MOST_PAGES = 1_000
-KEY_LINE, KEY_TEXT, KEY_LINES_UNDER_MAZE = 18, 12, 8
+LINK_LINE, LINK_TEXT, LINKS_UNDER_MAZE = 18, 12, 8
 LEAST_BODY = 2 * INCH
 RULER_TEXT = 10
 # At an inch a square, figures need lines to stand between, and black walls waste ink.
@@ -61,10 +61,10 @@ class Printout:
         ]
 
     def _add_level(self, level: int, part: Area) -> None:
-        key = link_key(self.dungeon, level, part)
-        a_page = int(self.body.height() // KEY_LINE)
-        long = len(key) > min(KEY_LINES_UNDER_MAZE, a_page // 3)
-        pages = [key[first : first + a_page] for first in range(0, len(key) * long, a_page)]
+        links = link_lines(self.dungeon, level, part)
+        a_page = int(self.body.height() // LINK_LINE)
+        long = len(links) > min(LINKS_UNDER_MAZE, a_page // 3)
+        pages = [links[first : first + a_page] for first in range(0, len(links) * long, a_page)]
         tiling = None
         if self.options.inch_squares:
             require_squares("Printing at one inch a square", self.dungeon.grid)
@@ -76,8 +76,8 @@ class Printout:
             refuse_past(
                 needed, MOST_PAGES, "At one inch a square this takes {} pages or more", mend
             )
-        self._contents.append(partial(self._map_page, level, part, [] if long else key, tiling))
-        self._contents += [partial(self._key_page, level, lines) for lines in pages]
+        self._contents.append(partial(self._map_page, level, part, [] if long else links, tiling))
+        self._contents += [partial(self._links_page, level, lines) for lines in pages]
         if tiling:
             self._contents += [partial(self._tile, level, tiling, n) for n in range(tiling.count)]
 
@@ -101,7 +101,7 @@ class Printout:
         self,
         level: int,
         part: Area,
-        key: list[str],
+        links: list[str],
         tiling: Tiling | None,
         painter: QPainter,
         scene: Scene,
@@ -110,13 +110,13 @@ class Printout:
         paint_header(painter, self.body, self._title(level), aside)
         legend = SignLegend(self.dungeon, level, part, self.body.width())
         signs = legend.height * (legend.height <= self.body.height() / 3)
-        under = signs + KEY_LINE * len(key)
-        room = self.body.adjusted(0, 4, 0, -under - KEY_LINE if under else -4)
+        under = signs + LINK_LINE * len(links)
+        room = self.body.adjusted(0, 4, 0, -under - LINK_LINE if under else -4)
         origin, scale, bottom = self._paint_map(painter, scene, level, part, room)
-        top = bottom + KEY_LINE * 0.8
+        top = bottom + LINK_LINE * 0.8
         if signs:
             legend.paint(painter, QPointF(self.body.left(), top), scene.theme)
-        self._write_key(painter, key, top + signs)
+        self._write_links(painter, links, top + signs)
         size = f"{part.rows:,} × {part.cols:,}"
         if tiling:
             tiling.paint_guide(painter, origin, scale)
@@ -174,15 +174,15 @@ class Printout:
         paint_notes(painter, notes)
         return ""
 
-    def _key_page(self, level: int, lines: list[str], painter: QPainter, scene: Scene) -> str:
+    def _links_page(self, level: int, lines: list[str], painter: QPainter, scene: Scene) -> str:
         paint_header(painter, self.body, self._title(level), "Links")
-        self._write_key(painter, lines, self.body.top())
+        self._write_links(painter, lines, self.body.top())
         return ""
 
-    def _write_key(self, painter: QPainter, lines: list[str], top: float) -> None:
+    def _write_links(self, painter: QPainter, lines: list[str], top: float) -> None:
         for index, line in enumerate(lines):
-            box = QRectF(self.body.left(), top + index * KEY_LINE, self.body.width(), KEY_LINE)
-            write(painter, box, line, KEY_TEXT)
+            box = QRectF(self.body.left(), top + index * LINK_LINE, self.body.width(), LINK_LINE)
+            write(painter, box, line, LINK_TEXT)
 
     def _tile(self, level: int, tiling: Tiling, index: int, painter: QPainter, scene: Scene) -> str:
         row, col = tiling.places[index]

@@ -1,4 +1,4 @@
-"""Paints a level of an export, in pixels as the canvas does, or as outlines."""
+"""Paints a level of an export, in pixels as the canvas does, or as paths."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -37,8 +37,8 @@ from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.costs import COSTS, shown_costs
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
+from mazeapp.exports.painting.contours import contours, standing_walls
 from mazeapp.exports.painting.end_marks import EndMarks
-from mazeapp.exports.painting.outlines import outlines, standing_walls
 
 MOST_PREVIEWED = 15_000  # cells; a preview of more is painted with pixels
 PRINTED_NUMBERS_FROM = 7  # units a cell; on paper they can be read smaller than on a screen
@@ -139,7 +139,7 @@ class VectorScene(Scene):
         if cells.is_empty:
             return
         if isinstance(painter.device(), QImage) and cells.rows * cells.cols > MOST_PREVIEWED:
-            # Filling so long an outline would take seconds that Cancel could not cut short.
+            # Filling so long a path would take seconds that Cancel could not cut short.
             zoom = painter.transform().m11()
             super().paint_maze(painter, replace(view, pixel_ratio=zoom), picture)
             return
@@ -207,7 +207,7 @@ class VectorScene(Scene):
 
     def _fill(self, painter: QPainter, view: View, cells: Area, marked: Mask, colour: str) -> None:
         corner = view.point(cells.top, cells.left)
-        path = self._outline(
+        path = self._path_round(
             marked,
             lambda across: corner.x() + across * view.scale,
             lambda down: corner.y() + down * view.scale,
@@ -215,18 +215,18 @@ class VectorScene(Scene):
         painter.fillPath(path, QColor(colour))
 
     def _walls(self, picture: Picture, cells: Area) -> QPainterPath:
-        """The outline of the walls, in units of a cell."""
+        """A path round the walls, in units of a cell."""
         grid = picture.grid
         area = grid.tiles_of(cells)
         walls = standing_walls(picture.walls.base[area.slices], self.dungeon.grid)
-        return self._outline(
+        return self._path_round(
             walls & ~outside_tiles(grid, area),
             lambda across: cells.left + tile_edges(across, grid, self.thickness),
             lambda down: cells.top + tile_edges(down, grid, self.thickness),
         )
 
-    def _outline(self, marked: Mask, x_of: Placing, y_of: Placing) -> QPainterPath:
-        across, down, loops = outlines(marked, self.progress)
+    def _path_round(self, marked: Mask, x_of: Placing, y_of: Placing) -> QPainterPath:
+        across, down, loops = contours(marked, self.progress)
         xs, ys = x_of(across).tolist(), y_of(down).tolist()
         path = QPainterPath()
         for loop in loops:

@@ -16,7 +16,7 @@ from mazeapp.exports.pages.paper import INCH, MARGIN, page_image, page_layout, p
 from mazeapp.exports.painting.raster import check_pixels, pixels_of, png_bytes
 from mazeapp.exports.painting.scene import Scene, VectorScene
 from mazeapp.exports.slides.slide import SlideExporter
-from mazeapp.exports.svg import check_outlines, svg_bytes
+from mazeapp.exports.svg import check_vector_size, svg_bytes
 
 MOST_PIXELS = 40_000_000  # it is painted at one go
 MOST_PAGES = 500
@@ -39,7 +39,7 @@ class StepPng(OneStep):
 
 class StepSvg(OneStep):
     def check(self) -> str:
-        check_outlines(self.dungeon)
+        check_vector_size(self.dungeon)
         return super().check()
 
     def files(self, path: Path, progress: Progress) -> FileSet:
@@ -66,12 +66,12 @@ class StepsPdf(SlideExporter):
         return len(self.steps)
 
     def check(self) -> str:
-        check_outlines(self.dungeon)
+        check_vector_size(self.dungeon)
         mend = "Choose fewer steps, or export a GIF."
         refuse_past(self.page_count, MOST_PAGES, "These steps would take {} pages", mend)
         tiles = max(level.tiles.size for level in self.dungeon.levels)
         tiles *= self.page_count * len(self.narrators)
-        refuse_past(tiles, MOST_VECTOR_TILES, "These pages have {} tiles to outline", mend)
+        refuse_past(tiles, MOST_VECTOR_TILES, "These pages have {} tiles to draw as shapes", mend)
         return (
             f"Steps {self.steps[0]:,} to {self.steps[-1]:,}, on {counted(self.page_count, 'page')}"
         )

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from mazeapp.controller.studio import Studio
-from mazeapp.engine.play.walk import Effort, clock_text
+from mazeapp.engine.play.walk import Tally, clock_text
 from mazeapp.widgets.controls import plain_label, tool_button
 from mazeapp.widgets.icons import set_icon
 from mazeapp.widgets.maze_view import WHEEL_STEP
@@ -150,7 +150,7 @@ class PlayScreen(QDialog):
 
     def _show_score(self) -> None:
         game = self._playing.game
-        self.score.setText(f"{Effort(game.moves, game.cost)}   {clock_text(self._playing.seconds)}")
+        self.score.setText(f"{Tally(game.moves, game.cost)}   {clock_text(self._playing.seconds)}")
 
     def _watch(self) -> None:
         self.accept()

@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mazeapp.engine.containers.splitmix import Random
+from mazeapp.engine.generators.dungeon.blueprint import Blueprint, Place
 from mazeapp.engine.generators.dungeon.chance import one_of
-from mazeapp.engine.generators.dungeon.plan import LevelPlan, Place
 from mazeapp.engine.grids.directions import NONE
 
 
@@ -15,13 +15,13 @@ class Lock(NamedTuple):
     door: Place  # the room whose way in it opens
 
 
-def side_rooms(levels: list[LevelPlan]) -> list[Place]:
+def side_rooms(levels: list[Blueprint]) -> list[Place]:
     """Rooms that are dead ends, other than the goal's."""
     rooms = (place for level in levels for place in level.room_places)
     return [place for place in rooms if not place.children and place is not levels[-1].last]
 
 
-def chain_of_locks(levels: list[LevelPlan], count: int, random: Random) -> list[Lock]:
+def chain_of_locks(levels: list[Blueprint], count: int, random: Random) -> list[Lock]:
     """Each key opens the way to the next, and the last the way to the goal.
 
     A key's door is on the way to what it leads to, but not on the way to any key so far. So each
@@ -51,7 +51,7 @@ def with_own_corridor(room: Place) -> Place:
     return first if first.parent and first.parent.room else room  # a fork has no place for a door
 
 
-def zones(levels: list[LevelPlan], shut: Container[Place]) -> dict[Place, Place]:
+def zones(levels: list[Blueprint], shut: Container[Place]) -> dict[Place, Place]:
     """For each place, the last on the way to it that is shut off, or else the first of all."""
     zone: dict[Place, Place] = {}
     for level in levels:
@@ -60,7 +60,7 @@ def zones(levels: list[LevelPlan], shut: Container[Place]) -> dict[Place, Place]
     return zone
 
 
-def forks(levels: list[LevelPlan]) -> dict[Place, Place]:
+def forks(levels: list[Blueprint]) -> dict[Place, Place]:
     """For each place, where the way to it leaves the main way, from the start to the goal."""
     return zones(levels, set(_way_back(levels[-1].last, ())))
 

@@ -1,4 +1,4 @@
-"""Plans a dungeon, digs it, and gives it its doors, keys and notes."""
+"""Lays out a dungeon, digs it, and gives it its doors, keys and notes."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -8,8 +8,8 @@ from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.generators.dungeon import amounts, locks
+from mazeapp.engine.generators.dungeon.blueprint import Blueprint, Place
 from mazeapp.engine.generators.dungeon.chance import some_of
-from mazeapp.engine.generators.dungeon.plan import LevelPlan, Place
 from mazeapp.engine.generators.dungeon.script import KEY, LOOP
 from mazeapp.engine.generators.dungeon.site import Site, middle
 from mazeapp.engine.generators.dungeon.titles import Titles
@@ -22,9 +22,9 @@ from mazeapp.engine.progress import Progress
 if TYPE_CHECKING:
     from mazeapp.engine.generators.recipe import Recipe
 
-# To find enough side rooms for the keys, it draws up to so many plans, of so many tiles in all.
-MOST_PLANS, MOST_TILES_PLANNED = 40, 500_000
-STAGES = ("plan", "keys", "secrets", "loops", "corridors", "doors", "titles")
+# To find enough side rooms for the keys, it tries so many blueprints, of so many tiles in all.
+MOST_BLUEPRINTS, MOST_TILES_PLANNED = 40, 500_000
+STAGES = ("blueprint", "keys", "secrets", "loops", "corridors", "doors", "titles")
 
 
 def make_dungeon(recipe: "Recipe", diggers: list[Digger]) -> Dungeon:
@@ -38,19 +38,22 @@ class _Maker:
         # Each stage draws its own numbers, so that a setting changes only what it is about.
         seeds = Random(recipe.seed)
         self.random = {stage: Random(seeds.bits()) for stage in STAGES}
-        self.plans, keys = _plans(recipe, self.random["plan"], diggers[0].log.progress)
+        self.blueprints, keys = _blueprints(
+            recipe, self.random["blueprint"], diggers[0].log.progress
+        )
         self.sites = [
-            Site(level, *both) for level, both in enumerate(zip(self.plans, diggers, strict=True))
+            Site(level, *both)
+            for level, both in enumerate(zip(self.blueprints, diggers, strict=True))
         ]
-        self.site_of = {place: site for site in self.sites for place in site.plan.places}
-        chain = locks.chain_of_locks(self.plans, keys, self.random["keys"])
+        self.site_of = {place: site for site in self.sites for place in site.blueprint.places}
+        chain = locks.chain_of_locks(self.blueprints, keys, self.random["keys"])
         self.locks = dict(zip(KEY_NAMES[:keys], chain, strict=True))
         key_rooms = [lock.key for lock in self.locks.values()]
-        empty = [room for room in locks.side_rooms(self.plans) if room not in key_rooms]
+        empty = [room for room in locks.side_rooms(self.blueprints) if room not in key_rooms]
         self.secret_rooms = some_of(empty, recipe.secrets, self.random["secrets"])
         self.hidden = [locks.with_own_corridor(room) for room in self.secret_rooms]
         shut = {*key_rooms, *self.hidden, *(lock.door for lock in self.locks.values())}
-        self.zones = locks.zones(self.plans, shut)
+        self.zones = locks.zones(self.blueprints, shut)
 
     def dungeon(self) -> Dungeon:
         secrets = []
@@ -59,9 +62,9 @@ class _Maker:
             secrets += self._dig_loops(site)
             site.wind(self.recipe.corridors, self.random["corridors"])
         first, last = self.sites[0], self.sites[-1]
-        start, goal = first.position(first.plan.way_in), last.position(last.plan.way_out)
+        start, goal = first.position(first.blueprint.way_in), last.position(last.blueprint.way_out)
         links = tuple(
-            Link(above.position(above.plan.way_out), below.position(below.plan.way_in))
+            Link(above.position(above.blueprint.way_out), below.position(below.blueprint.way_in))
             for above, below in pairwise(self.sites)
         )
         keys = tuple(self._leave_key(name, lock.key) for name, lock in self.locks.items())
@@ -79,9 +82,9 @@ class _Maker:
     def _dig_loops(self, site: Site) -> list[Position]:
         """Return the doorways of those that are secret."""
         loops = []
-        for one, other in site.plan.spare:
+        for crossing in site.blueprint.spare:
             site.digger.log.progress.advance(0)
-            (out, first), (back, last) = site.plan.way_home(one), site.plan.way_home(other)
+            (out, first), (back, last) = map(site.blueprint.way_home, crossing)
             if self.zones[first] is self.zones[last] and (first.room or last.room):
                 loops.append(out[::-1] + back)
         loops = some_of(loops, self.recipe.loops, self.random["loops"])
@@ -91,7 +94,7 @@ class _Maker:
 
     def _leave_key(self, name: str, room: Place) -> Key:
         site = self.site_of[room]
-        at = site.position(site.plan.far_cell(room, self.random["keys"]))
+        at = site.position(site.blueprint.far_cell(room, self.random["keys"]))
         site.digger.note_tile(KEY, at.row, at.col)
         return Key(at, name)
 
@@ -110,12 +113,12 @@ class _Maker:
 
     def _notes(self, taken: set[Position]) -> tuple[Note, ...]:
         """Rooms are numbered along the main way, with each side branch where it leaves."""
-        fork, titles = locks.forks(self.plans), Titles(self.random["titles"])
+        fork, titles = locks.forks(self.blueprints), Titles(self.random["titles"])
         places = sorted(
             (place for place in fork if place.room), key=lambda place: fork[place].depth
         )
         roles = dict.fromkeys(self.secret_rooms, "secret")
-        roles |= {self.plans[-1].last: "last", places[0]: "first"}
+        roles |= {self.blueprints[-1].last: "last", places[0]: "first"}
         notes = []
         for place in places:
             assert place.room
@@ -127,22 +130,24 @@ class _Maker:
         return tuple(notes)
 
 
-def _plans(recipe: "Recipe", random: Random, progress: Progress) -> tuple[list[LevelPlan], int]:
-    """A plan for each level, and the number of keys."""
+def _blueprints(
+    recipe: "Recipe", random: Random, progress: Progress
+) -> tuple[list[Blueprint], int]:
+    """A blueprint for each level, and the number of keys."""
     shape, rooms = amounts.cell_shape(recipe), amounts.rooms_a_level(recipe)
     scale, wanted = amounts.SCALES[recipe.room_size], amounts.keys_wanted(recipe)
-    best, most = list[LevelPlan](), -1
-    attempts = max(2, min(MOST_PLANS, MOST_TILES_PLANNED // recipe.tile_count))
+    best, most = list[Blueprint](), -1
+    attempts = max(2, min(MOST_BLUEPRINTS, MOST_TILES_PLANNED // recipe.tile_count))
     for attempt in range(attempts):
         bushy = attempt > attempts // 4
-        plans: list[LevelPlan] = []
+        blueprints: list[Blueprint] = []
         for level in range(recipe.levels):
-            above = plans[-1] if level else None
-            plans.append(LevelPlan(shape, rooms, scale, bushy, above, random, progress))
-        if (found := len(locks.side_rooms(plans))) >= wanted:
-            return plans, wanted
+            above = blueprints[-1] if level else None
+            blueprints.append(Blueprint(shape, rooms, scale, bushy, above, random, progress))
+        if (found := len(locks.side_rooms(blueprints))) >= wanted:
+            return blueprints, wanted
         if found > most:
-            best, most = plans, found
+            best, most = blueprints, found
     if recipe.keys is None:
         return best, most
     fewer = f"at most {counted(most, 'key')}" if most else "no keys"

@@ -1,4 +1,4 @@
-"""Digs one level to its plan, and keeps count of its doorways."""
+"""Digs one level to its blueprint, and keeps count of its doorways."""
 
 from collections.abc import Iterator
 
@@ -7,9 +7,9 @@ import numpy as np
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.generators.digger import Digger
+from mazeapp.engine.generators.dungeon.blueprint import Blueprint
 from mazeapp.engine.generators.dungeon.chance import shuffled
 from mazeapp.engine.generators.dungeon.crossings import Step
-from mazeapp.engine.generators.dungeon.plan import LevelPlan
 from mazeapp.engine.generators.dungeon.rooms import Room, corners
 from mazeapp.engine.generators.dungeon.script import CORRIDOR, ROOM
 from mazeapp.engine.generators.dungeon.winding import Winder, carve_steps
@@ -19,10 +19,10 @@ from mazeapp.engine.model.landmarks import Position
 
 
 class Site:
-    def __init__(self, level: int, plan: LevelPlan, digger: Digger) -> None:
-        self.level, self.plan, self.digger = level, plan, digger
+    def __init__(self, level: int, blueprint: Blueprint, digger: Digger) -> None:
+        self.level, self.blueprint, self.digger = level, blueprint, digger
         self.doorways: dict[Step, Position] = {}  # by the step through each, from its lower cell
-        self._rock = np.asarray(plan.homeward) != NONE  # the cells that a corridor could have
+        self._rock = np.asarray(blueprint.homeward) != NONE  # the cells that a corridor could have
         self._dug = np.zeros_like(self._rock)
 
     def tile(self, cell: int) -> Point:
@@ -36,17 +36,17 @@ class Site:
 
     def floor_of(self, room: Room) -> Area:
         """The tiles that it spans."""
-        area, width = room.area, self.plan.width
+        area, width = room.area, self.blueprint.width
         top, left = self.tile(area.top * width + area.left)
         bottom, right = self.tile((area.bottom - 1) * width + area.right - 1)
         return Area(top, left, bottom - top + 1, right - left + 1)
 
     def dig_tree(self) -> None:
-        for place in self.plan.room_places:
+        for place in self.blueprint.room_places:
             assert place.room
             self.digger.log.progress.advance(0)
             self._dig_room(place.room)
-        self.dig([(place.came_from, place.cell) for place in self.plan.places[1:]], CORRIDOR)
+        self.dig([(place.came_from, place.cell) for place in self.blueprint.places[1:]], CORRIDOR)
 
     def dig(self, steps: list[Step], event: int) -> None:
         cells = np.array(steps, np.int32).reshape(len(steps), 2)
@@ -61,7 +61,7 @@ class Site:
         free = len(taken) - int(np.count_nonzero(taken))
         winder = Winder(self.digger, taken, round(share * free), random)
         winder.branch_from(np.flatnonzero(self._dug & self._rock).tolist())
-        for room in shuffled(self.plan.rooms, random):
+        for room in shuffled(self.blueprint.rooms, random):
             if not winder.left:
                 return
             for inside, outside in shuffled(self._ways_out(room), random):
@@ -72,15 +72,15 @@ class Site:
 
     def _ways_out(self, room: Room) -> Iterator[Step]:
         """Each step from one of its cells."""
-        rows, width = self.digger.cells.rows, self.plan.width
-        for cell in self.plan.cells_of(room):
+        rows, width = self.digger.cells.rows, self.blueprint.width
+        for cell in self.blueprint.cells_of(room):
             row, col = divmod(cell, width)
             within = {-1: col > 0, -width: row > 0, 1: col + 1 < width, width: row + 1 < rows}
             yield from ((cell, cell + step) for step in within if within[step])
 
     def _keep_doorway(self, one: int, other: int) -> None:
         """For a step that leaves or enters a room. In a thick wall, it is the tile by the room."""
-        inside, outside = (other, one) if self.plan.in_room(other) else (one, other)
+        inside, outside = (other, one) if self.blueprint.in_room(other) else (one, other)
         (row, col), (far_row, far_col) = self.tile(inside), self.tile(outside)
         at = Position(self.level, row + _sign(far_row - row), col + _sign(far_col - col))
         self.doorways[min(one, other), max(one, other)] = at
@@ -98,7 +98,7 @@ class Site:
         if room.shape == "pillared":  # two lines of them, along its length
             for row in range(top, top + rows - 1) if rows > cols else (top, top + rows - 2):
                 for col in (left, left + cols - 2) if rows > cols else range(left, left + cols - 1):
-                    tile_row, tile_col = self.tile(row * self.plan.width + col)
+                    tile_row, tile_col = self.tile(row * self.blueprint.width + col)
                     yield Area(tile_row + 1, tile_col + 1, 1, 1)
         elif room.shape != "plain":
             for row, col in corners(floor):

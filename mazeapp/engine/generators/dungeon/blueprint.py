@@ -28,7 +28,7 @@ class Place:
     children: int = 0
 
 
-class LevelPlan:
+class Blueprint:
     """Cells are a digger's, numbered in reading order."""
 
     def __init__(
@@ -37,7 +37,7 @@ class LevelPlan:
         count: int,
         scale: Scale,
         bushy: bool,  # with many dead ends, rather than short corridors
-        above: "LevelPlan | None",
+        above: "Blueprint | None",
         random: Random,
         progress: Progress,
     ) -> None:

@@ -23,7 +23,7 @@ def standing_walls(tiles: Tiles, grid: type[Grid]) -> Mask:
     return walls
 
 
-def outlines(walls: Mask, progress: Progress) -> tuple[Integers, Integers, Iterator[list[int]]]:
+def contours(walls: Mask, progress: Progress) -> tuple[Integers, Integers, Iterator[list[int]]]:
     """The x and y of every corner, and closed loops of corners, to be filled by the even-odd rule.
 
     In a row or column, corners pair off into edges, so each has one partner in either direction.
