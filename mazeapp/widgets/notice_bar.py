@@ -1,7 +1,11 @@
-"""Shows the notice, or else how the tool works. It keeps its height, so the canvas never jumps."""
+"""Shows the notice, or else how the tool works.
+
+Its size never depends on what it holds, so the canvas never jumps and the window never grows.
+"""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy
 
 from mazeapp.controller.notices import Notice, Tone
 from mazeapp.controller.studio import Studio
@@ -18,6 +22,7 @@ ICONS: dict[Tone, str] = {
     "bad": "alert-circle",
     "question": "help-circle-outline",
 }
+STACKED_BELOW = 40  # a width in lines of text; any narrower, the controls would crowd out the words
 
 
 def tone_colour(tone: Tone) -> str:
@@ -39,15 +44,18 @@ class NoticeBar(QFrame):
         self.alarm.setObjectName("alarm")
         self.alarm.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.alarm.clicked.connect(self._explain_alarm)
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(12, 0, 8, 0)
-        self._row.addWidget(self._icon)
-        self._row.addWidget(self.label, 1)
-        self._row.addWidget(self.inks)
-        self._row.addWidget(self.furnishings)
-        self._row.addWidget(self.alarm)
+        words, self._controls, self._both = QHBoxLayout(), QHBoxLayout(), QHBoxLayout(self)
+        words.addWidget(self._icon)
+        words.addWidget(self.label, 1)
+        self._controls.setAlignment(Qt.AlignmentFlag.AlignRight)
+        for control in self.inks, self.furnishings, self.alarm:
+            self._controls.addWidget(control)
+        self._both.setContentsMargins(12, 0, 8, 0)
+        self._both.addLayout(words, 1)
+        self._both.addLayout(self._controls)
         self.setObjectName("notice")
-        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._stack(False)
         studio.notices.changed.connect(self._show)
         studio.notices.alarm_changed.connect(self._show_alarm)
         studio.tools.chosen.connect(self._show)
@@ -58,6 +66,16 @@ class NoticeBar(QFrame):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
             self._show_icon()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._stack(self.width() < STACKED_BELOW * self.fontMetrics().lineSpacing())
+
+    def _stack(self, stacked: bool) -> None:
+        """Puts the controls under the words, or beside them."""
+        ways = QBoxLayout.Direction
+        self._both.setDirection(ways.TopToBottom if stacked else ways.LeftToRight)
+        self._controls.setContentsMargins(0, 0, 0, 4 * stacked)
+        self.setFixedHeight((2 * self.fontMetrics().lineSpacing() + 4) * (1 + stacked))
 
     def _notice(self) -> Notice:
         return self._studio.notices.current or Notice(self._studio.tools.hint, "hint")
@@ -90,6 +108,6 @@ class NoticeBar(QFrame):
         for button, act in zip(self.buttons, notice.offers.values(), strict=True):
             button.clicked.connect(lambda _=False, act=act: act())
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves it on the canvas
-            self._row.insertWidget(self._row.indexOf(self.alarm), button)
+            self._controls.insertWidget(self._controls.indexOf(self.alarm), button)
         if notice.tone == "question":
             self.buttons[0].setFocus()

@@ -30,7 +30,8 @@ class Stage(QWidget):
             grid.addWidget(canvas, 2, column)
         grid.addWidget(self.stop_comparing, 1, 1, Qt.AlignmentFlag.AlignRight)
         self._grid = grid
-        self.notice.furnishings.finished.connect(lambda: self.canvases[0].setFocus())
+        self.setFocusProxy(self.canvases[0])
+        self.notice.furnishings.finished.connect(lambda: self.setFocus())
         self._together = Together(*self.canvases)
         self._playback.loaded.connect(self._arrange)
         studio.display.changed.connect(self._show_captions)

@@ -131,7 +131,15 @@ class Docks(QObject):
                 self._window.resizeDocks([dock], [200], Qt.Orientation.Horizontal)
         dock.hide()
         dock.visibilityChanged.connect(self.shown_changed)
+        dock.visibilityChanged.connect(self._take_keyboard_back)
         return dock
+
+    def _take_keyboard_back(self) -> None:
+        """Qt only moves a dock out of sight behind another's tab, where it would go on typing."""
+        window, focus = self._window, self._window.focusWidget()
+        for dock in window.findChildren(Dock):
+            if focus and dock.isAncestorOf(focus) and not window.rect().intersects(dock.geometry()):
+                window.centralWidget().setFocus()
 
     def _show_replay(self) -> None:
         comparing = self._studio.solving.comparing_solvers
