@@ -48,7 +48,9 @@ def paint_walls_and_bridges(
     piers = np.repeat(spans.ends.reshape(-1, 1, 2), 2, axis=1)
     walls = surface.crisp_points(np.concatenate((cells.lines(standing).ends, piers)))
     rails = surface.crisp_points(spans.ends) + inwards * (half - edge / 2)
-    surface.fill_boxes(np.concatenate((_round(walls, half), _round(rails, edge / 2))), theme.wall)
+    surface.fill_boxes(
+        np.concatenate((_round(walls, half), _round(rails, edge / 2))), theme.wall_line
+    )
     if half > edge:
         surface.fill_boxes(_round(walls, half - edge), mix(theme.floor, theme.wall, BODY_SHADE))
 

@@ -27,6 +27,7 @@ FULLER = 1.1  # than a marker, for the signs that have more in them
 MOST_DRAWN = 400  # of a kind in a frame; more than that would only cover each other
 MOST_TAGGED = 40  # links, when far out, where each one's tags cover many cells
 DOORS_FROM = 6  # the width of a cell, in the painter's units; under it, a door is a dot
+TWO_TAGS_FROM = 16  # the width of a sign, in pixels; under it, two would hide it
 DOT, LEAST_TAG = 4, 10  # in the painter's units
 # As shares of a cell: where a sign goes to make way for text, and its width there.
 SQUARES_CORNER, OTHERS_CORNER, IN_CORNER = QPointF(-0.33, 0.33), QPointF(0, 0.42), 0.32
@@ -156,7 +157,10 @@ class _Layout:
             # The corners of a cell hide no passage.
             height = max(LEAST_TAG, width * TAG)
             corner = QPointF(1, 1) * (width * 0.36 + height * 0.45)
-            for tag, at in (number_tag(ends), centre - corner), (level_tag(ends), centre + corner):
+            number, level = number_tag(ends), level_tag(ends)
+            if level and width < TWO_TAGS_FROM and is_on_pixels(self.painter):
+                number = ""
+            for tag, at in (number, centre - corner), (level, centre + corner):
                 if tag and not is_crowded:
                     self.tags.append((tag, at, height))
 

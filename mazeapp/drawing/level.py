@@ -64,7 +64,12 @@ def paint_keys_held(painter: QPainter, view: View, picture: Picture, theme: Them
     side = min(max(view.scale * 0.55, LEAST_BADGE), 2 * LEAST_BADGE)
     row = QRectF(0, 0, side * len(picture.keys_held), side)
     centre = view.centre(picture.grid, picture.focus.row, picture.focus.col)
-    row.moveCenter(centre - QPointF(0, max(view.scale, side) / 2 + side * 0.6))
+    rise, level = max(view.scale, side) / 2 + side * 0.6, view.bounds(picture.grid)
+    row.moveCenter(centre - QPointF(0, rise))
+    # Beyond the level's top or left, the rulers would cover it.
+    if row.top() < level.top():
+        row.translate(0, 2 * rise)
+    row.moveLeft(max(level.left(), min(row.left(), level.right() - row.width())))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QColor(theme.focus))
     painter.setBrush(QColor(theme.floor))

@@ -21,6 +21,7 @@ OUTLINE, HATCH, GRID_LINE = 0.13, 0.028, 0.02  # widths, as shares of a cell
 LEAST_OUTLINE = 1.6  # in the painter's units, to be bolder than the grid
 # Of the way from the rock's colour to the wall's. The fewer lines it has, the darker it must be.
 UNHATCHED, UNOUTLINED, HATCH_INK = 0.12, 0.6, 0.85
+LIGHT_HATCH_INK = 0.5  # light lines on dark rock look the bolder
 LEVEL_BELOW = 0.25  # the opacity of its outlines
 
 
@@ -69,17 +70,18 @@ def _paint_lines(
     if theme.cell_lines and detail >= GRID_FROM:
         stroke_edges(floor_edges(grid, tiles, cells), GRID_LINE, QColor(theme.cell_lines))
     if picture.below:
-        below, faint = grid.of_tiles(picture.below.base), QColor(theme.wall)
+        below, faint = grid.of_tiles(picture.below.base), QColor(theme.wall_line)
         faint.setAlphaF(LEVEL_BELOW)
         if not (shared := cells.clipped(below.shape)).is_empty:
             stroke_edges(wall_edges(below, picture.below.base, shared), OUTLINE, faint)
     if theme.rock and detail >= HATCHING_FROM:
         tufts = 2 if detail >= FINE_HATCHING_FROM else 1
         strokes = hatching(*floor_and_rock(grid, tiles, cells), cells, tufts)
-        ink = QColor(mix(theme.rock, theme.wall, HATCH_INK))
+        share = LIGHT_HATCH_INK if theme.map_ink else HATCH_INK
+        ink = QColor(mix(theme.rock, theme.wall_line, share))
         surface.stroke(Lines.straight(strokes), max(0.7 * hair, view.scale * HATCH), ink)
     outline = view.thickness if grid.thin else max(OUTLINE, LEAST_OUTLINE / detail)
-    stroke_edges(wall_edges(grid, tiles, cells), outline, QColor(theme.wall))
+    stroke_edges(wall_edges(grid, tiles, cells), outline, QColor(theme.wall_line))
 
 
 def _on_whole_pixels(view: View, lines: Strokes, width: float) -> tuple[Strokes, float]:

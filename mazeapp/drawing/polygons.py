@@ -76,7 +76,7 @@ def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -
             cells.lines(~standing & seen), 1 / view.pixel_ratio, QColor(theme.cell_lines)
         )
     if picture.below:
-        below, faint = ShownCells(grid.of_tiles(picture.below.base), view), QColor(theme.wall)
+        below, faint = ShownCells(grid.of_tiles(picture.below.base), view), QColor(theme.wall_line)
         faint.setAlphaF(LEVEL_BELOW / SOLID)
         surface.stroke(below.lines(below.marked(picture.below.base)), width, faint)
     if picture.route and not picture.route.lanes_at(view.scale):
@@ -90,7 +90,7 @@ def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -
     if grid.bridges:
         paint_walls_and_bridges(surface, view, cells, standing & seen, width, theme)
     else:
-        surface.stroke(cells.lines(standing & seen), width, QColor(theme.wall))
+        surface.stroke(cells.lines(standing & seen), width, QColor(theme.wall_line))
     if picture.changes:
         changing = cells.marked(picture.changes[picture.level].base)
         surface.stroke(cells.lines(changing), 1.6 * width, QColor(theme.change))

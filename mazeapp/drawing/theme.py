@@ -1,6 +1,7 @@
 """The colours of a maze.
 
-Floor is lighter than wall in every theme, and so is each tint that lies on it.
+Floor is lighter than wall in every theme, and so is each tint that lies on it. Only the lines of
+the dark map are lighter still.
 What must be told apart differs in lightness or lies across blue and orange, never across red and
 green alone. The ends also differ in shape and carry letters.
 """
@@ -44,7 +45,12 @@ class Theme:
     near: str  # the two ends of the scale of distances
     far: str
     rock: str | None = None  # in the map style, where `wall` is only a line round it
+    map_ink: str | None = None  # that line and the hatching, if `wall` would not show on the rock
     line_ends: LineEnds | None = None  # None is square for the walls of squares, and else round
+
+    @property
+    def wall_line(self) -> str:
+        return self.map_ink or self.wall
 
 
 LIGHT = Theme(
@@ -124,6 +130,6 @@ INK_SAVER = replace(
     link="#000000",
 )
 LIGHT_MAP = replace(LIGHT, floor="#ffffff", wall="#161b23", rock="#eeebe4", cell_lines="#66606a7a")
-DARK_MAP = replace(DARK, rock="#2f3745", cell_lines="#88222933")
+DARK_MAP = replace(DARK, rock="#191e27", map_ink="#aebace", cell_lines="#3cc5cedb")
 PAPER_MAP = replace(LIGHT_MAP, backdrop="#ffffff", wall="#000000", rock="#f3f1ec")
 AS_MAP = {LIGHT: LIGHT_MAP, DARK: DARK_MAP}

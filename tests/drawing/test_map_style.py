@@ -95,3 +95,20 @@ def test_among_hexagons_rock_is_shaded_and_has_a_wall_only_where_it_meets_floor(
     shades = greys(drawn("*********/*S*******/*********", walls="hex"), VectorScene)[CELL + 3]
     assert (shades[CELL + 18 : CELL + 22] == 0).all()
     assert all(200 < shade < 240 for shade in shades[2 * CELL - 10 : 4 * CELL])
+
+
+@pytest.mark.parametrize("walls", ["block", "thin", "hex"])
+def test_the_walls_of_the_dark_map_stand_out_from_floor_and_rock(ui, walls):
+    ui.show(
+        drawn(
+            "*********/*S*******/*********" if walls == "hex" else "*****/*S***/*****", walls=walls
+        )
+    )
+    ui.do("Map Style")
+    cells = ((1, 1), (1, 2)) if walls == "block" else ((0, 0), (0, 1))
+    apply_scheme("dark")
+    try:
+        wall = QColor(ui.colour_on(*cells)).lightness()
+    finally:
+        apply_scheme("light")
+    assert wall - QColor(DARK_MAP.floor).lightness() > 80

@@ -133,3 +133,11 @@ def test_the_work_of_a_frame_does_not_grow_with_what_is_out_of_view(scale):
         return Counting.calls
 
     assert 0 < calls(90) == calls(45) < 100
+
+
+@pytest.mark.parametrize(("scale", "tags"), [(14, ["L2"]), (30, ["#1", "L2"])])
+def test_small_stairs_say_only_where_they_lead(scale, tags, monkeypatch):
+    written = []
+    monkeypatch.setattr("mazeapp.drawing.landmarks.paint_tag", lambda _, tag: written.append(tag))
+    painted(picture_of(replace(TOWER, links=(Link(HERE, BELOW),)), 1), scale, QRectF(0, 0, 90, 90))
+    assert written == tags

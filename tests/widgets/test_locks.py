@@ -86,3 +86,11 @@ def test_the_replay_shows_the_keys_held_over_its_ring(ui):
         return brass in {ui.colour_on(row / 50, 2) for row in range(25)}
 
     assert (badge_shows(2), badge_shows(6)) == (False, True)
+
+
+def test_in_the_top_row_the_keys_held_show_under_the_ring_clear_of_the_ruler(ui):
+    ui.show(locked("b  SBG/******"))
+    ui.do("Solve")
+    ui.playback.go_to(6)
+    brass = key_badges(("brass",))["brass"].colour
+    assert brass in {ui.colour_on(0.5 + row / 50, 2) for row in range(25)}
