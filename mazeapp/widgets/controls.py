@@ -6,7 +6,16 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QStandardItemModel
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLabel, QSpinBox, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QLabel,
+    QSizePolicy,
+    QSpinBox,
+    QToolButton,
+    QWidget,
+)
 
 from mazeapp.drawing.layers import Picture
 from mazeapp.drawing.level import fitted_image
@@ -69,6 +78,25 @@ def icon_button(glyph: str, name: str, act: Callable[[], object]) -> QToolButton
     button.setToolTip(name)
     button.clicked.connect(act)
     return button
+
+
+class Caption(QLabel):
+    """A bold line that asks for no room. If it is too long, it loses its middle."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        font = self.font()
+        font.setBold(True)
+        self.setFont(font)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def shown_text(self) -> str:
+        room = self.contentsRect().width()
+        return self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideMiddle, room)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawText(self.contentsRect(), self.alignment(), self.shown_text())
 
 
 class Choice(QComboBox, Generic[Value]):

@@ -1,11 +1,11 @@
 """The centre of the window: the notice, over one canvas or two."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mazeapp.controller.studio import Studio
 from mazeapp.widgets.canvas import Canvas
-from mazeapp.widgets.controls import icon_button, plain_label, shortened
+from mazeapp.widgets.controls import Caption, icon_button, shortened
 from mazeapp.widgets.maze_view import MazeView
 from mazeapp.widgets.notice_bar import NoticeBar
 
@@ -16,7 +16,7 @@ class Stage(QWidget):
         self._studio, self._playback = studio, studio.playback
         self.notice = NoticeBar(studio)
         self.canvases = Canvas(studio, 0), Canvas(studio, 1)
-        self.captions = plain_label(bold=True), plain_label(bold=True)
+        self.captions = Caption(), Caption()
         self.stop_comparing = icon_button("close", "Stop Comparing", studio.toggle_comparing)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -24,8 +24,7 @@ class Stage(QWidget):
         grid.addWidget(self.notice, 0, 0, 1, 2)
         for column, (caption, canvas) in enumerate(zip(self.captions, self.canvases, strict=True)):
             caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            caption.setMargin(5)
-            caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            caption.setContentsMargins(5, 5, 5 + column * self.stop_comparing.sizeHint().width(), 5)
             grid.addWidget(caption, 1, column)
             grid.addWidget(canvas, 2, column)
         grid.addWidget(self.stop_comparing, 1, 1, Qt.AlignmentFlag.AlignRight)

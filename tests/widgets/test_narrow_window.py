@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from mazeapp.engine import generate
 from tests.keyed import locked
 
 SIZE = 1024, 730
@@ -47,3 +48,48 @@ def test_a_note_behind_another_tab_takes_no_typing(small):
     small.do("Validate")
     small.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_D)
     assert (small.dungeon.notes[0].title, small.studio.tools.name) == ("", "door")
+
+
+@pytest.fixture
+def compared(launch):
+    """Depth-first search and A*, at the step where A* ends with eight keys."""
+    ui = launch(SIZE)
+    ui.show(generate(31, 31, generator="dungeon", levels=2, keys=8, seed=7))
+    ui.do("Compare Solvers")
+    ui.studio.solving.choose_rival("astar")
+    ui.wait()
+    ui.playback.go_to(ui.playback.runs[1].replay.length)
+    return ui
+
+
+@pytest.mark.parametrize("room", [110, 130, 170, 400])
+def test_a_row_of_the_container_keeps_its_cell_and_its_cost_apart(compared, room):
+    stack, heap = (pane.model for pane in compared.docks.replay.panes)
+    metrics = compared.window.fontMetrics()
+    for model in stack, heap:
+        assert model.texts(0)[0].endswith("keys}")
+        for row in range(model.size):
+            name, figure = model.fitted_texts(row, metrics, room)
+            assert metrics.horizontalAdvance(f"{name} {figure}".rstrip()) <= room
+            assert name[:9] == model.texts(row)[0][:9]
+            assert figure or model is stack
+            assert room < 400 or (name, figure) == model.texts(row)
+
+
+def test_a_caption_stops_short_of_the_close_button_and_keeps_its_level(compared):
+    compared.studio.solving.choose_rival("bidirectional")
+    compared.wait()
+    stage = compared.window.stage
+    caption = stage.captions[1]
+    room = caption.contentsRect().translated(caption.pos())
+    assert room.right() < stage.stop_comparing.x()
+    assert caption.fontMetrics().horizontalAdvance(caption.shown_text()) <= room.width()
+    assert caption.shown_text()[-7:] == caption.text()[-7:]
+
+
+def test_a_reason_that_is_wider_than_its_place_takes_more_lines(small):
+    sentence = small.docks.replay.sentences[0]
+    sentence.setText("Route: 9 moves\nDequeue")
+    two_lines = sentence.height_needed()
+    sentence.setText("Route: 9 moves\nDequeue" + " a long name" * 9)
+    assert sentence.height_needed() > two_lines

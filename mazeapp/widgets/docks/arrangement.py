@@ -136,10 +136,15 @@ class Docks(QObject):
 
     def _take_keyboard_back(self) -> None:
         """Qt only moves a dock out of sight behind another's tab, where it would go on typing."""
-        window, focus = self._window, self._window.focusWidget()
+        window, focus, stage = (
+            self._window,
+            self._window.focusWidget(),
+            self._window.centralWidget(),
+        )
+        assert stage
         for dock in window.findChildren(Dock):
             if focus and dock.isAncestorOf(focus) and not window.rect().intersects(dock.geometry()):
-                window.centralWidget().setFocus()
+                stage.setFocus()
 
     def _show_replay(self) -> None:
         comparing = self._studio.solving.comparing_solvers

@@ -73,6 +73,29 @@ class ContainerModel(QAbstractListModel):
             self._texts[row] = self.replay.entry_texts(row)
         return self._texts[row]
 
+    @property
+    def has_costs(self) -> bool:
+        return bool(self.replay and self.replay.trace.costs is not None)
+
+    def fitted_texts(self, row: int, metrics: QFontMetrics, room: int) -> tuple[str, str]:
+        """A sum loses its spaces, then its terms, and a mere place goes. Then the keys are cut."""
+        name, figure = self.texts(row)
+        alike = [(name, figure), *map(self.texts, range(min(self.size, ALIKE_ROWS)))]
+        # Judged by the longest of the first rows, so that the column looks even.
+        longest_name, longest_figure = (max(texts, key=len) for texts in zip(*alike, strict=True))
+        forms = self._forms(longest_figure)
+        beside = room - metrics.horizontalAdvance(f"{longest_name} ")
+        figure = self._forms(figure)[forms.index(_first_to_fit(forms, metrics, beside))]
+        cell, space, keys = name.partition(" ")
+        room -= metrics.horizontalAdvance(f"{cell} {figure}" + " " * bool(figure))
+        keys = metrics.elidedText(keys, Qt.TextElideMode.ElideRight, room)
+        return (cell + space + keys).rstrip(), figure
+
+    def _forms(self, figure: str) -> list[str]:
+        if not self.has_costs:
+            return [figure, ""]
+        return [figure, figure.replace(" + ", "+").replace(" = ", "="), figure.split(" = ")[0]]
+
 
 class EntryDelegate(QStyledItemDelegate):
     """Paints a row directly. Qt's delegate asks for seven roles each, too slow for scrubbing."""
@@ -82,9 +105,9 @@ class EntryDelegate(QStyledItemDelegate):
         self._model, self._selection = model, selection
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
-        name, figure = self._model.texts(index.row())
         painter.setFont(option.font)
         palette, box = option.palette, option.rect.adjusted(6, 0, -6, 0)
+        name, figure = self._model.fitted_texts(index.row(), option.fontMetrics, box.width())
         if self._selection.isSelected(index):
             painter.fillRect(option.rect, palette.midlight())
         replay = self._model.replay
@@ -94,14 +117,8 @@ class EntryDelegate(QStyledItemDelegate):
             painter.drawRect(option.rect.adjusted(1, 1, -1, -1))
         painter.setPen(palette.text().color())
         painter.drawText(box, LEFT, name)
-        if not (replay and replay.trace.costs is not None):
+        if not self._model.has_costs:
             painter.setPen(palette.placeholderText().color())
-        elif " = " in figure:  # sums that are too long lose their spaces, and then their terms
-            metrics = option.fontMetrics
-            room = box.width() - metrics.horizontalAdvance(f"{name} ")
-            rows = range(min(self._model.size, ALIKE_ROWS))  # so that the column looks even
-            longest = _shorter(max([figure, *(self._model.texts(r)[1] for r in rows)], key=len))
-            figure = _shorter(figure)[longest.index(_first_to_fit(longest, metrics, room))]
         painter.drawText(box, RIGHT, figure)
 
 
@@ -193,7 +210,3 @@ class ContainerPane(QWidget):
 
 def _first_to_fit(forms: Sequence[str], metrics: QFontMetrics, room: int) -> str:
     return next((form for form in forms if metrics.horizontalAdvance(form) <= room), forms[-1])
-
-
-def _shorter(figure: str) -> list[str]:
-    return [figure, figure.replace(" ", ""), figure.split(" = ")[0]]

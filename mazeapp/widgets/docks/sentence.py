@@ -63,9 +63,13 @@ class Sentence(QLabel):
         self.setFixedHeight(max(least_height, self.height_needed()))
 
     def _laid_out(self, font: QFont) -> QTextLayout:
-        """The deed is in bold, and a line breaks only between one neighbour and the next."""
+        """The deed is in bold, and each neighbour is kept on one line if it fits."""
         headline, newline, reasons = self.text().partition("\n")
-        parts = (part.replace(" ", NO_BREAK) for part in reasons.split(", "))
+        metrics = QFontMetrics(font)
+        parts = (
+            part.replace(" ", NO_BREAK) if metrics.horizontalAdvance(part) < self.width() else part
+            for part in reasons.split(", ")
+        )
         unbroken = ", ".join(parts).replace("-", f"-{JOINER}")
         layout = QTextLayout(headline + LINE_BREAK * bool(newline) + unbroken, font)
         deed = QTextLayout.FormatRange()
@@ -75,6 +79,6 @@ class Sentence(QLabel):
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
             line.setLineWidth(self.width())
-            line.setPosition(QPointF(0, line.lineNumber() * QFontMetrics(font).lineSpacing()))
+            line.setPosition(QPointF(0, line.lineNumber() * metrics.lineSpacing()))
         layout.endLayout()
         return layout

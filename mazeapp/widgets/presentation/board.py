@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from mazeapp.controller.studio import Studio
-from mazeapp.widgets.controls import plain_label
+from mazeapp.widgets.controls import Caption, plain_label
 from mazeapp.widgets.docks.container import ContainerPane
 from mazeapp.widgets.docks.pseudocode import Pseudocode
 from mazeapp.widgets.docks.sentence import Sentence
@@ -34,11 +34,10 @@ class Board(QWidget):
     def __init__(self, studio: Studio, pane: int) -> None:
         super().__init__()
         self._studio, self._pane = studio, pane
-        self.title, self.step = plain_label(), plain_label(quiet=True)
+        self.title, self.step = Caption(), plain_label(quiet=True)
         self.view = LockedView(studio, pane)
         self.container, self.code = ContainerPane(studio, pane), Pseudocode()
         self.reason = Sentence()
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.container.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -99,6 +98,7 @@ class Board(QWidget):
         code.setPixelSize(max(1, int(font.pixelSize() * fitting)))
         self.title.setFont(bold)
         self.step.setFont(font)
+        self.step.setIndent(font.pixelSize() // 2)
         self.reason.setFont(smaller if paired else font)
         self.container.setFont(smaller if paired else font)
         self.code.setFont(code)
