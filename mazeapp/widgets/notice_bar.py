@@ -59,6 +59,7 @@ class NoticeBar(QFrame):
         studio.notices.changed.connect(self._show)
         studio.notices.alarm_changed.connect(self._show_alarm)
         studio.tools.chosen.connect(self._show)
+        studio.document.replaced.connect(self._show)  # a hint may depend on the grid
         studio.jobs.busy_changed.connect(lambda: self.setDisabled(studio.jobs.busy))
         self._show()
         self._show_alarm()

@@ -120,7 +120,6 @@ def test_a_click_in_the_middle_of_a_cell_builds_a_bridge_and_another_leaves_a_cr
     ui.click(1, 1)
     over, under = [((1, 0), (1, 1)), ((1, 1), (1, 2))], [((0, 1), (2, 1))]
     assert passages(ui) == set(map(frozenset, over + under))
-    assert "bridge" in ui.studio.tools.hint
     ui.click(1, 1)
     assert (bridges(ui.dungeon), len(passages(ui))) == ([], 4)
     ui.undo()
@@ -159,3 +158,9 @@ def test_a_circle_is_resized_by_its_rings(ui):
     ui.confirm()
     old_entrance = {frozenset(((2, 0), (3, place))) for place in (0, 1)}
     assert (ui.dungeon.shape(0), passages(ui)) == ((7, 48), before | old_entrance)
+
+
+def test_the_pencils_hint_tells_of_bridges_only_on_a_weave(ui):
+    for grid in ("weave", "circle"):
+        ui.show(generate(5, 5, seed=1, grid=grid))
+        assert ("bridge" in ui.notice) == (grid == "weave")
