@@ -102,17 +102,12 @@ class Display(QObject):
         """For all that is on the canvas, or on both."""
         panes = range(max(1, len(self._playback.runs)))
         entries: dict[LegendEntry, LegendEntry] = {}
-        for entry in (
-            entry for pane in panes for entry in legend_of(self._overlaid(pane), self.zoom)
-        ):
-            look = entry._replace(text="")
-            if (
-                look in entries and entries[look] != entry
-            ):  # the two solvers have their own words for it
-                entry = entry._replace(
-                    text=SHARED_WORDS.get(entry.colour, f"{entries[look].text} | {entry.text}")
-                )
-            entries[look] = entry
+        for pane in panes:
+            for entry in legend_of(self._overlaid(pane), self.zoom):
+                look = entry._replace(text="")
+                if entries.setdefault(look, entry) != entry:  # each solver has its own words for it
+                    both = f"{entries[look].text} | {entry.text}"
+                    entries[look] = entry._replace(text=SHARED_WORDS.get(entry.colour, both))
         return list(entries.values())
 
     def bring_forward(self, shading: Shading) -> None:

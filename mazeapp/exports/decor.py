@@ -5,10 +5,10 @@ from dataclasses import dataclass, fields, replace
 
 from mazeapp.drawing.theme import CLEAR, DARK, LIGHT, LINE_ENDS, LineEnds, Theme
 from mazeapp.engine.errors import MazeError, look_up
+from mazeapp.exports.pages.sizes import MM_AN_INCH, UNITS
 
 TRANSPARENT = "transparent"
 END_MARKS = {"letters": "Letters", "arrows": "Arrows", "words": "Words", "none": "Nothing"}
-INCHES_IN = {"in": 1, "mm": 1 / 25.4, "cm": 1 / 2.54}
 INCHES = 0.5, 200  # the least and the greatest side
 USUAL_DPI, DPIS = 300, (36, 2400)
 LEAST_CONTRAST = 40  # of lightness, out of 255
@@ -47,7 +47,7 @@ class Decor:
         """Those inches, in the unit that the size was given in."""
         if "in" in (self.width or self.height or "").lower():
             return f"{round(width, 2):g} × {round(height, 2):g} inches"
-        return f"{width * 25.4:.0f} × {height * 25.4:.0f} mm"
+        return f"{width * MM_AN_INCH:.0f} × {height * MM_AN_INCH:.0f} mm"
 
     @property
     def is_sized(self) -> bool:
@@ -127,7 +127,7 @@ def _inches(text: str | None) -> float | None:
     match = re.fullmatch(r"\s*(\d{1,9}(?:\.\d*)?|\.\d+)\s*(in|mm|cm)(?:ch|ches)?\s*", text.lower())
     if not match:
         raise MazeError(f"'{text}' is not a length with its unit. Write it like 6.5in or 150mm.")
-    inches = float(match[1]) * INCHES_IN[match[2]]
+    inches = float(match[1]) * UNITS[match[2]]
     if not INCHES[0] <= round(inches, 6) <= INCHES[1]:
         raise MazeError(f"A side of {text} is not from {INCHES[0]} to {INCHES[1]} inches.")
     return inches

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from mazeapp.engine import MazeError, generate, load, save, validate
+from mazeapp.engine.analysis.repair import open_walls
 from mazeapp.engine.analysis.secrets import Secrets
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.classroom.class_set import ClassSet
@@ -88,3 +89,33 @@ def test_a_circle_is_not_read_with_an_outline(tmp_path):
     path.write_text(json.dumps(document))
     with pytest.raises(MazeError, match="cannot have an outline"):
         load(path)
+
+
+@pytest.mark.parametrize(
+    "door", [Door(Position(0, 3, 3), "iron"), Door(Position(0, 3, 3), None, True)]
+)
+@pytest.mark.parametrize("turns", range(4))
+def test_a_repair_digs_no_way_round_a_locked_or_a_secret_door(door, turns):
+    rows = ["*******", "*** ***", "** * **", "**   **", "*******"]
+    tiles = np.array([[symbol == "*" for symbol in row] for row in rows], np.uint8)
+    start, goal = Position(0, 2, 2), Position(0, 2, 4)
+    maze = Dungeon((Level(tiles),), start, (goal,), doors=(door,))
+    for _ in range(turns):
+        maze = lift(maze, 0, Area(0, 0, *maze.shape(0))).moved(turn="clockwise").placed()
+    repair = open_walls(maze)
+    mended = repair.dungeon
+    assert "way round" not in repair.summary
+    assert validate(mended.without_locks()).valid
+    report = validate(mended)
+    assert report.needs_secret if door.secret else not report.solvable
+
+
+def test_a_repair_that_digs_round_a_door_says_so():
+    # The tunnel between two pockets runs along a room that lies behind a lock.
+    maze = generate(31, 31, "dungeon", 39, keys=2, corridors=0.6)
+    for pocket in (25, 23), (27, 23), (29, 22):
+        maze.levels[0].tiles[pocket] = 0
+    repair = open_walls(maze)
+    keyless = (replace(repair.dungeon, keys=(key,)) for key in maze.keys)
+    assert any(validate(dungeon).solvable for dungeon in keyless)
+    assert repair.summary.endswith("which makes a way round a locked or secret door")

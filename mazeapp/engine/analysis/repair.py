@@ -9,6 +9,7 @@ import numpy as np
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.analysis.tunnels import find_tunnels
 from mazeapp.engine.analysis.validation import Problem, report_on
+from mazeapp.engine.analysis.zones import Zones
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.directions import NONE
@@ -38,8 +39,12 @@ def open_walls(dungeon: Dungeon, progress: Progress | None = None) -> Repair:
     """
     progress = progress or Progress()
     mended = dungeon.copy().without_locks()
+    # A thin wall parts just two cells, but a tunnel through blocks opens into all that it passes.
+    zones = Zones(dungeon, progress) if dungeon.guarded_cells and not dungeon.grid.thin else None
     if dungeon.grid.squares:
         inner = [within_outer_wall(mended, level) for level in range(len(mended.levels))]
+        if zones:
+            zones.spare_partitions(inner)
         changed = join_regions(mended, inner, progress)
     else:
         changed = join_cells(mended, progress)
@@ -49,8 +54,10 @@ def open_walls(dungeon: Dungeon, progress: Progress | None = None) -> Repair:
         changed += join_regions(mended, anywhere, progress)
         reach = Reach(mended, progress)
     mended = replace(dungeon, levels=mended.levels)
-    left = remaining(mended, progress, "walls", reach)
-    return Repair(mended, changed, f"{counted(changed, 'wall')} opened", left)
+    summary = f"{counted(changed, 'wall')} opened"
+    if zones and changed and zones.are_joined_in(mended):
+        summary += ", which makes a way round a locked or secret door"
+    return Repair(mended, changed, summary, remaining(mended, progress, "walls", reach))
 
 
 def fill_unreachable(dungeon: Dungeon, progress: Progress | None = None) -> Repair:

@@ -145,6 +145,11 @@ class Dungeon:
         return tuple(door for door in self.doors if door.key is not None)
 
     @property
+    def guarded_cells(self) -> set[Position]:
+        """Those whose door is locked or secret."""
+        return {door.at for door in self.doors if door.key is not None or door.secret}
+
+    @property
     def key_names(self) -> tuple[str, ...]:
         """Those that a key or a door has, in alphabetical order."""
         locks = {door.key for door in self.doors if door.key is not None}

@@ -47,8 +47,7 @@ def to_block(dungeon: Dungeon) -> Dungeon:
     if dungeon.grid is BlockGrid:
         return dungeon
     taken: set[Position] = set()
-    # From its gap, the start or a link would have such a door between it and the maze.
-    guarded = {door.at for door in dungeon.doors if door.key is not None or door.secret}
+    guarded = dungeon.guarded_cells  # from its gap, a start or a link there would be shut out
 
     def in_gap(end: Position, stays: Container[Position] = ()) -> Position:
         tiles = dungeon.levels[end.level].tiles

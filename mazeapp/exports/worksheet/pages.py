@@ -27,6 +27,7 @@ from mazeapp.exports.pages.paper import (
     paint_header,
     pdf_bytes,
 )
+from mazeapp.exports.pages.sizes import MM_AN_INCH
 from mazeapp.exports.painting.lettering import (
     FAINT_INK,
     INK,
@@ -41,7 +42,7 @@ from mazeapp.exports.worksheet.table import RULES, Row, Table, paginated
 
 # Grey blocks leave the start, the goal and a pencil's marks to stand out.
 THEME = replace(INK_SAVER, wall="#6e6e6e", cell_lines="#b4b4b4", terrain="#c4c4c4", route="#000000")
-MILLIMETRE = INCH / 25.4
+MILLIMETRE = INCH / MM_AN_INCH
 LEAST_CELL, ROOMY_CELL, LARGEST_CELL = 4 * MILLIMETRE, 4.8 * MILLIMETRE, 11 * MILLIMETRE
 LEAST_BODY = 6 * INCH
 NAME_LINE, GAP, RULE_WIDTH, USUAL_HEIGHT = 36, 18, 270, 400

@@ -15,7 +15,7 @@ from mazeapp.engine.grids.directions import DEFAULT_ORDER, NONE
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.grids.tiles import FLOOR, Mask
 from mazeapp.engine.grids.weave import WeaveGrid
-from mazeapp.engine.model.dungeon import Dungeon, move_landmarks
+from mazeapp.engine.model.dungeon import Dungeon, move_landmarks, on_open_cells
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import dfs
@@ -91,7 +91,7 @@ class Trail:
             marked.cells(index)[:] = ~mask
         for end in board.ends:
             marked.cells(end.level)[end.row, end.col] = FLOOR
-        marked = move_landmarks(marked, lambda cell: cell if marked.is_open(cell) else None)
+        marked = on_open_cells(marked)
         bridges = []  # a solid one would block the passage under it too, so it is cut off instead
         for index in range(len(board.levels)):
             if isinstance(grid := board.grid_of(index), WeaveGrid):
