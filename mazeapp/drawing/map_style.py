@@ -15,27 +15,27 @@ from mazeapp.engine.grids.square_edges import Edges, floor_and_rock, floor_edges
 from mazeapp.engine.progress import COMPILED, Progress
 
 # The least side of a cell, in the painter's units, at which each thing is drawn.
-OUTLINES_FROM, GRID_FROM, HATCHING_FROM, FINE_HATCHING_FROM = 6, 8, 11, 22
+WALL_LINES_FROM, GRID_FROM, HATCHING_FROM, FINE_HATCHING_FROM = 6, 8, 11, 22
 FINER_ON_PAPER = 2.2
-OUTLINE, HATCH, GRID_LINE = 0.13, 0.028, 0.02  # widths, as shares of a cell
-LEAST_OUTLINE = 1.6  # in the painter's units, to be bolder than the grid
+WALL_LINE, HATCH, GRID_LINE = 0.13, 0.028, 0.02  # widths, as shares of a cell
+LEAST_WALL_LINE = 1.6  # in the painter's units, to be bolder than the grid
 # Of the way from the rock's colour to the wall's. The fewer lines it has, the darker it must be.
-UNHATCHED, UNOUTLINED, HATCH_INK = 0.12, 0.6, 0.85
+UNHATCHED, UNLINED, HATCH_INK = 0.12, 0.6, 0.85
 LIGHT_HATCH_INK = 0.5  # light lines on dark rock look the bolder
-LEVEL_BELOW = 0.25  # the opacity of its outlines
+LEVEL_BELOW = 0.25  # the opacity of its walls
 
 
 def ground_theme(theme: Theme, detail: float) -> Theme:
     """For what lies under the lines, where walls are rock. `detail` is the side of a cell."""
     if theme.rock is None:
         return theme
-    share = 0 if detail >= HATCHING_FROM else UNHATCHED if detail >= OUTLINES_FROM else UNOUTLINED
+    share = 0 if detail >= HATCHING_FROM else UNHATCHED if detail >= WALL_LINES_FROM else UNLINED
     return replace(theme, wall=mix(theme.rock, theme.wall, share), cell_lines=None)
 
 
 def paint_map_pixels(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
     area = exposed_pixels(view, picture.grid)
-    if theme.rock is None or view.scale < OUTLINES_FROM or area.is_empty:
+    if theme.rock is None or view.scale < WALL_LINES_FROM or area.is_empty:
         return
     if COMPILED:
         surface = PixelSurface(view, area)
@@ -49,7 +49,7 @@ def paint_map_paths(
     painter: QPainter, view: View, picture: Picture, theme: Theme, progress: Progress
 ) -> None:
     detail = view.scale * FINER_ON_PAPER
-    if theme.rock and detail >= OUTLINES_FROM:
+    if theme.rock and detail >= WALL_LINES_FROM:
         _paint_lines(PathSurface(painter, view, progress), view, picture, theme, detail)
 
 
@@ -73,15 +73,15 @@ def _paint_lines(
         below, faint = grid.of_tiles(picture.below.base), QColor(theme.wall_line)
         faint.setAlphaF(LEVEL_BELOW)
         if not (shared := cells.clipped(below.shape)).is_empty:
-            stroke_edges(wall_edges(below, picture.below.base, shared), OUTLINE, faint)
+            stroke_edges(wall_edges(below, picture.below.base, shared), WALL_LINE, faint)
     if theme.rock and detail >= HATCHING_FROM:
         tufts = 2 if detail >= FINE_HATCHING_FROM else 1
         strokes = hatching(*floor_and_rock(grid, tiles, cells), cells, tufts)
         share = LIGHT_HATCH_INK if theme.map_ink else HATCH_INK
         ink = QColor(mix(theme.rock, theme.wall_line, share))
         surface.stroke(Lines.straight(strokes), max(0.7 * hair, view.scale * HATCH), ink)
-    outline = view.thickness if grid.thin else max(OUTLINE, LEAST_OUTLINE / detail)
-    stroke_edges(wall_edges(grid, tiles, cells), outline, QColor(theme.wall_line))
+    wall_width = view.thickness if grid.thin else max(WALL_LINE, LEAST_WALL_LINE / detail)
+    stroke_edges(wall_edges(grid, tiles, cells), wall_width, QColor(theme.wall_line))
 
 
 def _on_whole_pixels(view: View, lines: Strokes, width: float) -> tuple[Strokes, float]:

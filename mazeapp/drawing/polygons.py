@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from mazeapp.drawing.bridges import floors_beside_bridges, paint_walls_and_bridges
 from mazeapp.drawing.layers import SOLID, Picture, Shades
 from mazeapp.drawing.lines import CELL_LINES_FROM, EDGE_WIDTH, ROUTE_WIDTH, paint_lanes
-from mazeapp.drawing.map_style import OUTLINES_FROM, ground_theme
+from mazeapp.drawing.map_style import WALL_LINES_FROM, ground_theme
 from mazeapp.drawing.shown_cells import ShownCells
 from mazeapp.drawing.surfaces import WITH_ALPHA, PathSurface, PixelSurface, Surface, exposed_pixels
 from mazeapp.drawing.terrain import floor_tint
@@ -99,7 +99,7 @@ def _paint_cells(surface: Surface, view: View, picture: Picture, theme: Theme) -
 def _floor_shades(picture: Picture, theme: Theme, cells: ShownCells) -> tuple[Shades, list[str]]:
     """For each cell, an index into the colours."""
     tint, area = floor_tint(picture), cells.area
-    colours = [*tint_colours(tint, theme), ground_theme(theme, OUTLINES_FROM).wall, theme.change]
+    colours = [*tint_colours(tint, theme), ground_theme(theme, WALL_LINES_FROM).wall, theme.change]
     shades = np.zeros((area.rows, area.cols), np.uint16)
     if tint:
         shades[:] = tint.read(picture.level, 1, area)
