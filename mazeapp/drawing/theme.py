@@ -133,3 +133,12 @@ LIGHT_MAP = replace(LIGHT, floor="#ffffff", wall="#161b23", rock="#eeebe4", cell
 DARK_MAP = replace(DARK, rock="#191e27", map_ink="#aebace", cell_lines="#3cc5cedb")
 PAPER_MAP = replace(LIGHT_MAP, backdrop="#ffffff", wall="#000000", rock="#f3f1ec")
 AS_MAP = {LIGHT: LIGHT_MAP, DARK: DARK_MAP}
+
+
+def is_dark(colour: str) -> bool:
+    return lightness(colour) < 128
+
+
+def lightness(colour: str) -> float:
+    red, green, blue = bytes.fromhex(colour[-6:])
+    return 0.3 * red + 0.59 * green + 0.11 * blue

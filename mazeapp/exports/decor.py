@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, fields, replace
 
-from mazeapp.drawing.theme import CLEAR, DARK, LIGHT, LINE_ENDS, LineEnds, Theme
+from mazeapp.drawing.theme import CLEAR, DARK, LIGHT, LINE_ENDS, LineEnds, Theme, is_dark, lightness
 from mazeapp.engine.errors import MazeError, look_up
 from mazeapp.exports.pages.sizes import MM_AN_INCH, UNITS
 
@@ -74,7 +74,7 @@ class Decor:
         return [
             f"The {name} will be hard to see on this background."
             for name, colour in lines.items()
-            if chosen and abs(_lightness(colour) - _lightness(theme.floor)) < LEAST_CONTRAST
+            if chosen and abs(lightness(colour) - lightness(theme.floor)) < LEAST_CONTRAST
         ]
 
     def _colours(self) -> tuple[str | None, str | None, str | None]:
@@ -102,15 +102,6 @@ def colour_code(text: str | None) -> str | None:
             f"'{text}' is not a solid colour. Give a name like navy, or a code like #1463d6."
         )
     return "#{:02x}{:02x}{:02x}".format(*channels)
-
-
-def is_dark(colour: str) -> bool:
-    return _lightness(colour) < 128
-
-
-def _lightness(colour: str) -> float:
-    red, green, blue = bytes.fromhex(colour[-6:])
-    return 0.3 * red + 0.59 * green + 0.11 * blue
 
 
 def _inked(theme: Theme, ink: str) -> Theme:

@@ -13,7 +13,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from mazeapp.drawing.signs.pens import INK, PAPER, circle, paint_shape, pen, placed, polygon
-from mazeapp.drawing.theme import Theme
+from mazeapp.drawing.theme import Theme, is_dark
 from mazeapp.engine.model.key_names import KEY_NAMES
 
 
@@ -80,11 +80,9 @@ def badge_colour(badge: Badge, theme: Theme) -> str:
 
 def paint_badge(painter: QPainter, badge: Badge, theme: Theme) -> None:
     colour = badge_colour(badge, theme)
-    red, green, blue = QColor(colour).red(), QColor(colour).green(), QColor(colour).blue()
-    is_light = 0.3 * red + 0.59 * green + 0.11 * blue > 128
     paint_shape(painter, circle(0.46), colour, pen(INK, 0.08))
     symbol = QTransform.fromScale(0.01, 0.01).map(_symbols()[badge.symbol])
-    painter.fillPath(symbol, QColor(INK if is_light else PAPER))
+    painter.fillPath(symbol, QColor(PAPER if is_dark(colour) else INK))
 
 
 def paint_key(painter: QPainter, badge: Badge, theme: Theme) -> None:
