@@ -9,6 +9,7 @@ NAMES = (
     "scaling",
     "extremes",
     "locks",
+    "books",
     "window",
     "reading",
     "traces",

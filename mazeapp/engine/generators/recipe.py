@@ -4,6 +4,8 @@ import operator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+import numpy as np
+
 from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.errors import MazeError, look_up
 from mazeapp.engine.generators.dungeon.amounts import check_rooms_fit, rooms_in_sample
@@ -57,6 +59,8 @@ class Recipe:
         """What a user asked for, checked. An option that is None was not given."""
         rows, cols, seed = map(operator.index, (rows, cols, fresh_seed() if seed is None else seed))
         given = {name: value for name, value in options.items() if value is not None}
+        # A NumPy integer would overflow in the sums.
+        given |= {name: int(n) for name, n in given.items() if isinstance(n, np.integer)}
         usual: dict[str, Any] = {"loops": look_up(GENERATORS, generator, "generator").usual_loops}
         kind = WeaveGrid if "weave" in given and grid == SQUARE else choose_grid(grid, thin)
         recipe = cls(rows, cols, generator, seed, kind, **usual | given)
