@@ -62,7 +62,7 @@ class Repairing:
         )
         apply = partial(self._apply, "Fill Unreachable" if fill else "Repair", repair, edit)
         notices.say(
-            f"This would {plan}, marked in orange. {left}".strip(),
+            f"This would {plan}, marked in orange{repair.harm}. {left}".strip(),
             "question",
             offers={"Apply": apply, "Cancel": notices.clear},
         )

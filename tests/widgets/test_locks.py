@@ -4,6 +4,7 @@ import pytest
 
 from mazeapp.drawing.signs.keys import key_badges
 from mazeapp.drawing.theme import LIGHT
+from mazeapp.engine import generate
 from mazeapp.engine.model.landmarks import Key, Position
 from tests.driver import LEFT
 from tests.keyed import locked
@@ -94,3 +95,12 @@ def test_in_the_top_row_the_keys_held_show_under_the_ring_clear_of_the_ruler(ui)
     ui.playback.go_to(6)
     brass = key_badges(("brass",))["brass"].colour
     assert brass in {ui.colour_on(0.5 + row / 50, 2) for row in range(25)}
+
+
+def test_a_repair_says_beforehand_that_it_would_dig_round_a_door(ui):
+    maze = generate(31, 31, "dungeon", 39, keys=2, corridors=0.6)
+    for pocket in (25, 23), (27, 23), (29, 22):
+        maze.levels[0].tiles[pocket] = 0
+    ui.show(maze)
+    ui.do("Repair")
+    assert ui.notice.endswith("in orange, which makes a way round a locked or secret door.")

@@ -30,6 +30,7 @@ class Repair:
     changed: int  # walls opened, cells filled, keys moved, or pits made stairs
     summary: str
     remaining: tuple[str, ...]  # what is still wrong, and what would mend it
+    harm: str = ""  # the end of the summary, if it does any, to be told beforehand too
 
 
 def open_walls(dungeon: Dungeon, progress: Progress | None = None) -> Repair:
@@ -54,10 +55,10 @@ def open_walls(dungeon: Dungeon, progress: Progress | None = None) -> Repair:
         changed += join_regions(mended, anywhere, progress)
         reach = Reach(mended, progress)
     mended = replace(dungeon, levels=mended.levels)
-    summary = f"{counted(changed, 'wall')} opened"
-    if zones and changed and zones.are_joined_in(mended):
-        summary += ", which makes a way round a locked or secret door"
-    return Repair(mended, changed, summary, remaining(mended, progress, "walls", reach))
+    bypasses = zones and changed and zones.are_joined_in(mended)
+    harm = ", which makes a way round a locked or secret door" if bypasses else ""
+    summary = f"{counted(changed, 'wall')} opened{harm}"
+    return Repair(mended, changed, summary, remaining(mended, progress, "walls", reach), harm)
 
 
 def fill_unreachable(dungeon: Dungeon, progress: Progress | None = None) -> Repair:
