@@ -120,6 +120,12 @@ def test_a_fault_is_put_in_the_designers_words(dungeon, message):
     assert report.summary == f"Not valid. {message}"
 
 
+def test_the_walk_into_a_soft_lock_goes_round_a_key_that_lies_on_the_shortest_way():
+    dungeon = locked("Si /   ", " IG", links=[PIT])
+    walk = walk_to(validate(dungeon).lock_faults[0], dungeon, Progress())
+    assert list(walk) == [(0, 0, 0), (0, 1, 0), (0, 1, 1), (0, 1, 2), (0, 0, 2), (1, 0, 0)]
+
+
 def test_two_keys_that_lie_together_are_both_named():
     dungeon = locked("S  i", " IJG", links=[PIT])
     dungeon = replace(dungeon, keys=(*dungeon.keys, Key(Position(0, 0, 3), "jade")))

@@ -47,12 +47,13 @@ class Waypoints:
         ends, costs, self.goals, legs = [], [], [], 0
         for cell in self.cells.tolist():
             spent = self.legs.walk({cell: 0})
-            self.goals.append(cell if self.graph.is_goal(cell) else self.legs.goal)
-            to_goal = np.inf if self.goals[-1] == NONE else spent[self.goals[-1]]
-            lengths = np.append(spent[self.cells], to_goal)
-            ends.append(np.flatnonzero(np.isfinite(lengths)))
-            costs.append(lengths[ends[-1]])
-            legs += len(ends[-1])
+            goal = cell if self.graph.is_goal(cell) else self.legs.goal
+            lengths = np.append(spent[self.cells], np.inf if goal == NONE else spent[goal])
+            within_reach = np.flatnonzero(np.isfinite(lengths))
+            self.goals.append(goal)
+            ends.append(within_reach)
+            costs.append(lengths[within_reach])
+            legs += len(within_reach)
             refuse_past(legs, MOST_LEGS, "{} walks join its keys and locked doors", "Use fewer.")
         self.first_legs = np.cumsum([0, *map(len, ends), 0]).astype(np.int32).data
         self.leg_ends = np.concatenate(ends).astype(np.int32).data
