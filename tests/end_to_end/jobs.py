@@ -30,7 +30,11 @@ def try_the_commands(program, folder, environment):
     assert mazeapp("solve", "blocks.txt") == "*S*\n*.*\n*G*\n"
     names = json.loads(mazeapp("list", "--json"))
     for generator in names["generators"]:
-        mazeapp("generate", "--size", "15", "--generator", generator, "--seed", "1", "-o", "a.dat")
+        mazeapp("generate", "--size", "15", "--generator", generator, "--seed=1", "-o", "a.dungeon")
+    mazeapp("generate", "--size", "21x41", "--thin", "--letters", "HI", "-o", "letters.png")
+    mazeapp("generate", "--size", "31", "--generator", "dungeon", "--seed", "1", "-o", "d.dungeon")
+    for audience in "master", "players":
+        mazeapp("convert", "d.dungeon", f"{audience}.pdf", "--audience", audience)
     mazeapp("generate", "--size", "15x21", "--seed", "1", "-o", "a.dat")
     assert json.loads(mazeapp("validate", "a.dat", "--json"))["valid"]
     answers = [mazeapp("solve", "a.dat", "--solver", solver) for solver in names["solvers"]]

@@ -57,6 +57,8 @@ class EndMarks:
         self._start = _mark(decor, decor.start_picture, decor.start_word, usual[0])
         self._goal = _mark(decor, decor.goal_picture, decor.goal_word, usual[1])
         self._boxes: dict[Hashable, QRectF] = {}
+        # As first measured: a book leaves room for a word in one font, and paints it in another.
+        self._word_sizes: dict[str, QSizeF] = {}
         self._gates = {cell: gate_of(dungeon, cell) for cell, _ in self._marked()}
         lettered = decor.end_marks == "letters"
         self.lettered = dungeon  # with only the ends that keep their letters
@@ -117,8 +119,8 @@ class EndMarks:
                 painter, in_view(box.center()), (box.width() - gap) * view.scale, mark.picture
             )
         elif mark.word:
-            text = _word_size(painter, mark.word)
-            text *= min(WORD_HEIGHT * unit / text.height(), min(grid.extent) / text.width())
+            text = self._word_sizes.setdefault(mark.word, _word_size(painter, mark.word))
+            text = text * min(WORD_HEIGHT * unit / text.height(), min(grid.extent) / text.width())
             level = [text * share + QSizeF(2 * gap, gap) for share in SHRINKINGS]
             sizes = [size for flat in level for size in (flat, flat.transposed())]
             box = self._box_at(cell, gate, gap + length, sizes, mark.room * unit)

@@ -191,3 +191,19 @@ def test_a_word_at_an_end_is_not_cut_off_by_the_edge_of_its_figure(qapp, seed):
         lambda painter, _: figure.paint(painter, QRectF(QPointF(), size), None, Progress()),
     )
     assert min(margins(pixels_of(image)[..., 0] < 200)) > 0
+
+
+@pytest.mark.parametrize("stretch", [70, 160])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_word_keeps_the_room_left_for_it_whatever_the_font(qapp, seed, stretch):
+    recipe = Recipe(21, 23, seed=seed, grid=GRIDS["thin"], outline="heart")
+    figure = Figure(build(recipe), Options(decor=Decor(end_marks="words")))
+    size = figure.size_in(QSizeF(900, 900))
+
+    def paint(painter, _):
+        font = painter.font()
+        font.setStretch(stretch)
+        painter.setFont(font)
+        figure.paint(painter, QRectF(QPointF(), size), None, Progress())
+
+    assert min(margins(pixels_of(painted(size.toSize(), "#ffffff", paint))[..., 0] < 200)) > 0
