@@ -19,9 +19,9 @@ with atheris.instrument_imports(include=["mazeapp"]):
     limits.MAX_TILES = 200_000
 
     from mazeapp.engine.formats import ReadOptions, file_text, read_bytes
-    from mazeapp.engine.formats.importers import (
-        picture_reader,  # noqa: F401 (loaded now, to be instrumented)
-        pictures,
+    from mazeapp.engine.formats.importers.pictures import (
+        decoding,
+        reader,  # noqa: F401 (loaded now, to be instrumented)
     )
     from mazeapp.engine.formats.importers.surveying import survey
     from mazeapp.engine.model.landmarks import Position
@@ -68,7 +68,7 @@ def seed(folder):
         *(path.read_bytes() for path in FIXTURES.iterdir()),
         *(
             drawn.encoded(drawn.pixels(), kind, mode)
-            for kind in pictures.DECODERS
+            for kind in decoding.DECODERS
             for mode in ("1", "P", "RGB")
         ),
         file_text(texts.MAZE),

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.fit import Corners, Fit
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
 
@@ -28,6 +30,12 @@ class ReadOptions:
     coordinates: Coordinates | None = None  # how a header gives the start and the goal
     costs: bool = False  # the digits 1 to 9 are floor of that cost
     gap_ends: bool = True  # whether two gaps in an outer wall are the ends, if none is marked
+    # The rest are for pictures.
+    corners: Corners | None = None  # as a Lattice has them; they are trued up if they are near
+    lattice: tuple[int, int] | None = None  # its rows and columns
+    threshold: int | None = None  # the per cent of a wall's darkness that counts as wall
+    corrections: Mapping[Point, bool] = field(default_factory=dict)  # by tile: is it wall?
+    pixels: bool = False  # trace it, a cell to a pixel
 
 
 NO_OPTIONS = ReadOptions()
@@ -39,6 +47,7 @@ class Reading:
     note: str | None = None  # one line on how it was read; None for our own formats
     native: bool = False  # saving over the file would keep its format and lose nothing
     legend: dict[str, Role] = field(default_factory=dict)  # of a text: what each symbol means
+    fit: Fit | None = None  # of a picture
 
 
 class Symbol(NamedTuple):
@@ -66,6 +75,7 @@ class Findings:
     mazes: int = 1
     layout: TextLayout | None = None
     has_coordinates: bool = False
+    fit: Fit | None = None
 
 
 class CannotOpen(MazeError):

@@ -118,9 +118,7 @@ def _read(
                 "PNG, BMP or GIF picture."
             )
     if kind := picture_kind(data):
-        from mazeapp.engine.formats.importers.picture_reader import (
-            read_picture,  # Pillow is slow to load
-        )
+        from mazeapp.engine.formats.importers.pictures.reader import read_picture
 
         chosen_maze(1, options)
         return read_picture(data, kind, options, found, progress), ()

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.fit import Fit
 from mazeapp.engine.formats.importers.reader import picture_kind, read_noting
 from mazeapp.engine.formats.importers.text.decoding import text_of
 from mazeapp.engine.formats.options import (
@@ -32,6 +33,7 @@ class Survey:
     mazes: int
     layout: TextLayout | None
     has_coordinates: bool  # whether `ReadOptions.coordinates` has any bearing
+    fit: Fit | None  # of a picture
     reading: Reading | None
     error: MazeError | None  # a Doubt, if options can settle it
 

@@ -9,13 +9,8 @@ from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes, border, byte_table, census, find, translate
 from mazeapp.engine.formats.importers import assembly
-from mazeapp.engine.formats.importers.pictures import (
-    LIGHT,
-    SHADES,
-    carried_file,
-    open_picture,
-    shades_of,
-)
+from mazeapp.engine.formats.importers.pictures.decoding import carried_file, open_picture
+from mazeapp.engine.formats.importers.pictures.shades import LIGHT, SHADES, shades_of
 from mazeapp.engine.formats.importers.text.legend import SymbolRoles, chosen_roles
 from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions, Role, TextLayout
 from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
