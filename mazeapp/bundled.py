@@ -13,7 +13,10 @@ KEPT_LICENCES = {
     "Material Design Icons": ("icons.txt", "Apache-2.0.txt"),
     "Cython": ("Apache-2.0.txt",),
 }
-DISTRIBUTIONS = ("NumPy", "Pillow", "Click", "charset-normalizer", "tomlkit", "QtAwesome", "QtPy")
+DISTRIBUTIONS = (
+    *("NumPy", "Pillow", "Click", "charset-normalizer", "tomlkit", "resvg_py"),
+    *("QtAwesome", "QtPy"),
+)
 PYTHON_LICENCE_URL = "https://docs.python.org/3/license.html"
 
 

@@ -9,6 +9,7 @@ from mazeapp.controller.playback import Playback
 from mazeapp.controller.run import Run
 from mazeapp.drawing.layers import Picture, overview
 from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.decoders.kinds import PICTURE_SUFFIXES
 from mazeapp.engine.editing.infilling import generate_inside
 from mazeapp.engine.generators import Recipe, build, build_recorded
 from mazeapp.engine.model.dungeon import Dungeon
@@ -18,7 +19,7 @@ from mazeapp.engine.tracing.replay import Replay
 
 PREVIEW_TILES = 121  # along a side, at most
 PREVIEW_LEVELS = 5
-PICTURES = {"Picture": [".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"]}
+PICTURES = {"Picture": PICTURE_SUFFIXES}
 
 
 class Generating:

@@ -57,6 +57,7 @@ SAVINGS = {
     "white-on-clear.gif": lambda path: ell("white", CLEAR, "RGBA").save(path),
     "faint.png": lambda path: ell((0, 0, 0, 60), CLEAR, "RGBA").save(path),
     "grey-and-alpha.png": lambda path: ell("black", CLEAR, "RGBA").convert("LA").save(path),
+    "drawn.svg": lambda path: path.write_text('<svg><path d="M0 0H8V8H16V16H0z"/></svg>'),
     "edged.png": lambda path: edged().save(path),
     "card.png": lambda path: on_a_card().save(path),
 }
@@ -94,7 +95,8 @@ def cut_short(path):
     [
         (lambda path: ell("white").save(path), "no dark part"),
         (lambda path: ell(CLEAR, CLEAR, "RGBA").save(path), "no dark part"),
-        (lambda path: path.write_text("<svg/>"), "not a PNG, JPEG"),
+        (lambda path: path.write_text("<html/>"), "not a PNG, JPEG"),
+        (lambda path: ell().save(path, "TIFF"), "TIFF picture.* as JPEG or PNG"),
         (lambda path: path.write_bytes(b""), "not a PNG, JPEG"),
         (cut_short, "damaged or cut short"),
         (lambda path: Image.new("1", (10_000, 10_000)).save(path), "too large"),

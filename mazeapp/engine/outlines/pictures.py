@@ -1,19 +1,21 @@
 """The dark part of a picture, as a stencil."""
 
 import os
-import warnings
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image
 
+from mazeapp.engine.decoders.kinds import KINDS_IN_WORDS, picture_kind, refuse_unread_picture
+from mazeapp.engine.decoders.pixels import in_eight_bits, open_picture
 from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.grids.tiles import Mask
+from mazeapp.engine.limits import MAX_FILE_BYTES
 from mazeapp.engine.outlines.stencil import Stencil
+from mazeapp.engine.progress import Progress
 
-KINDS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 PIXELS = 800  # along the stencil's longer side, at most
 MOST_PIXELS = 64_000_000
 LEAST_CONTRAST = 24  # out of 255. Less is the grain of paper, or a JPEG's noise
@@ -37,6 +39,8 @@ def _version(path: Path) -> tuple[int, int]:
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file can raise
         raise MazeError("There is no such picture. Check the name and the folder.")
     status = path.stat()
+    if status.st_size > MAX_FILE_BYTES:
+        raise MazeError("This picture is too large. Use a smaller copy of it.")
     return status.st_mtime_ns, status.st_size
 
 
@@ -57,26 +61,16 @@ def _read(path: Path, *version: int) -> Stencil:
 @lru_cache(maxsize=4)
 def _decoded(path: Path, *version: int) -> Image.Image:
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=KINDS) as file:
-            file.draft(None, (PIXELS, PIXELS))  # a JPEG is then decoded small
-            if file.width * file.height > MOST_PIXELS:
-                raise Image.DecompressionBombError
-            image = ImageOps.exif_transpose(file)
-            if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip, not scale
-                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-            image = image.convert("RGBA")
-    except Image.DecompressionBombError as error:
-        raise MazeError("This picture is too large. Use a smaller copy of it.") from error
-    except UnidentifiedImageError as error:
-        message = "This is not a PNG, JPEG, GIF, BMP or WebP picture. Save it as one of those."
-        raise MazeError(message) from error
+        data = path.read_bytes()
     except PermissionError as error:
         raise MazeError("You may not read this picture. Choose another.") from error
-    except MemoryError:
-        raise
-    except Exception as error:  # Pillow has no one class for a bad file
-        message = "This picture is damaged or cut short. Get a whole copy, or save it again."
-        raise MazeError(message) from error
+    except OSError as error:
+        raise MazeError(f"This picture cannot be read: {error.strerror}.") from error
+    refuse_unread_picture(data)
+    if not (kind := picture_kind(data)):
+        raise MazeError(f"This is not a {KINDS_IN_WORDS} picture. Save it as one of those.")
+    image = open_picture(data, kind, Progress(), most_pixels=MOST_PIXELS, enough=PIXELS)
+    image = in_eight_bits(image).convert("RGBA")
     image.thumbnail((PIXELS, PIXELS), Image.Resampling.BILINEAR)
     return image
 

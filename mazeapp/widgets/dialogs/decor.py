@@ -18,12 +18,13 @@ from PySide6.QtWidgets import (
 from mazeapp.controller.settings import Settings
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.theme import LINE_ENDS, LineEnds
+from mazeapp.engine.decoders.kinds import PICTURE_SUFFIXES
 from mazeapp.engine.errors import MazeError
 from mazeapp.exports.decor import END_MARKS, TRANSPARENT, Decor, colour_code
 from mazeapp.widgets.dialogs.kept import KeptChoice, kept_check_box
 from mazeapp.widgets.icons import icon
 
-PICTURE_TYPES = {"Pictures": (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")}
+PICTURE_TYPES = {"Pictures": PICTURE_SUFFIXES}
 UNITS = {"in": "inches", "mm": "mm"}
 AFTER = QLineEdit.ActionPosition.TrailingPosition
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from mazeapp.engine.classroom.class_set import purpose_of
 from mazeapp.engine.classroom.programs.gradebook import Gradebook, SetMaze, Student, printable
+from mazeapp.engine.decoders.kinds import PICTURE_SUFFIXES
 from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats import READABLE_SUFFIXES, read_bytes, read_limited
 from mazeapp.engine.formats.own.table import suffix_of
@@ -17,7 +18,7 @@ from mazeapp.engine.solvers import shortest_route
 MAZE_WORD = "{maze}"
 USUAL_SECONDS, MOST_SECONDS = 5, 3_600
 SURELY_MAZES = {".dat", ".dungeon", ".maz", ".maze"}  # a .txt may as well be the instructions
-PERHAPS_MAZES = {*READABLE_SUFFIXES} - {".png", ".bmp", ".gif"}
+PERHAPS_MAZES = {*READABLE_SUFFIXES} - {*PICTURE_SUFFIXES}
 LITTER = (".", "__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")  # how such names begin
 
 

@@ -5,6 +5,7 @@ import os
 import re
 from dataclasses import replace
 
+from mazeapp.engine.decoders.kinds import KINDS_IN_WORDS, picture_kind, refuse_unread_picture
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.files import FilePath, check_length, read_limited
 from mazeapp.engine.formats.importers.assembly import chosen_maze
@@ -20,22 +21,14 @@ from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 
-PICTURES = {
-    "PNG": re.compile(rb"\x89PNG"),
-    "GIF": re.compile(rb"GIF8[79]a"),
-    "BMP": re.compile(rb"BM.{0,15}\0", re.DOTALL),
-}
 NOT_MAZES = {
-    b"%PDF-": "a PDF document",
     b"\x7fELF": "a program",
     b"MZ\x90": "a program",
     b"\xcf\xfa\xed\xfe": "a program",
-    b"\xff\xd8\xff": "a JPEG picture",
     b"PK\x03\x04": "an archive or an office document",
     b"\x1f\x8b": "a compressed file",
     b"{\\rtf": "rich text",
     b"<?xml": "an XML document",
-    b"<svg": "an SVG drawing",
 }
 OUR_JSON = re.compile(r'"format"\s*:\s*"mazeapp"')
 ONE_PAGE_JSON = re.compile(r'"rects"\s*:\s*\[')
@@ -103,25 +96,22 @@ def read_noting(
     return replace(reading, dungeon=dungeon, native=native)
 
 
-def picture_kind(data: bytes) -> str | None:
-    return next((kind for kind, mark in PICTURES.items() if mark.match(data)), None)
-
-
 def _read(
     data: bytes, name: str, options: ReadOptions, found: Findings, progress: Progress
 ) -> tuple[Reading, tuple[str, ...]]:
     """The reading, and the suffixes under which saving would keep the file's format."""
-    for mark, what in NOT_MAZES.items():
-        if data.startswith(mark):
-            raise MazeError(
-                f"This is {what}, which cannot be read as a maze. Choose a maze in text, or a "
-                "PNG, BMP or GIF picture."
-            )
     if kind := picture_kind(data):
         from mazeapp.engine.formats.importers.pictures.reader import read_picture
 
         chosen_maze(1, options)
         return read_picture(data, kind, options, found, progress), ()
+    refuse_unread_picture(data)
+    for mark, what in NOT_MAZES.items():
+        if data.startswith(mark):
+            raise MazeError(
+                f"This is {what}, which cannot be read as a maze. Choose a maze in text, or a "
+                f"{KINDS_IN_WORDS} picture."
+            )
     head = text_of(data[:HEAD_BYTES]).lstrip()
     named = suffix_of(name) == ".dungeon" and head.startswith(("{", "["))
     is_json = JSON_START.match(head)

@@ -4,9 +4,10 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from mazeapp.engine.decoders.kinds import picture_kind
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.fit import Fit
-from mazeapp.engine.formats.importers.reader import picture_kind, read_noting
+from mazeapp.engine.formats.importers.reader import read_noting
 from mazeapp.engine.formats.importers.text.decoding import text_of
 from mazeapp.engine.formats.options import (
     NO_OPTIONS,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
+from mazeapp.engine.decoders.kinds import PICTURE_SUFFIXES
 from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats.files import FilePath, atomic_write
 from mazeapp.engine.formats.options import CannotHold
@@ -54,7 +55,7 @@ SOLVED_TEXT = replace(FORMATS[".txt"], misread=plain_writers.exits_misread)
 # Only a hint for file dialogs: a file is recognised by its content.
 READABLE_SUFFIXES = (
     *FORMATS, ".csv", ".tsv", ".in", ".json", ".lay", ".map", ".maz", ".maze",
-    ".png", ".bmp", ".gif",
+    *PICTURE_SUFFIXES,
 )  # fmt: skip
 
 

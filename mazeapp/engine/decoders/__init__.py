@@ -1,0 +1,1 @@
+"""Turns a picture's file into pixels. Only `kinds` is quick to import: the rest load Pillow."""
