@@ -1,5 +1,8 @@
 """What can go wrong that a user can mend."""
 
+import re
+import shlex
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
@@ -62,3 +65,16 @@ def about_file(name: str) -> Iterator[None]:
     except MazeError as error:
         error.file = error.file or name
         raise
+
+
+def shell_word(text: str, windows: bool = sys.platform == "win32") -> str:
+    """An option's value as advice should show it, so that it can be typed as it stands.
+
+    Double quotes where possible, since cmd would pass single ones on as part of the value.
+    """
+    if re.fullmatch(r"[\w+=:./-]+", text):
+        return text
+    if windows:  # a backslash is special only before a quote
+        escaped = re.sub(r'(\\*)("|\Z)', lambda found: found[1] * 2 + '\\"' * len(found[2]), text)
+        return f'"{escaped}"'
+    return shlex.quote(text) if set(text) & set('"$`\\!') else f'"{text}"'
