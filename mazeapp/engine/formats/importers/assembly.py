@@ -20,6 +20,7 @@ from mazeapp.engine.model.wording import counted, in_a_list
 
 ROLES: tuple[Role, ...] = ("wall", "floor", "start", "goal")
 MOST_LISTED = 6
+MOST_MAZES = 10_000
 GRID_OF_LAYOUT: dict[TextLayout, type[Grid]] = {
     "packed": BlockGrid,
     "spaced": BlockGrid,
@@ -64,13 +65,18 @@ def note_of(*remarks: str | None) -> str:
     return "; ".join(filter(None, remarks))
 
 
-def chosen_maze(mazes: int, options: ReadOptions) -> int:
-    """The index of the maze to read."""
+def check_maze_count(count: int) -> None:
+    if count > MOST_MAZES:
+        raise MazeError(f"This is past the limit of {MOST_MAZES:,} mazes in a file. Split it.")
+
+
+def chosen_maze(mazes: int, options: ReadOptions, may_be_one: bool = False) -> int:
+    """The index of the maze to read. `may_be_one`: only blank lines part them."""
     if options.maze is None and mazes > 1:
         raise Doubt(
             f"There seem to be {mazes:,} mazes in this file.",
             "maze",
-            "Choose one with --maze N, or pass --all-rows if they are one maze.",
+            f"Choose one with --maze N{', or pass --all-rows if they are one maze' * may_be_one}.",
         )
     if options.maze is not None and not 1 <= options.maze <= mazes:
         choice = f"Choose from 1 to {mazes:,}." if mazes > 1 else "Leave out --maze."

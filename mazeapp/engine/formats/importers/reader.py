@@ -9,8 +9,10 @@ from mazeapp.engine.decoders.kinds import KINDS_IN_WORDS, picture_kind, refuse_u
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.files import FilePath, check_length, read_limited
 from mazeapp.engine.formats.importers.assembly import chosen_maze
+from mazeapp.engine.formats.importers.bits.reader import read_bits
 from mazeapp.engine.formats.importers.ends import with_chosen_ends
 from mazeapp.engine.formats.importers.one_page import is_one_page, read_one_page
+from mazeapp.engine.formats.importers.spreadsheets import refuse_spreadsheet
 from mazeapp.engine.formats.importers.text.decoding import text_of
 from mazeapp.engine.formats.importers.text.pipeline import read_text
 from mazeapp.engine.formats.options import NO_OPTIONS, Findings, Reading, ReadOptions
@@ -106,6 +108,7 @@ def _read(
         chosen_maze(1, options)
         return read_picture(data, kind, options, found, progress), ()
     refuse_unread_picture(data)
+    refuse_spreadsheet(data, suffix_of(name))
     for mark, what in NOT_MAZES.items():
         if data.startswith(mark):
             raise MazeError(
@@ -124,10 +127,14 @@ def _read(
         return read_dungeon(data, progress), (".dungeon",)
     if indented:
         return _read_indented_json(data, options, found, progress), ()
-    reading = read_text(data, options, found, progress)
+    reading = _read_rows(data, options, found, progress)
     return reading, tuple(
         s for s in (".dat", ".txt") if reading.dungeon.grid.name in FORMATS[s].holds
     )
+
+
+def _read_rows(data: bytes, options: ReadOptions, found: Findings, progress: Progress) -> Reading:
+    return read_bits(data, options, found, progress) or read_text(data, options, found, progress)
 
 
 def _read_indented_json(
@@ -136,7 +143,7 @@ def _read_indented_json(
     """Read it as if it were all on one line, since the text reader needs each row unbroken."""
     compact = json.dumps(parse_json(data), ensure_ascii=False).encode(errors="replace")
     try:
-        return read_text(compact, options, found, progress)
+        return _read_rows(compact, options, found, progress)
     except MazeError as error:
         error.line = error.column = None  # they are not those of the file
         raise

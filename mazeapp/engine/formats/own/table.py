@@ -54,7 +54,7 @@ FORMATS: dict[str, Format] = {
 SOLVED_TEXT = replace(FORMATS[".txt"], misread=plain_writers.exits_misread)
 # Only a hint for file dialogs: a file is recognised by its content.
 READABLE_SUFFIXES = (
-    *FORMATS, ".csv", ".tsv", ".in", ".json", ".lay", ".map", ".maz", ".maze",
+    *FORMATS, ".csv", ".tsv", ".in", ".json", ".lay", ".map", ".maz", ".maze", ".num",
     *PICTURE_SUFFIXES,
 )  # fmt: skip
 

@@ -6,6 +6,7 @@ import re
 import numpy as np
 
 from mazeapp.engine.arrays.chunks import chunks_with_progress
+from mazeapp.engine.decoders.kinds import KINDS_IN_WORDS
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.progress import Progress
@@ -53,7 +54,7 @@ def _check_is_text(head: str) -> None:
     if CONTROL.search(head.removesuffix("\0")[:SAMPLE]):
         raise MazeError(
             "This is binary data, or UTF-16 that is damaged or has no byte order mark. Choose a "
-            "maze in text, saved as UTF-8, or a PNG, BMP or GIF picture."
+            f"maze in text, saved as UTF-8, or a {KINDS_IN_WORDS} picture."
         )
 
 

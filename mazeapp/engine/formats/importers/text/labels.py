@@ -51,8 +51,10 @@ def check_gaps_are_ends(text: Lines, body: Lines, size: Point, numbers_read: boo
         for index in range(len(lines)):
             words = lines.text(index)
             alone = re.fullmatch(rf"(?i)\W*(?:{LABELS[misplaced]})\W*", words)
-            unread = not (numbers_read and NUMBERS_FIRST.match(words))
-            if alone or NUMBERED_LABEL.search(words) or (unread and _may_name_a_cell(words, size)):
+            accounted_for = numbers_read and NUMBERS_FIRST.match(words)
+            if alone or (
+                NUMBERED_LABEL.search(words) if accounted_for else may_name_an_end(words, size)
+            ):
                 raise Doubt(
                     "This line may say where an end is, in a way that is not understood.",
                     "start",
@@ -61,10 +63,10 @@ def check_gaps_are_ends(text: Lines, body: Lines, size: Point, numbers_read: boo
                 )
 
 
-def _may_name_a_cell(words: str, size: Point) -> bool:
-    """Whether a line has a coordinate, or a pair of numbers that could be a cell of the maze."""
+def may_name_an_end(words: str, size: Point) -> bool:
+    """Whether a line has a numbered label, a coordinate, or two numbers that could be a cell."""
     runs = (re.findall("[0-9]+", run) for run in RUN_OF_NUMBERS.findall(words))
     pairs = (sorted(map(int, run)) for run in runs if len(run) == 2)
-    return bool(COORDINATE.search(words)) or any(
+    return bool(NUMBERED_LABEL.search(words) or COORDINATE.search(words)) or any(
         pair != sorted(size) and pair[1] <= max(size) for pair in pairs
     )

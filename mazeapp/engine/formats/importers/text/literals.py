@@ -6,13 +6,13 @@ from itertools import pairwise
 import numpy as np
 
 from mazeapp.engine.formats.codes import among
+from mazeapp.engine.formats.importers.assembly import check_maze_count
 from mazeapp.engine.formats.importers.text.labels import labelled_cells, lines_around
 from mazeapp.engine.formats.importers.text.lines import Lines, Offsets, offsets_of
 from mazeapp.engine.formats.importers.text.sections import (
     COMMENTED_NUMBERS,
     NUMBERS,
     Section,
-    check_maze_count,
 )
 from mazeapp.engine.progress import Progress
 

@@ -38,7 +38,7 @@ def read_text(data: bytes, options: ReadOptions, found: Findings, progress: Prog
     text = Lines.split(*decode(data, progress), progress)
     lines, sections = _sections(text, options, progress)
     found.mazes = len(sections)
-    index = assembly.chosen_maze(len(sections), options)
+    index = assembly.chosen_maze(len(sections), options, may_be_one=True)
     section = sections[index]
     header = Header.of(section, lines[section.rows], None if index else len(sections))
     found.skipped = header.body.number(0) - 1 if len(header.body) else 0

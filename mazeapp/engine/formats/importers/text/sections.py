@@ -10,12 +10,12 @@ import numpy as np
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes
+from mazeapp.engine.formats.importers.assembly import check_maze_count
 from mazeapp.engine.formats.importers.text.kinds import LONGEST_HEADER, NO_MAZE, Kind, classify
 from mazeapp.engine.formats.importers.text.labels import labelled_cells
 from mazeapp.engine.formats.importers.text.lines import Lines
 from mazeapp.engine.progress import Progress
 
-MOST_MAZES = 10_000
 MOST_NUMBER_LINES = 16
 
 NUMBER = r"(?:0[0-9]?|[1-9][0-9]*)"
@@ -105,11 +105,6 @@ def find_sections(lines: Lines, progress: Progress) -> list[Section]:
         raise MazeError(f"There is no maze in this text. {NO_MAZE}")
     coming.rows, coming.blank_below = slice(at, at), len(lines) - at  # perhaps all floor
     return [coming]
-
-
-def check_maze_count(count: int) -> None:
-    if count > MOST_MAZES:
-        raise MazeError(f"This is past the limit of {MOST_MAZES:,} mazes in a file. Split it.")
 
 
 def _only_numbers(section: Section) -> MazeError:
