@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.fuzz.targets import TARGETS
+
 ROOT = Path(__file__).parents[1]
 SCRIPTS = [
     path.relative_to(ROOT).as_posix()
@@ -31,3 +33,9 @@ def test_what_a_script_imports_from_the_product_is_there(script):
         for alias in node.names
     ]
     assert [name for name in names if not exists(name)] == []
+
+
+@pytest.mark.parametrize("target", TARGETS.values(), ids=TARGETS)
+def test_most_of_a_fuzzing_targets_examples_get_through_its_reader(target):
+    results = [target.read(data[1:], target.settings[0]) for data in target.inputs()]
+    assert 2 * sum(result is not None for result in results) > len(results)
