@@ -20,7 +20,7 @@ from mazeapp.cli.looks import (
     warn_if_thickness_ignored,
 )
 from mazeapp.cli.output import NO, progress_bar
-from mazeapp.cli.reading import read_maze, reading_options, shown_name
+from mazeapp.cli.reading import read_keeping, reading_options, shown_name
 from mazeapp.cli.solve import CHOICES, choice_options, remark_on
 from mazeapp.cli.steps import DETAILS, Details, detail_options, step_option
 from mazeapp.engine.analysis.secrets import Secrets
@@ -28,6 +28,7 @@ from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats import FORMATS, ReadOptions, check_reopens, save
 from mazeapp.engine.formats.own.table import suffix_of
+from mazeapp.engine.formats.underlay import NO_ORIGINAL, Shift, Underlay
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.walls import to_block, to_thin
 from mazeapp.engine.progress import Progress
@@ -48,7 +49,14 @@ from mazeapp.exports.options import (
     Options,
     Subject,
 )
-from mazeapp.exports.table import EXPORTS, OTHER_SUFFIXES, STEP_EXPORTS, Export
+from mazeapp.exports.table import (
+    EXPORTS,
+    ON_ORIGINAL,
+    ORIGINAL_TYPES,
+    OTHER_SUFFIXES,
+    STEP_EXPORTS,
+    Export,
+)
 
 CONVERSIONS = {"block": to_block, "thin": to_thin}
 
@@ -57,6 +65,11 @@ CONVERSIONS = {"block": to_block, "thin": to_thin}
 @click.argument("source", metavar="IN")
 @click.argument("output", metavar="OUT")
 @click.option("--solution", is_flag=True, help="Show the route. Exits 1 if there is none.")
+@click.option(
+    "--on-original",
+    is_flag=True,
+    help="Draw the route on the picture in IN. OUT ends in .png or .jpg.",
+)
 @click.option(
     "--solver",
     type=click.Choice(list(SOLVERS)),
@@ -92,6 +105,7 @@ def convert(
     source: str,
     output: str,
     solution: bool,
+    on_original: bool,
     solver: str | None,
     choices: Choices,
     walls: str | None,
@@ -103,9 +117,11 @@ def convert(
 ) -> None:
     """Write the maze in IN in the format that OUT's suffix names."""
     export = _export_for(output, [*(name for name in looks if name != "decor"), *DECOR, "area"])
+    solution = solution or on_original
     replays = bool(export and export.replays)
     if audience == "players" and (solution or replays):
-        cause = "a replay gives it away" if replays else "--solution shows it"
+        shows = "--on-original" if on_original else "--solution"
+        cause = "a replay gives it away" if replays else f"{shows} shows it"
         raise click.UsageError(f"The players' map has no route, and {cause}. Leave --audience out.")
     if is_given("route_colour") and not solution:
         raise click.UsageError("--route-colour is for a route. Add --solution to show it.")
@@ -116,7 +132,7 @@ def convert(
         raise click.UsageError(f"{flags} choose a route. Add --solution to show it.")
     if solver is None and choices != choices.unguided():
         solver = "astar"
-    dungeon, found, narrators = read_maze(source, options), None, []
+    (dungeon, underlay), found, narrators = _read(source, options, on_original), None, []
     name = Subject.name if source == "-" else Path(source).stem
     with about_file(shown_name(source)):
         subject = Subject(dungeon, name=name).only(details.level)
@@ -124,7 +140,9 @@ def convert(
             with progress_bar("Hiding secrets") as progress:
                 subject = subject.for_players(Secrets(dungeon, progress))
         dungeon = CONVERSIONS[walls](subject.dungeon) if walls else subject.dungeon
-        subject = replace(subject, dungeon=dungeon).only(subject.level, area)
+        if underlay and dungeon is not (read := subject.dungeon):
+            underlay = underlay.carried(read, dungeon, Shift.converted(read.grid.thin))
+        subject = replace(subject, dungeon=dungeon, underlay=underlay).only(subject.level, area)
     if export is None:
         with about_file(output):
             check_reopens(dungeon, suffix_of(output))
@@ -156,6 +174,14 @@ def convert(
         sys.exit(NO)
 
 
+def _read(source: str, options: ReadOptions, on_original: bool) -> tuple[Dungeon, Underlay | None]:
+    reading, data = read_keeping(source, options)
+    if on_original and reading.fit is None:
+        mend = "Pass --solution in place of --on-original."
+        raise MazeError(f"{NO_ORIGINAL} {mend}", file=shown_name(source))
+    return reading.dungeon, Underlay.of(reading, data)
+
+
 def _write(exporter: Exporter, path: Path, progress: Progress) -> None:
     paths = exporter.write(path, progress)
     if paths != [path]:
@@ -173,12 +199,27 @@ def _export_for(output: str, looks: list[str]) -> Export | None:
     export = EXPORTS.get(OTHER_SUFFIXES.get(suffix, suffix))
     if is_given("steps"):
         export = STEP_EXPORTS.get(suffix, export)
+    can_hold_original = any(suffix in suffixes for suffixes in ORIGINAL_TYPES.values())
+    if is_given("on_original"):
+        if not can_hold_original:
+            raise MazeError("--on-original is only for .png, .jpg. Leave it out.", file=output)
+        export = ON_ORIGINAL
+    if export is None and can_hold_original:
+        raise MazeError(
+            f"Mazes cannot be written as {suffix}. End it in .png, or add --on-original to draw "
+            "the route on the picture that was read.",
+            file=output,
+        )
     if export is None and suffix not in FORMATS:
         cause = f"Mazes cannot be written as {suffix}." if suffix else "The name has no suffix."
         raise MazeError(f"{cause} End it in one of {', '.join([*FORMATS, *EXPORTS])}.", file=output)
     for name in filter(is_given, looks):
         if export is None or name not in export.options:
             flag = "--step" if name == "steps" else f"--{name.replace('_', '-')}"
+            if export is ON_ORIGINAL:
+                raise MazeError(
+                    f"{flag} does not go with --on-original. Leave one out.", file=output
+                )
             if suffix in EXPORTS and name in EXPORTS[suffix].options:
                 raise MazeError(f"{flag} does not go with --step. Leave one out.", file=output)
             rows = [*EXPORTS.items(), *STEP_EXPORTS.items()]

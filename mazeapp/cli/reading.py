@@ -106,6 +106,10 @@ def read_maze(name: str, options: ReadOptions) -> Dungeon:
 
 
 def read_and_report(name: str, options: ReadOptions) -> Reading:
+    return read_keeping(name, options)[0]
+
+
+def read_keeping(name: str, options: ReadOptions) -> tuple[Reading, bytes]:
     """Read a file, or standard input for `-`, and say on standard error how it was read."""
     if name != "-":
         data = read_limited(name, name)
@@ -117,7 +121,7 @@ def read_and_report(name: str, options: ReadOptions) -> Reading:
     reading = read_bytes(data, name, options)
     if reading.note:
         click.echo(f"{click.format_filename(name)}: {reading.note}", err=True)
-    return reading
+    return reading, data
 
 
 def shown_name(name: str) -> str:

@@ -11,6 +11,7 @@ from mazeapp.controller.prompts import Prompts
 from mazeapp.controller.settings import Settings
 from mazeapp.engine.editing.edit import Edit
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.underlay import Shift
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.wording import counted, in_a_list
 from mazeapp.engine.progress import Progress
@@ -38,6 +39,7 @@ class Context:
         text: str,
         work: Callable[[Dungeon, Progress], Dungeon],
         then: Callable[[], object] = lambda: None,
+        shift: Shift | None = None,
     ) -> None:
         """Work out a new state of the same levels on the thread, and make it one undo step."""
         document = self.document
@@ -48,7 +50,7 @@ class Context:
             return edit
 
         def done(edit: Edit) -> None:
-            document.apply(text, edit)
+            document.apply(text, edit, shift=shift)
             then()
 
         self.jobs.run(text, plan, done)

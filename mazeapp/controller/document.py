@@ -12,6 +12,7 @@ from mazeapp.engine.editing.edit import Edit, Flip
 from mazeapp.engine.editing.levels import blank_tiles
 from mazeapp.engine.editing.stroke import Stroke
 from mazeapp.engine.formats import READABLE_SUFFIXES, Role
+from mazeapp.engine.formats.underlay import Shift, Underlay
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.model.dungeon import Dungeon, Level
 
@@ -47,6 +48,7 @@ class Document(QObject):
         super().__init__()
         self.dungeon = Dungeon((Level(blank_tiles(BlockGrid(21, 21), "bordered")),))
         self.origin = Origin()
+        self.underlay: Underlay | None = None  # Undo and Redo bring back the one that they knew
         self.version = object()  # new with each edit; Undo and Redo bring the old ones back
         self.level = 0  # the one in view
         self.overviews = Overviews()
@@ -65,10 +67,16 @@ class Document(QObject):
         replaced = isinstance(last, _Command) and last.other_origin is not None
         return replaced and self.origin.path is None and not self._flips_shown
 
-    def open(self, dungeon: Dungeon, origin: Origin, unsaved: bool = False) -> None:
+    def open(
+        self,
+        dungeon: Dungeon,
+        origin: Origin,
+        unsaved: bool = False,
+        underlay: Underlay | None = None,
+    ) -> None:
         self.history.clear()
         self.history.setClean()  # clearing a stack that is empty already does not
-        self.origin = origin
+        self.origin, self.underlay = origin, underlay
         self.become(dungeon, 0)
         self.settle_on(object())
         if unsaved:
@@ -88,15 +96,21 @@ class Document(QObject):
             self.level_changed.emit()
 
     def apply(
-        self, text: str, edit: Edit, level: int | None = None, series: int = NO_SERIES
+        self,
+        text: str,
+        edit: Edit,
+        level: int | None = None,
+        series: int = NO_SERIES,
+        shift: Shift | None = None,
     ) -> None:
         """Make an edit as one undo step, and show `level` after it.
 
         Edits of one `series` that follow each other make a single step. They change no layer.
+        The underlay follows a `shift`.
         """
         if not edit.is_empty:
             level = self.level if level is None else level
-            self.history.push(_Command(self, text, edit, level, series=series))
+            self.history.push(_Command(self, text, edit, level, series=series, shift=shift))
             self.edited.emit(edit)
 
     def change_to(
@@ -105,9 +119,13 @@ class Document(QObject):
         """For a change that leaves every level's layers as they are, or brings whole new ones."""
         self.apply(text, Edit(self.dungeon, dungeon), level, series)
 
-    def replace(self, text: str, dungeon: Dungeon, name: str) -> None:
+    def replace(
+        self, text: str, dungeon: Dungeon, name: str, underlay: Underlay | None = None
+    ) -> None:
         """Put in an unrelated dungeon, which Save must not write over this one's file."""
-        self.history.push(_Command(self, text, Edit(self.dungeon, dungeon), 0, Origin(name)))
+        command = _Command(self, text, Edit(self.dungeon, dungeon), 0, Origin(name))
+        command.underlay_after = underlay
+        self.history.push(command)
 
     def show_stroke(self, stroke: Stroke) -> None:
         """Catch up with a stroke that is changing the layers in place."""
@@ -150,11 +168,14 @@ class _Command(QUndoCommand):
         origin: Origin | None = None,
         applied: bool = False,
         series: int = NO_SERIES,
+        shift: Shift | None = None,
     ) -> None:
         super().__init__(text)
         self.document, self.edit = document, edit
         self.level_before, self.level_after = document.level, level
         self.version_before, self.version_after = document.version, object()
+        self.underlay_before = underlay = document.underlay
+        self.underlay_after = underlay and underlay.carried(edit.before, edit.after, shift)
         self.other_origin = origin
         self.applied, self.series = applied, series
 
@@ -168,12 +189,14 @@ class _Command(QUndoCommand):
         return True
 
     def redo(self) -> None:
+        self.document.underlay = self.underlay_after
         if not self.applied:
             self._turn_to(self.edit.after, self.level_after)
         self.document.settle_on(self.version_after)
 
     def undo(self) -> None:
         self.applied = False
+        self.document.underlay = self.underlay_before
         self._turn_to(self.edit.before, self.level_before)
         self.document.settle_on(self.version_before)
 

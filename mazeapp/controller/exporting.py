@@ -11,10 +11,12 @@ from PySide6.QtGui import QPageLayout
 
 from mazeapp.controller.narrating import RunNarrator, Telling
 from mazeapp.controller.previewing import Draft, Preview
+from mazeapp.controller.prompts import FileTypes
 from mazeapp.controller.run import Run
 from mazeapp.controller.solving import solver_run
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.analysis.secrets import Secrets, players_refusal
+from mazeapp.engine.decoders.kinds import picture_kind
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import (
@@ -27,7 +29,14 @@ from mazeapp.engine.solvers import (
 from mazeapp.engine.solvers.route_text import measure
 from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.options import Audience, Options, Steps, Subject
-from mazeapp.exports.table import EXPORTS, OTHER_SUFFIXES, STEP_EXPORTS, Export
+from mazeapp.exports.table import (
+    EXPORTS,
+    ON_ORIGINAL,
+    ORIGINAL_TYPES,
+    OTHER_SUFFIXES,
+    STEP_EXPORTS,
+    Export,
+)
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
@@ -45,9 +54,12 @@ class Request(NamedTuple):
     of_steps: bool = False  # whether the suffix is one of STEP_EXPORTS
     audience: Audience = "master"
     part: Part = "all"  # to print
+    on_original: bool = False
 
     @property
     def row(self) -> Export:
+        if self.on_original:
+            return ON_ORIGINAL
         return (STEP_EXPORTS if self.of_steps else EXPORTS)[self.suffix]
 
 
@@ -99,6 +111,7 @@ class Exporting:
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
         self.dungeon = studio.document.dungeon
+        self.underlay = studio.document.underlay
         self._name = studio.document.origin.stem
         self._solver = studio.solving.solver
         self._choices = SOLVERS[self._solver].heeded(studio.solving.choices)
@@ -118,6 +131,11 @@ class Exporting:
     @property
     def replay_title(self) -> str:
         return " against ".join(run.title for run in self._runs) or self.solver_title
+
+    @property
+    def original_suffix(self) -> str:
+        """A photo stays a JPEG, since as a PNG it would be many times the size."""
+        return ".jpg" if self.underlay and picture_kind(self.underlay.data) == "JPEG" else ".png"
 
     @property
     def length(self) -> int | None:
@@ -164,7 +182,8 @@ class Exporting:
             first, last = request.options.steps
             stem += f"-step-{first}" if first == last and first is not None else "-steps"
         aliases = [alias for alias, suffix in OTHER_SUFFIXES.items() if suffix == request.suffix]
-        types = {row.name: [request.suffix, *aliases]}
+        types: FileTypes = {row.name: [request.suffix, *aliases]}
+        types = ORIGINAL_TYPES if request.on_original else types
         path = studio.files.choose_to_save("Export", stem + request.suffix, types)
         if path is None:
             return False
@@ -215,7 +234,7 @@ class Exporting:
     def _bare_subject(self, request: Request, progress: Progress) -> Subject:
         level = None if request.part == "all" else self._level
         area = self._selected if request.part == "selection" else None
-        subject = Subject(self.dungeon, name=self._name).only(level, area)
+        subject = Subject(self.dungeon, name=self._name, underlay=self.underlay).only(level, area)
         if request.audience == "master":
             return subject
         self._secrets = self._secrets or Secrets(self.dungeon, progress)

@@ -14,6 +14,7 @@ from mazeapp.controller.context import Context
 from mazeapp.controller.document import Origin, Stamp
 from mazeapp.controller.importing import Importer, Source
 from mazeapp.controller.prompts import FileTypes
+from mazeapp.engine.decoders.kinds import PICTURE_SUFFIXES
 from mazeapp.engine.editing.levels import Ground, blank_tiles
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import (
@@ -24,13 +25,14 @@ from mazeapp.engine.formats import (
     default_suffix,
     save,
 )
+from mazeapp.engine.formats.underlay import Underlay
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.model.dungeon import Dungeon, Level, Markers
 from mazeapp.engine.progress import Progress
 
 MOST_RECENT = 10
-OPEN_TYPES: FileTypes = {"Mazes": READABLE_SUFFIXES}
+OPEN_TYPES: FileTypes = {"Mazes and pictures": READABLE_SUFFIXES, "Pictures": PICTURE_SUFFIXES}
 SAVE_TYPES: FileTypes = {row.name: [suffix] for suffix, row in FORMATS.items()}
 EXAMPLES = {
     "MAZE1.DAT": "the classic 7×7",
@@ -134,7 +136,11 @@ class Files:
         def show(stamp: Stamp | None, reading: Reading, source: Source) -> None:
             overwritable = reading.native and not as_example
             origin = Origin(path.name, path, stamp) if overwritable else Origin(path.name)
-            self._document.open(reading.dungeon, replace(origin, legend=reading.legend))
+            origin, underlay = (
+                replace(origin, legend=reading.legend),
+                Underlay.of(reading, source.data),
+            )
+            self._document.open(reading.dungeon, origin, underlay=underlay)
             self._importer.explain(
                 reading, source, lambda *again: self.leave(lambda: show(stamp, *again))
             )

@@ -10,7 +10,9 @@ import numpy as np
 from mazeapp.controller.context import Context
 from mazeapp.controller.importing import Importer
 from mazeapp.engine.editing import levels
+from mazeapp.engine.editing.edit import Edit
 from mazeapp.engine.editing.levels import Anchor, Ground
+from mazeapp.engine.formats.underlay import Shift
 from mazeapp.engine.model.dungeon import Dungeon, Markers, level_name
 from mazeapp.engine.model.walls import switch_walls
 from mazeapp.engine.progress import Progress
@@ -48,11 +50,13 @@ class Levels:
                 "Resize",
                 lambda: levels.resize_level(dungeon, level, rows, cols, anchor, ground),
                 level,
+                Shift.slid(level, levels.resizing_offset(dungeon, level, rows, cols, anchor)),
             )
 
     def switch_walls(self) -> None:
         dungeon = self._document.dungeon
-        self._change("Convert Walls", lambda: switch_walls(dungeon), self._document.level)
+        shift = Shift.converted(from_thin=dungeon.grid.thin)
+        self._change("Convert Walls", lambda: switch_walls(dungeon), self._document.level, shift)
 
     def mark_ends(self, markers: Markers) -> None:
         self._document.change_to("Rename Ends", replace(self._document.dungeon, markers=markers))
@@ -75,13 +79,18 @@ class Levels:
                 "Add Levels", lambda: levels.chain(parts), 0 if blank else len(dungeon.levels)
             )
 
-    def _change(self, text: str, make: Callable[[], Dungeon], show: int) -> None:
+    def _change(
+        self, text: str, make: Callable[[], Dungeon], show: int, shift: Shift | None = None
+    ) -> None:
         def work(progress: Progress) -> Dungeon:
             dungeon = make()
             self._document.overviews.prepare(dungeon, progress)
             return dungeon
 
-        self._context.jobs.run(text, work, lambda made: self._document.change_to(text, made, show))
+        def done(made: Dungeon) -> None:
+            self._document.apply(text, Edit(self._document.dungeon, made), show, shift=shift)
+
+        self._context.jobs.run(text, work, done)
 
 
 def _is_blank(dungeon: Dungeon) -> bool:

@@ -1,17 +1,21 @@
 """The selected rectangle, the clipboard, and what can be done with them."""
 
 from collections.abc import Callable
+from typing import Literal
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from mazeapp.controller.context import Context
 from mazeapp.controller.files import Files
+from mazeapp.controller.handed_over import file_in, picture_in
 from mazeapp.controller.importing import Importer, Source
 from mazeapp.engine.arrays.area import Area, Point
+from mazeapp.engine.decoders.kinds import picture_kind
 from mazeapp.engine.editing import selection
-from mazeapp.engine.editing.selection import Piece, Turn
+from mazeapp.engine.editing.selection import TURNS, Piece, Turn
 from mazeapp.engine.formats import Reading, ReadOptions, file_text
+from mazeapp.engine.formats.underlay import Shift, Underlay
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.walls import as_tiles
 from mazeapp.engine.progress import Progress
@@ -90,16 +94,25 @@ class Selection(QObject):
 
     def paste(self) -> None:
         """A piece follows the pointer until it is placed. A foreign maze replaces this one."""
-        text = QGuiApplication.clipboard().text()
-        if not text.strip("\r\n"):
-            self._context.notices.say("The clipboard holds no text to paste.", "bad")
-            return
-        if text == self._copied and self._clip and self._clip.grid is self._document.dungeon.grid:
+        content = QGuiApplication.clipboard().mimeData() or QMimeData()
+        text = content.text()
+        as_piece = self.area is not None or len(self._document.dungeon.levels) > 1
+        if path := file_in(content):
+            self._files.open(path)
+        elif picture := picture_in(content):
+            self.bring_in("Paste", picture, as_piece)
+        elif not text.strip("\r\n"):
+            self._context.notices.say("The clipboard holds no text or picture to paste.", "bad")
+        elif text == self._copied and self._clip and self._clip.grid is self._document.dungeon.grid:
             self.picked_up.emit(self._clip)
-            return
-        as_piece = (
-            text == self._copied or self.area is not None or len(self._document.dungeon.levels) > 1
-        )
+        else:
+            data = text.encode(errors="replace")
+            self.bring_in("Paste", data, as_piece or text == self._copied)
+
+    def bring_in(self, how: Literal["Paste", "Drop"], data: bytes, as_piece: bool) -> None:
+        """A maze that has no file."""
+        done = {"Paste": "pasted", "Drop": "dropped"}[how]
+        name = f"{done.title()} {'picture' if picture_kind(data) else 'text'}"
 
         def use(reading: Reading, source: Source) -> None:
             if as_piece:
@@ -109,14 +122,13 @@ class Selection(QObject):
                 self._files.make_way(lambda: take_the_page(reading, source))
 
         def take_the_page(reading: Reading, source: Source) -> None:
-            self._document.replace("Paste", reading.dungeon, "Pasted maze")
-            self._context.notices.say("The pasted maze has taken the page. Undo goes back.")
+            underlay = Underlay.of(reading, source.data)
+            self._document.replace(how, reading.dungeon, f"{done.title()} maze", underlay)
+            self._context.notices.say(f"The {done} maze has taken the page. Undo goes back.")
             self._importer.explain(reading, source, use)
 
-        data = text.encode(errors="replace")
         # A piece's gaps are passages that were cut through, not its ends.
-        source = Source("Pasted text", data, ReadOptions(gap_ends=not as_piece))
-        self._importer.read(source, use)
+        self._importer.read(Source(name, data, ReadOptions(gap_ends=not as_piece)), use)
 
     def place(self, clip: Dungeon, corner: Point) -> None:
         level = self._document.level
@@ -125,6 +137,7 @@ class Selection(QObject):
             lambda dungeon: selection.paste(
                 dungeon, level, corner, selection.in_style_of(dungeon, clip)
             ),
+            Shift.slid(level),  # it may grow
         )
 
     def move(self, shift: Point) -> None:
@@ -147,13 +160,17 @@ class Selection(QObject):
 
     def _transplant(self, text: str, shift: Point, turn: Turn) -> None:
         level, area, piece = self._document.level, self.area or self.whole_level, self._piece
+        facing = TURNS[turn if area == self.whole_level else "none"]
         self._rework(
             text,
             lambda dungeon: (piece or selection.lift(dungeon, level, area)).moved(shift, turn),
+            Shift.turned(level, self.whole_level[2:], *facing),
             keep=self.area is not None,
         )
 
-    def _rework(self, text: str, work: Callable[[Dungeon], Piece], keep: bool = True) -> None:
+    def _rework(
+        self, text: str, work: Callable[[Dungeon], Piece], shift: Shift, keep: bool = True
+    ) -> None:
         """Put down the piece that `work` gives, and with `keep`, select it."""
         pieces = []
 
@@ -170,4 +187,4 @@ class Selection(QObject):
                     f"{text}: nothing was selected, so the whole level turned."
                 )
 
-        self._context.rework(text, placed, done)
+        self._context.rework(text, placed, done, shift)

@@ -23,6 +23,7 @@ from mazeapp.controller.reviewing import Reviewing
 from mazeapp.controller.selection import Selection
 from mazeapp.controller.solving import Solving
 from mazeapp.controller.tools.toolbox import Toolbox
+from mazeapp.controller.underlaying import Underlaying
 from mazeapp.engine import load
 from mazeapp.engine.model.dungeon import Dungeon
 
@@ -41,6 +42,8 @@ class Studio(Context):
         self.playback = Playback(self.document)
         self.checking = Checking(self)
         self.display = Display(self, self.playback, self.checking)
+        self.underlaying = Underlaying(self)
+        self.underlaying.changed.connect(self.display.changed)
         self.solving = Solving(self, self.playback)
         self.solving.diagonal_switched.connect(self.checking.allow_diagonals)
         self.generating = Generating(self, self.files, self.playback)
@@ -81,6 +84,7 @@ class Studio(Context):
         self.playback.pause()
         self.reviewing.stop_following()
         self.jobs.shut_down()
+        self.underlaying.jobs.shut_down()
         self.checking.shut_down()
         self.recovery.shut_down()
         self.document.history.blockSignals(True)  # it signals as it is destroyed

@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor
 
 from mazeapp.drawing.lanes import LANES_FROM, Lanes, lanes_of
 from mazeapp.drawing.theme import LIGHT, Theme
+from mazeapp.drawing.underlay import Faded
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.arrays.pyramid import Pyramid
@@ -184,6 +185,7 @@ class Picture:
     labels: Labels | None = None
     arrows: ExplainedReplay | None = None  # from each cell that it has reached to its parent
     rulers: bool = False
+    underlay: Faded | None = None
 
     @cached_property
     def grid(self) -> Grid:

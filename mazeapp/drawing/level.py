@@ -10,7 +10,7 @@ from mazeapp.drawing.arrows import paint_arrows
 from mazeapp.drawing.cost_numbers import paint_cost_numbers
 from mazeapp.drawing.labels import label_size, paint_labels
 from mazeapp.drawing.landmarks import paint_landmarks, sign_margin
-from mazeapp.drawing.layers import Picture
+from mazeapp.drawing.layers import Picture, mix
 from mazeapp.drawing.lines import paint_cell_lines, paint_passages, paint_route
 from mazeapp.drawing.map_style import ground_theme, paint_map_pixels
 from mazeapp.drawing.markers import paint_ring, set_text_size
@@ -18,6 +18,7 @@ from mazeapp.drawing.polygons import is_stroked, paint_polygons
 from mazeapp.drawing.signs.keys import paint_key_badge
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.tiles import ROUTE_LINE_FROM, paint_tiles
+from mazeapp.drawing.underlay import PALE_WALLS, paint_underlay
 from mazeapp.drawing.view import View
 from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.model.landmarks import Position
@@ -101,10 +102,14 @@ def fitted_image(picture: Picture, theme: Theme, size: QSize, pixel_ratio: float
 
 
 def _paint_squares(painter: QPainter, view: View, picture: Picture, theme: Theme) -> None:
+    if picture.underlay:
+        theme = replace(theme, wall=mix(theme.wall, theme.floor, PALE_WALLS))
     ground = ground_theme(theme, view.scale)
     paint_tiles(painter, view, picture, ground)
     paint_cell_lines(painter, view, picture, ground)
     paint_map_pixels(painter, view, picture, theme)
+    if picture.underlay:
+        paint_underlay(painter, view, picture.grid, picture.underlay)
     if view.scale >= ROUTE_LINE_FROM:
         paint_route(painter, view, picture, theme)
     if picture.graph:

@@ -9,6 +9,7 @@ from mazeapp.drawing.theme import DARK, INK_SAVER, LIGHT, PAPER_MAP, Theme
 from mazeapp.engine.analysis.secrets import Secrets
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.underlay import Underlay
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.grid import Grid, require_squares
 from mazeapp.engine.grids.tiles import FLOOR, Mask
@@ -96,6 +97,7 @@ class Subject:
     narrators: Sequence["Narrator"] = ()  # for slides; there are two in a comparison
     level: int | None = None  # the only one to print or to show; a slide has the search's if None
     area: Area | None = None  # the only part of that level to print
+    underlay: Underlay | None = None  # for the export that draws on it
 
     def title(self, level: int = 0) -> str:
         return one_line(self.dungeon.levels[level].name if is_named(self.dungeon) else self.name)

@@ -86,6 +86,12 @@ def _steps_pdf() -> type[Exporter]:
     return StepsPdf
 
 
+def _on_original() -> type[Exporter]:
+    from mazeapp.exports.on_original import OnOriginal
+
+    return OnOriginal
+
+
 def _trace_csv() -> type[Exporter]:
     from mazeapp.exports.trace_csv import TraceCsv
 
@@ -157,4 +163,10 @@ STEP_EXPORTS = {
         ("style", "thickness", "paper", "rulers", "steps"), replays=True,
     ),
 }  # fmt: skip
+# For a maze that was read from a picture. The file's suffix chooses how it is stored.
+ON_ORIGINAL = Export(
+    "Route on the original", "The picture that the maze was read from, with the way through.",
+    _on_original, ("route_colour",),
+)  # fmt: skip
+ORIGINAL_TYPES = {"PNG picture": (".png",), "JPEG picture": (".jpg", ".jpeg")}
 OTHER_SUFFIXES = {".uvtt": ".dd2vtt"}

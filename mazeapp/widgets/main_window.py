@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLineEdit, QMainWindow, QWidget
 
 from mazeapp import APP_NAME
+from mazeapp.controller.handed_over import dropped_in, may_hold_a_maze
 from mazeapp.controller.importing import Question
 from mazeapp.controller.studio import Studio
 from mazeapp.widgets import openers
@@ -116,15 +117,18 @@ class MainWindow(QMainWindow):
         if isinstance(focus, QLineEdit) and not in_note:
             self.canvas.setFocus()
 
-    def open_from_outside(self, path: Path) -> None:
-        """A file that was dropped on the window, or that the desktop asks to open."""
+    def open_from_outside(self, what: Path | bytes) -> None:
+        """What was dropped on the window, or a file that the desktop asks to open."""
         if self.studio.jobs.busy and not self.studio.importer.reading_quietly:
             self.studio.notices.say(
                 "Wait for the work in hand, or cancel it, and try again.", "bad"
             )
+            return
+        self.settle()
+        if isinstance(what, Path):
+            self.studio.files.open(what)
         else:
-            self.settle()
-            self.studio.files.open(path)
+            self.studio.selection.bring_in("Drop", what, as_piece=False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The shortcut of a disabled command ends up here, as a key that nothing wanted."""
@@ -134,14 +138,21 @@ class MainWindow(QMainWindow):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.acceptProposedAction()
+        if may_hold_a_maze(event.mimeData()) and event.source() is None:
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete it at its source
+            event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-        event.acceptProposedAction()
-        # Afterwards, since a question asked during the drop would freeze the file manager.
-        QTimer.singleShot(0, self, lambda: self.open_from_outside(path))
+        if what := dropped_in(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            # Afterwards, since a question asked during the drop would freeze the file manager.
+            QTimer.singleShot(0, self, lambda: self.open_from_outside(what))
+        else:
+            self.studio.notices.say(
+                "Only a link or a name came with that. Copy the picture itself, and paste it here.",
+                "bad",
+            )
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close:

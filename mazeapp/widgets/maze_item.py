@@ -67,6 +67,7 @@ class Layer(QGraphicsItem):
 class LevelLayer(Layer):
     def draw(self, painter: QPainter, view: View, theme: Theme) -> None:
         picture = self.studio.display.picture(self.pane)
+        picture = replace(picture, underlay=self.studio.underlaying.under(picture.level))
         if picture.grid.squares and picture.grid.outside is None:
             frame = view.bounds(picture.grid).adjusted(-1, -1, 1, 1)
             painter.fillRect(frame & view.exposed, QColor(theme.edge))

@@ -336,7 +336,7 @@ def test_every_choice_is_there_at_the_next_launch(launch):
         ui.qtbot.keyClick(box, Qt.Key.Key_PageUp)
     chosen = dialog.request()
     options = replace(usual.options, style="ink", cell_size=10, thickness=0.24, inch_squares=True)
-    assert chosen == (".pdf", "solver", options, False, "master", "all")
+    assert chosen == (".pdf", "solver", options, False, "master", "all", False)
     dialog.reject()
     for command in ("Export", "Print"):
         again = launch()

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.furnishings import joined, within_limits
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.circle import CircleGrid
@@ -99,6 +99,19 @@ def _rearranged(dungeon: Dungeon, order: list[int]) -> Dungeon:
     return replace(moved, levels=tuple(dungeon.levels[old] for old in order))
 
 
+def resizing_offset(dungeon: Dungeon, index: int, rows: int, cols: int, anchor: Anchor) -> Point:
+    """How far down and across the level's cells go when it is given that size."""
+    grid, (old_rows, old_cols) = dungeon.grid(rows, cols), dungeon.shape(index)
+    if grid.rings:  # a centre stays put
+        return 0, 0
+    growth = grid.rows - old_rows, grid.cols - old_cols
+    down, across = (
+        int(more * share / period) * period
+        for more, share, period in zip(growth, anchor, grid.period, strict=True)
+    )
+    return down, across
+
+
 def resize_level(
     dungeon: Dungeon,
     index: int,
@@ -114,11 +127,7 @@ def resize_level(
     old_rows, old_cols = dungeon.shape(index)
     grid = dungeon.grid(rows, cols)
     rows, cols = grid.shape
-    growth = (0, 0) if grid.rings else (rows - old_rows, cols - old_cols)  # a centre stays put
-    down, across = (
-        int(more * share / period) * period
-        for more, share, period in zip(growth, anchor, grid.period, strict=True)
-    )
+    down, across = resizing_offset(dungeon, index, rows, cols, anchor)
     kept = Area(down, across, old_rows, old_cols).clipped((rows, cols))
     tiles = blank_tiles(grid, ground)
     source = grid.tiles_of(kept.moved(-down, -across))

@@ -9,8 +9,8 @@ from mazeapp.controller.exporting import Exporting, Request, RouteKind
 from mazeapp.controller.previewing import Draft
 from mazeapp.controller.studio import Studio
 from mazeapp.exports.decor import Decor
-from mazeapp.exports.options import Audience, is_dungeon
-from mazeapp.exports.table import EXPORTS, STEP_EXPORTS
+from mazeapp.exports.options import Audience, Options, is_dungeon
+from mazeapp.exports.table import EXPORTS, ON_ORIGINAL, STEP_EXPORTS
 from mazeapp.widgets.controls import Choice, check_box, plain_label, shortened
 from mazeapp.widgets.dialogs.decor import DecorFields
 from mazeapp.widgets.dialogs.kept import KeptChoice, kept_check_box
@@ -20,6 +20,8 @@ from mazeapp.widgets.dialogs.step_range import StepRange
 
 OF_STEPS = "step"  # before a suffix, in the list of formats
 FORMATS = EXPORTS | {OF_STEPS + suffix: row for suffix, row in STEP_EXPORTS.items()}
+ORIGINAL = "original"
+FORMATS[ORIGINAL] = ON_ORIGINAL
 AUDIENCES: dict[Audience, str] = {"master": "The game master", "players": "The players: no secrets"}
 
 
@@ -68,6 +70,9 @@ class MazeDialog(PreviewedDialog):
 
     def request(self) -> Request:
         name = self.format_name()
+        if name == ORIGINAL:
+            suffix = self.exporting.original_suffix
+            return Request(suffix, self.route.value(), Options(), on_original=True)
         audience = self.audience.value() if self._has_audience() else "master"
         solved = self.solution.isChecked() and not FORMATS[name].replays and audience == "master"
         options = replace(
@@ -88,7 +93,8 @@ class MazeDialog(PreviewedDialog):
     def _has_audience(self) -> bool:
         dungeon = self.exporting.dungeon
         has_secrets = bool(dungeon.furnishings or dungeon.secret_links)
-        return has_secrets and not FORMATS[self.format_name()].replays
+        row = FORMATS[self.format_name()]
+        return has_secrets and not row.replays and row is not ON_ORIGINAL
 
     def arrange(self) -> None:
         self.form.addRow("&Map for", self.audience)
@@ -130,7 +136,7 @@ class MazeDialog(PreviewedDialog):
 
     def _show_route(self) -> None:
         request = self.request()
-        solvable = not request.row.replays and request.audience == "master"
+        solvable = not (request.row.replays or request.on_original) and request.audience == "master"
         self.form.setRowVisible(self.extras, solvable or "rulers" in request.row.options)
         self.solution.setVisible(solvable)
         self.form.setRowVisible(self.route, request.route is not None)
@@ -147,6 +153,9 @@ class ExportDialog(MazeDialog):
         super().__init__(parent, studio, "Export")
         titles = {suffix: f"{row.name} ({suffix})" for suffix, row in EXPORTS.items()}
         titles |= {name: row.name for name, row in FORMATS.items() if name not in titles}
+        original = {ORIGINAL: titles.pop(ORIGINAL)}
+        if self.exporting.underlay:  # second, where it is seen
+            titles = {".png": titles[".png"]} | original | titles
         self.format = KeptChoice(titles, studio.settings, "format", ".png")
         for suffix, row in EXPORTS.items():
             self.format.set_refusal(suffix, row.refusal(self.exporting.dungeon.grid))

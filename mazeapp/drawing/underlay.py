@@ -1,0 +1,70 @@
+"""Paints the picture that a level was read from faintly under it.
+
+The picture only ever darkens, so its paper leaves every colour as it is. Walls are made paler to
+make up for that: a wall is dark where maze and picture agree, and pale where only one has it.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QTransform
+
+from mazeapp.drawing.original import decode_original
+from mazeapp.drawing.view import View
+from mazeapp.engine.formats.underlay import Underlay
+from mazeapp.engine.grids.grid import Grid
+from mazeapp.engine.progress import Progress
+
+LONGEST, LEAST = 3000, 64  # pixels along the longer side of the largest and the smallest copy
+STRENGTH = 0.46  # how much of the floor's light the darkest ink takes
+PALE_WALLS = 0.33  # of the way to the floor's colour
+PAPER, INK = 90, 1  # the percentiles of lightness that are taken for white and for black
+SHARP_FROM = 0.25  # of a cell: a pixel so large is part of the maze, and is not blurred
+
+
+@dataclass(frozen=True)
+class Faded:
+    """The picture as it is painted, with its halves, so that a frame reads only what it shows."""
+
+    copies: tuple[QImage, ...]
+    size: QSize  # of the picture itself
+    underlay: Underlay
+
+
+def faded(underlay: Underlay, progress: Progress) -> Faded:
+    original = decode_original(underlay.data, progress, LONGEST)
+    image = original.image
+    if underlay.light_walls:
+        image.invertPixels()
+    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    rows = np.frombuffer(grey.constBits(), np.uint8).reshape(grey.height(), -1)
+    step = 1 + max(rows.shape) // 500
+    ink, paper = np.percentile(rows[::step, : grey.width() : step], (INK, PAPER))
+    darkness = ((paper - np.arange(256)) / max(paper - ink, 64)).clip(0, 1)
+    shades = np.rint(255 * (1 - STRENGTH * darkness)).astype(np.uint8)[rows]
+    grey = QImage(shades.data, grey.width(), grey.height(), rows.shape[1], grey.format())
+    copies = [grey.convertToFormat(QImage.Format.Format_RGB32)]
+    while max((size := copies[-1].size()).width(), size.height()) >= 2 * LEAST:
+        half = (size / 2).expandedTo(QSize(1, 1))
+        copies.append(copies[-1].scaled(half, mode=Qt.TransformationMode.SmoothTransformation))
+    return Faded(tuple(copies), original.size, underlay)
+
+
+def paint_underlay(painter: QPainter, view: View, grid: Grid, picture: Faded) -> None:
+    rim = view.scale * view.thickness / 2 * grid.thin
+    shown = view.bounds(grid).adjusted(-rim, -rim, rim, rim) & view.exposed
+    cell = picture.underlay.cell_size(grid)
+    wanted = picture.size.width() * view.scale * view.pixel_ratio / cell
+    wide_enough = [copy for copy in picture.copies if copy.width() >= 0.7 * wanted]
+    image = wide_enough[-1] if wide_enough else picture.copies[0]
+    to_view = QTransform(view.scale, 0, 0, view.scale, view.origin.x(), view.origin.y())
+    to_cells = QTransform(*np.linalg.inv(picture.underlay.perspective).T.ravel().tolist())
+    painter.save()
+    painter.setClipRect(shown, Qt.ClipOperation.IntersectClip)
+    painter.setTransform(to_cells * to_view, combine=True)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, 1 / cell < SHARP_FROM)
+    painter.drawImage(QRectF(QPointF(), picture.size), image)
+    painter.restore()
