@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from mazeapp.controller.context import Context
 from mazeapp.controller.jobs import Jobs
-from mazeapp.drawing.underlay import Faded, faded
-from mazeapp.engine.formats.underlay import Underlay
+from mazeapp.drawing.underlay import MOST_TILES_ACROSS, Faded, faded
+from mazeapp.engine.formats.underlay import NO_ORIGINAL, Underlay
 
 
 class Underlaying(QObject):
@@ -26,8 +26,16 @@ class Underlaying(QObject):
         self._document.changed.connect(self._prepare)
 
     @property
+    def refusal(self) -> str | None:
+        if (underlay := self._document.underlay) is None:
+            return NO_ORIGINAL
+        if max(underlay.tiles.shape) > MOST_TILES_ACROSS:
+            return "This maze is too large for its picture to be shown under it."
+        return None
+
+    @property
     def shown(self) -> bool:
-        return self._wanted and self._document.underlay is not None
+        return self._wanted and not self.refusal
 
     def show(self, wanted: bool) -> None:
         self._wanted = wanted
@@ -42,7 +50,7 @@ class Underlaying(QObject):
         return None
 
     def _prepare(self) -> None:
-        underlay, last = self._document.underlay if self._wanted else None, self._asked_for
+        underlay, last = self._document.underlay if self.shown else None, self._asked_for
         self._asked_for = underlay
         if _look_of(underlay) != _look_of(last):
             self._faded = None

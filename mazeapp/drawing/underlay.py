@@ -17,6 +17,7 @@ from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.progress import Progress
 
 LONGEST, LEAST = 3000, 64  # pixels along the longer side of the largest and the smallest copy
+MOST_TILES_ACROSS = LONGEST  # with less than a pixel for each, the picture would be a grey blur
 STRENGTH = 0.46  # how much of the floor's light the darkest ink takes
 PALE_WALLS = 0.33  # of the way to the floor's colour
 PAPER, INK = 90, 1  # the percentiles of lightness that are taken for white and for black

@@ -10,7 +10,6 @@ from PySide6.QtGui import QAction
 from mazeapp.controller.checking import Extra
 from mazeapp.controller.selection import TURN_NAMES
 from mazeapp.engine.editing.selection import Turn
-from mazeapp.engine.formats.underlay import NO_ORIGINAL
 from mazeapp.engine.grids.grid import needs_squares
 from mazeapp.engine.grids.square import BlockGrid
 from mazeapp.engine.model.dungeon import Markers
@@ -217,7 +216,7 @@ VIEW = (
     harmless(
         "Picture Underneat&h",
         lambda w: w.studio.underlaying.show(not w.studio.underlaying.shown),
-        refusal=lambda w: None if w.studio.document.underlay else NO_ORIGINAL,
+        refusal=lambda w: w.studio.underlaying.refusal,
         checked=lambda w: w.studio.underlaying.shown,
     ),
     None,

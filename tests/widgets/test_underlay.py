@@ -114,6 +114,17 @@ def test_it_follows_a_resize(ui):
     assert ink[3:, 2:].sum() == "".join(ROWS).count("*")
 
 
+def test_it_is_not_shown_under_a_vast_maze(ui):
+    open_with_picture(ui, BARE)
+    ui.studio.levels.resize(5, 3001, (0, 0), "empty")
+    settle(ui)
+    assert "too large" in ui.action(ITEM).toolTip()
+    assert ui.studio.underlaying.under(0) is None
+    ui.undo()
+    ui.do("Fit")
+    assert lies_true(ui)
+
+
 def test_it_follows_a_change_of_walls(ui):
     open_with_picture(ui, BARE)
     first = ui.document.underlay.perspective
