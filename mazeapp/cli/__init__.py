@@ -43,7 +43,8 @@ def main() -> None:
         case _:
             from mazeapp.cli.root import root
 
-            root(prog_name="mazeapp")
+            # Click would take any argument for a pattern, even the name of a file to write.
+            root(prog_name="mazeapp", windows_expand_args=False)
 
 
 def open_window(

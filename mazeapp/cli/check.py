@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from mazeapp.cli.file_names import expand_wildcards
 from mazeapp.cli.output import NO, UNUSABLE, json_option, progress_bar
 from mazeapp.cli.reading import read_and_report, reading_options, shown_name
 from mazeapp.engine.classroom.grading import Grader, tally
@@ -18,7 +19,7 @@ strict_option = click.option(
 
 @click.command()
 @click.argument("file", metavar="MAZE")
-@click.argument("answers", metavar="ANSWER...", nargs=-1, required=True)
+@click.argument("answers", metavar="ANSWER...", nargs=-1, required=True, callback=expand_wildcards)
 @strict_option
 @json_option
 @reading_options

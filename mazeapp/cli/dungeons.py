@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from mazeapp.cli.file_names import expand_wildcards
 from mazeapp.cli.output import NO, output_option, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
 from mazeapp.engine.analysis.lock_repair import LOCK_REPAIRS
@@ -16,7 +17,7 @@ from mazeapp.engine.formats.own.table import suffix_of
 
 
 @click.command()
-@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, callback=expand_wildcards)
 @output_option
 @reading_options
 def link(files: tuple[str, ...], output: str, options: ReadOptions) -> None:

@@ -1,5 +1,6 @@
 """The `mazeapp` command, and the one place where its errors become exit statuses."""
 
+import errno
 import json
 import os
 import sys
@@ -27,6 +28,8 @@ from mazeapp.engine.generators import GENERATORS
 from mazeapp.engine.progress import COMPILED
 from mazeapp.engine.solvers import SOLVERS
 from mazeapp.exports.table import EXPORTS
+
+CLOSED_PIPE = {errno.EPIPE, errno.EINVAL} if sys.platform == "win32" else {errno.EPIPE}
 
 
 class Root(click.Group):
@@ -59,7 +62,7 @@ def _errors_as_statuses(context: click.Context) -> Iterator[None]:
         context.exit(UNUSABLE)
     except OSError as error:  # files raise MazeError, so this is the output
         sys.stdout = None  # or Python would try to flush it again as it exits
-        if isinstance(error, BrokenPipeError):
+        if error.errno in CLOSED_PIPE:
             context.exit(READER_GONE)
         click.echo(f"The output cannot be written: {error.strerror or error}.", err=True)
         context.exit(UNUSABLE)

@@ -1,12 +1,12 @@
 """`mazeapp solve` and `mazeapp prompt`."""
 
-import os
 import sys
 from collections.abc import Iterable
 from typing import Any
 
 import click
 
+from mazeapp.cli.file_names import name_in
 from mazeapp.cli.option_groups import OptionTable, option_group
 from mazeapp.cli.output import NO, json_option, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
@@ -134,15 +134,10 @@ def remark_on(solution: Solution, with_cost: bool = True) -> None:
 
 def _ask() -> str:
     click.echo("Maze file: ", nl=False)
-    # As bytes, since a file's name need not be valid in the terminal's encoding.
-    line = os.fsdecode(sys.stdin.buffer.readline()) if sys.stdin else ""
+    line = sys.stdin.buffer.readline() if sys.stdin else b""
     if not line or not sys.stdin.isatty():  # no terminal echoed a line end
         click.echo()
-    name = line.strip()
-    # Terminals put quotes round a file that is dropped on them.
-    if len(name) > 2 and name[0] == name[-1] and name[0] in "'\"":
-        name = name[1:-1]
-    return name
+    return name_in(line)
 
 
 def _mention_unshown(dungeon: Dungeon) -> None:

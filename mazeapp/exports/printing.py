@@ -39,9 +39,14 @@ def _layout_of(printer: QPrinter) -> QPageLayout:
     return QPageLayout(chosen.pageSize(), chosen.orientation(), QMarginsF())
 
 
+def chosen_file(printer: QPrinter) -> str:
+    """The PDF to write in place of printing, if any. `FILE:` has Windows ask for a name itself."""
+    return "" if printer.outputFileName() == "FILE:" else printer.outputFileName()
+
+
 def _print(printer: QPrinter, title: str, pages: list[Page], progress: Progress) -> int:
-    if printer.outputFileName():  # QPrinter would leave part of a file behind if it failed
-        with atomic_write(printer.outputFileName()) as file:
+    if name := chosen_file(printer):  # QPrinter would leave part of a file behind if it failed
+        with atomic_write(name) as file:
             file.write(pdf_bytes(_layout_of(printer), title, pages, progress))
     else:
         send_pages(printer, title, pages, progress)

@@ -1,6 +1,7 @@
 """The modal questions, as Qt dialogs."""
 
 import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
 ButtonRole = QMessageBox.ButtonRole
+DIALOG_OFFERS_PDF = sys.platform != "win32"  # there, printing needs a printer
 FILE_DIALOG_ICONS = {
     "backButton": "arrow-left",
     "forwardButton": "arrow-right",
@@ -104,6 +106,9 @@ class DialogPrompts:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # or it would slow the launch
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        if not printer.printerName() and not DIALOG_OFFERS_PDF:  # Qt would show nothing at all
+            self.tell("There is no printer.", "Add one to this computer, or export a PDF instead.")
+            return None
         printer.setPageSize(paper.pageSize())
         printer.setPageOrientation(paper.orientation())
         dialog = QPrintDialog(printer, self._parent())

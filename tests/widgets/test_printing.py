@@ -10,12 +10,14 @@ from PySide6.QtPrintSupport import QPrinter
 from mazeapp.engine import generate
 from mazeapp.engine.errors import Cancelled
 from mazeapp.engine.progress import Progress
+from mazeapp.exports import printing
 from mazeapp.exports.book import pages as book
 from mazeapp.exports.options import Options, Subject
 from mazeapp.exports.pages import printout
 from mazeapp.exports.pages.paper import INCH, page_layout, page_size
 from mazeapp.exports.pages.printout import Printout
 from mazeapp.exports.printing import send_pages
+from mazeapp.widgets import prompts
 from mazeapp.widgets.prompts import DialogPrompts
 from tests import print_server
 from tests.driver import LEFT
@@ -135,6 +137,30 @@ def test_printing_to_a_file(ui, printer, spool, tmp_path, open_dialog, count):
     ui.wait()
     assert (widths(tmp_path / "a.pdf"), list(spool.iterdir())) == ([A5_WIDTH] * count, [])
     assert ui.notice == f"Saved {count} pages as a.pdf"
+
+
+def test_print_to_file_on_windows_is_left_to_the_printer(ui, printer, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(printing, "send_pages", lambda *job: sent.append(len(job[2])))
+    sent = []
+    printer.setOutputFileName("FILE:")
+    ui.will_answer(printer)
+    ui.qtbot.mouseClick(open_three_levels(ui), LEFT)
+    ui.wait()
+    assert (sent, list(tmp_path.glob("FILE*"))) == ([3], [])
+
+
+def test_with_no_printer_and_no_dialog_to_show_the_user_is_told(monkeypatch):
+    def read(box):
+        said.append(box.text().splitlines()[0])
+        box.reject()
+
+    said = []
+    monkeypatch.setattr(prompts, "DIALOG_OFFERS_PDF", False)
+    monkeypatch.setattr(QPrinter, "printerName", lambda _: "")
+    when_shown(read)
+    assert DialogPrompts().choose_printer(page_layout("a4", landscape=False)) is None
+    assert said == ["There is no printer."]
 
 
 @pytest.mark.parametrize("open_dialog", [open_three_levels, open_a_book])

@@ -4,6 +4,7 @@ import errno
 import io
 import os
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -17,6 +18,8 @@ from mazeapp.engine.progress import Progress
 FilePath = str | os.PathLike[str]
 
 CHUNK_BYTES = 1 << 22
+# Windows refuses most of these obscurely, and takes a colon for a hidden part of another file.
+FORBIDDEN_IN_NAMES = '<>:"|?*' if sys.platform == "win32" else ""
 READ_FAULTS = {
     errno.ENOENT: "There is no such file. Check the name and the folder.",
     errno.EISDIR: "This is a folder. Choose a maze file inside it.",
@@ -27,7 +30,14 @@ WRITE_FAULTS = {
     errno.EISDIR: "This is a folder. Give the name of a file.",
     errno.EACCES: "The file or its folder is read-only. Save it under another name or elsewhere.",
     errno.ENOSPC: "The disk is full. Free some space, or save it elsewhere.",
+    errno.EBUSY: "Another program has this file open. Close it there, or choose another name.",
 }
+if sys.platform == "win32":
+    READ_FAULTS[errno.EINVAL] = READ_FAULTS[errno.ENOENT]  # as for a wildcard that matches nothing
+    READ_FAULTS[errno.EACCES] = (
+        "Another program has this file open, or you have no permission to read it. Close it "
+        "there, or choose another."
+    )
 
 
 def read_limited(source: FilePath | BinaryIO, name: str, progress: Progress | None = None) -> bytes:
@@ -76,7 +86,11 @@ def atomic_write(path: FilePath, renames: ExitStack | None = None) -> Iterator[B
     name = os.fspath(path)
     if "\0" in name:
         raise MazeError("A file's name cannot hold a null character. Choose another.", file=name)
+    if found := next((mark for mark in Path(name).name if mark in FORBIDDEN_IN_NAMES), None):
+        raise MazeError(f"A file's name cannot hold “{found}”. Choose another.", file=name)
     with _write_faults_explained(name), ExitStack() as own:
+        if os.path.isdir(name):  # noqa: PTH112 - Windows would call it a matter of permission
+            raise OSError(errno.EISDIR, "")
         if os.path.exists(name) and not os.path.isfile(name):  # noqa: PTH110, PTH113
             # A pipe or a device has no old content to keep, and must not be replaced.
             with Path(name).open("wb") as file:
@@ -112,10 +126,20 @@ def _draft_of(target: Path, name: str) -> Iterator[Path]:
     try:
         yield draft
         with _write_faults_explained(name):
-            draft.replace(target)
+            _replace(target, draft)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _replace(target: Path, draft: Path) -> None:
+    try:
+        draft.replace(target)
+    except OSError as error:
+        # Both the file and its folder can be written, so this is Windows guarding an open file.
+        if error.errno == errno.EACCES:
+            raise OSError(errno.EBUSY, "") from error
+        raise
 
 
 @contextmanager
