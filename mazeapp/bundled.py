@@ -10,6 +10,7 @@ PACKAGE = Path(__file__).resolve().parent
 # Licences that their wheels leave out, as files in resources/licences.
 KEPT_LICENCES = {
     "Qt and PySide6": ("qt.txt", "LGPL-3.0.txt", "GPL-3.0.txt"),
+    "Code inside Qt": ("qt-parts.txt", "Apache-2.0.txt"),
     "Material Design Icons": ("icons.txt", "Apache-2.0.txt"),
     "Cython": ("Apache-2.0.txt",),
 }
@@ -69,6 +70,7 @@ def licence_texts() -> dict[str, str]:
         }
         texts |= {name: distribution_licence(name) for name in DISTRIBUTIONS}
         texts["Python"] = _python_licence()
+        texts["Qt and PySide6"] = texts["Qt and PySide6"].replace("{version}", _qt_version())
     return {title: texts[title] for title in sorted(texts, key=str.casefold)}
 
 
@@ -89,10 +91,18 @@ def distribution_licence(name: str) -> str:
     return _join(files) or f"This copy of {name} was installed without its licence."
 
 
+def _qt_version() -> str:
+    """That of PySide6, which follows Qt's own. Importing it here would give the engine Qt."""
+    from importlib import metadata
+
+    return metadata.version("PySide6-Essentials")
+
+
 def _python_licence() -> str:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (file := Path(folder, "LICENSE.txt")).is_file():
-            return _join([file])
+        for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"):  # the second is conda's, on Windows
+            if (file := Path(folder, name)).is_file():
+                return _join([file])
     return f"Python is under the Python Software Foundation License: {PYTHON_LICENCE_URL}"
 
 

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PIL import Image
+from PySide6.QtCore import qVersion
 
 from mazeapp.bundled import distribution_licence, licence_texts, resource
 from mazeapp.engine import load, shortest_route, solve, validate
@@ -19,11 +20,12 @@ def test_each_licence_has_its_own_full_text():
     telling_words = {
         "charset-normalizer": "TAHRI",
         "Click": "Pallets",
+        "Code inside Qt": "Apache License",
         "Cython": "Apache License",
         "Material Design Icons": "Apache License",
         "NumPy": "NumPy Developers",
         "Pillow": "Secret Labs",
-        "Python": "Python Software Foundation",
+        "Python": "PYTHON SOFTWARE FOUNDATION LICENSE",
         "Qt and PySide6": "GNU LESSER GENERAL PUBLIC LICENSE",
         "QtAwesome": "Permission is hereby granted",
         "QtPy": "Permission is hereby granted",
@@ -35,6 +37,13 @@ def test_each_licence_has_its_own_full_text():
     for title, words in telling_words.items():
         assert words in texts[title]
     assert "GNU GENERAL PUBLIC LICENSE" in texts["Qt and PySide6"]
+
+
+def test_qts_version_is_named_and_what_is_inside_it_has_its_text():
+    texts = licence_texts()
+    assert f"Qt {qVersion()} " in texts["Qt and PySide6"]
+    for holder in ("PNG Reference Library Authors", "Philip Hazel", "Martin Mitáš", "Behdad"):
+        assert holder in texts["Code inside Qt"]
 
 
 def test_a_distribution_without_records_is_said_to_lack_its_licence():
