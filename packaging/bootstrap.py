@@ -5,6 +5,7 @@ test [ARGS]       run the tests; ARGS go to pytest
 lint              check the style, the types and the direction of imports
 package           build dist/mazeapp and an archive of it
 benchmark [ARGS]  run the benchmarks
+wine [ARGS]       build for Windows on Linux, and test under Wine; ARGS are package, or test ARGS
 """
 
 import sys
@@ -60,6 +61,7 @@ COMMANDS = {
         ("package",), [[PYTHON, PACKAGING / "build_executable.py"]], takes_arguments=False
     ),
     "benchmark": Command(("benchmark",), [[PYTHON, "-m", "tests.benchmarks"]]),
+    "wine": Command((), [[PYTHON, PACKAGING / "under_wine.py"]]),
 }
 
 
@@ -78,13 +80,19 @@ def make_venv() -> None:
     STAMPS.mkdir()
 
 
-def install(groups: tuple[str, ...]) -> None:
+def requirements_of(*groups: str) -> list[str]:
+    """What running needs, and these groups of pyproject.toml."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    extra = [name for group in groups for name in project["dependency-groups"][group]]
+    return [*project["project"]["dependencies"], *extra]
+
+
+def install(groups: tuple[str, ...]) -> None:
     pins = CONSTRAINTS.read_bytes()
     wanted: list[str] = []
     stamps = {}
     for group in ("compile", *groups):
-        requirements = project["project"]["dependencies"] + project["dependency-groups"][group]
+        requirements = requirements_of(group)
         digest = hashlib.sha256(repr(requirements).encode() + pins).digest()
         if not (STAMPS / group).is_file() or (STAMPS / group).read_bytes() != digest:
             wanted += requirements
@@ -127,7 +135,7 @@ def main(words: list[str]) -> int:
         complete_python()
         make_venv()
         install(command.groups)
-    if name != "lint":
+    if name not in ("lint", "wine"):
         prepare(
             [PYTHON, PACKAGING / "compile_engine.py"],
             "The engine could not be compiled; the cause is above.",

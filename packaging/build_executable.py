@@ -8,6 +8,7 @@ import tarfile
 from pathlib import Path
 
 from icons import SVG, draw
+from installer import find_makensis, write_installer
 from locking import exclusive
 
 from mazeapp import APP_NAME, __version__
@@ -55,7 +56,10 @@ def without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
 
 
 def archive_for_windows() -> Path:
-    return Path(shutil.make_archive(str(archive_path("windows", "")), "zip", DIST, FOLDER.name))
+    path = Path(shutil.make_archive(str(archive_path("windows", "")), "zip", DIST, FOLDER.name))
+    if find_makensis():
+        print(f"Built {write_installer(path)}")
+    return path
 
 
 def archive_for_macos() -> Path:

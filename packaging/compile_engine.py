@@ -118,7 +118,8 @@ def link(extensions: list[Any], target: Path, scratch: Path) -> None:
     command.run()
 
 
-def build(modules: list[str], target: Path, scratch: Path) -> None:
+def translate(modules: list[str], scratch: Path) -> list[Any]:
+    """Write the C of each module, and return the extensions to be built from it."""
     from Cython.Build import cythonize
     from setuptools import Extension
 
@@ -126,7 +127,7 @@ def build(modules: list[str], target: Path, scratch: Path) -> None:
     if RUNTIME in sources:
         sources[RUNTIME] = scratch / "cython" / path_of(RUNTIME, ".c")
         sources[RUNTIME].parent.mkdir(parents=True, exist_ok=True)
-    extensions = cythonize(
+    extensions: list[Any] = cythonize(
         [Extension(name, [str(file)], extra_compile_args=FLAGS) for name, file in sources.items()],
         build_dir=str(scratch / "cython"),
         compiler_directives=DIRECTIVES,
@@ -134,7 +135,11 @@ def build(modules: list[str], target: Path, scratch: Path) -> None:
         nthreads=os.cpu_count() if len(modules) > 2 else 0,
         quiet=True,
     )
-    link(extensions, target, scratch)
+    return extensions
+
+
+def build(modules: list[str], target: Path, scratch: Path) -> None:
+    link(translate(modules, scratch), target, scratch)
 
 
 def compile_in_place() -> None:

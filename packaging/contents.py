@@ -30,7 +30,10 @@ QT_PLUGINS = (
     "wayland-decoration-client/*",
     "wayland-shell-integration/*xdg-shell*",
 )
-UNUSED_FILES = ("*/translations/*", "*opengl32sw.dll", "*.dist-info/*")
+UNUSED_FILES = (
+    *("*/translations/*", "*opengl32sw.dll", "*.dist-info/*"),
+    *("api-ms-win-*.dll", "ucrtbase.dll"),  # part of every Windows that Qt runs on
+)
 UNUSED_MODULES = (
     *("Cython", "cython", "pyximport", "setuptools", "pkg_resources", "distutils"),
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "tkinter", "unittest", "pydoc"),

@@ -13,8 +13,11 @@ if sys.platform == "linux":
     os.environ.pop("LD_LIBRARY_PATH", None)
     if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
         os.environ["LD_LIBRARY_PATH"] = original
+
+if sys.platform != "darwin":
     # In place of PyInstaller's hook, which would load Qt for every command.
-    os.environ["QT_PLUGIN_PATH"] = f"{__file__.rpartition('/')[0]}/PySide6/Qt/plugins"
+    plugins = "PySide6/plugins" if sys.platform == "win32" else "PySide6/Qt/plugins"
+    os.environ["QT_PLUGIN_PATH"] = f"{os.path.dirname(__file__)}/{plugins}"  # noqa: PTH120
 
 # NumPy would start a thread for each core, for linear algebra that nothing here does.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -64,7 +64,7 @@ analysis = Analysis(
     module_collection_mode=dict.fromkeys(("mazeapp", "numpy._core", "numpy.lib"), "pyc"),
 )
 archive = PYZ(analysis.pure)
-replaced = {"pyi_rth_pyside6"} if sys.platform == "linux" else set()  # by launcher.py
+replaced = {"pyi_rth_pyside6"} if sys.platform != "darwin" else set()  # by launcher.py
 scripts = [script for script in analysis.scripts if script[0] not in replaced]
 files = list(filter(contents.is_wanted, [*analysis.binaries, *analysis.datas]))
 files += write_licences([*files, *analysis.pure], WORK / "licences")
@@ -72,8 +72,13 @@ if sys.platform == "linux":
     files = [stripped(entry, WORK) for entry in files] + precompiled_shiboken(WORK)
 
 if sys.platform == "win32":
+    from version_resource import version_resource
+
     icon = str(write_icon(WORK / "icon.ico"))
-    programs = [program(APP_NAME, console=False, icon=icon), program("mazeapp", icon=icon)]
+    programs = [
+        program(name, console=name != APP_NAME, icon=icon, version=version_resource(name))
+        for name in (APP_NAME, "mazeapp")
+    ]
 else:
     programs = [program("mazeapp", console=sys.platform != "darwin")]
 folder = COLLECT(*programs, files, name="mazeapp", upx=False)

@@ -24,12 +24,12 @@ jobs:
       matrix:
         include:
           # The executable needs a glibc at least as new as the one it was built with.
-          - { name: linux, os: ubuntu-22.04 }
+          - { name: linux, os: ubuntu-24.04 }
           - { name: windows, os: windows-latest }
           - { name: macos, os: macos-latest }
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
           cache: pip
@@ -44,6 +44,9 @@ jobs:
           sudo apt-get install -y debootstrap
           sudo packaging/linux/try_in_bare_root.sh dist/*.tar.gz
 
+      - name: Install NSIS, which makes the installer
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
       - name: Build
         if: runner.os != 'Linux'
         run: python packaging/bootstrap.py package
@@ -51,10 +54,11 @@ jobs:
         if: runner.os != 'Linux'
         run: python packaging/bootstrap.py test -m executable
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: mazeapp-${{ matrix.name }}
           path: |
             dist/*.tar.gz
             dist/*.zip
+            dist/*-setup.exe
           if-no-files-found: error

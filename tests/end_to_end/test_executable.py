@@ -87,12 +87,8 @@ def test_a_file_is_opened_edited_and_saved(executable, screen, tmp_path):
     assert logged_faults(tmp_path) == ""
 
 
-@pytest.mark.skipif(sys.platform == "linux", reason="the tests above do more")
+@pytest.mark.skipif(sys.platform != "darwin", reason="elsewhere the window is driven")
 def test_the_window_stays_open(executable, tmp_path):
-    windowed = executable.with_stem(APP_NAME) if sys.platform == "win32" else executable
-    with running([windowed], cwd=tmp_path, env=new_user(tmp_path)) as program:
-        with pytest.raises(subprocess.TimeoutExpired):
-            program.wait(10)
-        if sys.platform == "win32":  # a crash there waits in a dialog, so look for our own window
-            query = ["tasklist", "/v", "/fo", "csv", "/fi", f"PID eq {program.pid}"]
-            assert f' {APP_NAME}"' in subprocess.check_output(query, text=True, errors="replace")
+    started = running([executable], cwd=tmp_path, env=new_user(tmp_path))
+    with started as program, pytest.raises(subprocess.TimeoutExpired):
+        program.wait(10)
