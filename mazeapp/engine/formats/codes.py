@@ -13,6 +13,7 @@ from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 
 Codes = NDArray[np.uint8]  # symbols, a byte each
+MOST_GAPS = 2  # in an outer wall: the way in and the way out
 
 
 def chunks_both_ways(matrix: Codes, progress: Progress) -> Iterator[tuple[slice, slice]]:

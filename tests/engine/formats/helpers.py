@@ -1,5 +1,6 @@
 """Builds mazes without the code under test, and reads them with it."""
 
+import csv
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,18 @@ FIXTURES = Path(__file__).parent / "fixtures"
 SAMPLES = Path(__file__).parents[2] / "samples"
 SHARED = Path(__file__).parents[4] / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is absent")
+
+
+def manifest(folder, expect=None):
+    """A parameter for each public file in a folder of ../shared: its row, with its full path."""
+    if not SHARED.is_dir():
+        return []
+    lines = (SHARED / folder / "manifest.tsv").read_text(encoding="utf-8").splitlines()
+    return [
+        pytest.param(row | {"path": SHARED / folder / row["file"]}, id=row["file"])
+        for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
+        if expect in (None, row["expect"])
+    ]
 
 
 def tiles_of(*rows):

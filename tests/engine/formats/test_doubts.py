@@ -158,8 +158,7 @@ def test_an_outer_row_with_a_word_for_a_cell_is_not_dropped_as_a_title(symbols, 
 
 
 def test_a_first_row_that_stands_apart_is_not_taken_for_a_size():
-    doubt = refusal(spelt("1023", ",").replace("\n", "\n\n", 1))
-    assert "2 mazes" in doubt.question
+    assert read(spelt("1023", ",").replace("\n", "\n\n", 1)).dungeon == MAZE
 
 
 def test_indented_json_is_given_a_line_only_where_that_is_the_files():
@@ -190,7 +189,7 @@ def test_minus_one_as_wall_does_not_take_one_with_it():
         ("_ _\n|  _  |\n|_ _|_|\n", {"layout": "lines"}, "lattice"),
         ("+-+-+\n| S |\n+-+-+\n", {}, "between two cells"),
         ("".join(f"{n} {n + 1}\n" for n in range(30)), {}, "list of numbers"),
-        ("1 2 3 4\n5 6 7 8\n9 1 2 3\n", {}, "9 different symbols"),
+        ("2 1 3 4\n5 6 7 8\n9 1 2 3\n", {}, "9 different symbols"),
     ],
 )
 def test_refusals(text, options, words):

@@ -5,7 +5,8 @@ import zipfile
 
 import pytest
 
-from tests.engine.formats.helpers import refusal
+from tests.engine.formats.helpers import maze, read, refusal
+from tests.engine.formats.test_dialects import HASH, MAZE, spelt
 
 
 def archive(**members):
@@ -34,3 +35,47 @@ def test_a_spreadsheet_is_to_be_saved_as_csv_whatever_it_is_called(kind):
 def test_other_documents_are_not_called_spreadsheets():
     assert "CSV" not in refusal(archive(**{"word/document.xml": ""}), "maze.docx").message
     assert "CSV" not in refusal(BOOKS["numbers"], "maze.pages").message
+
+
+CELLS = {"digits": "1023", "symbols": "#.SG", "empty floor": ["#", "", "S", "G"]}
+
+
+@pytest.mark.parametrize("symbols", CELLS.values(), ids=CELLS)
+@pytest.mark.parametrize("mark", ",;\t")
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ("Week 3,,,,,\n,,,,,\n", ""),
+        ("Q1,,,,,\n", ",,,,,\n,,,,,\n"),
+        (",,Room 2,,,\nAnn,,,,,\n,,,,,\n,,,,,\n", ",,,,,\nHall 2,,,,,\n"),
+        ("A,B,C,D,E,F\n", ""),
+    ],
+)
+def test_titles_and_empty_rows_round_a_table(symbols, mark, above, below):
+    assert read((above + spelt(symbols, ",") + below).replace(",", mark)).dungeon == MAZE
+
+
+@pytest.mark.parametrize("row", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("text", "empty"),
+    [
+        (spelt("1023", ","), ",,,,,\n"),
+        (spelt("1023", ","), "\n"),
+        (spelt("#.SG", ";"), ";;;;;\n;;;;;\n"),
+        (HASH, "\n"),
+    ],
+)
+def test_an_empty_row_within_one_outer_wall(text, empty, row):
+    rows = text.splitlines(keepends=True)
+    assert read("".join([*rows[:row], empty, *rows[row:]])).dungeon == MAZE
+
+
+def test_an_empty_row_between_two_outer_walls_parts_two_mazes():
+    assert "2 mazes" in refusal(",,,,,\n".join([spelt("1023", ",")] * 2)).message
+
+
+def test_an_empty_row_may_be_floor():
+    assert read("S,#,,\n,,,\n#,#,,G\n").dungeon == maze("S*  ", "    ", "** G")
+    through = "#####\n# # #\n\n# # #\n#####\n"
+    assert "if those are floor" in refusal(through).message
+    assert read(through, all_rows=True).dungeon.rows == 5

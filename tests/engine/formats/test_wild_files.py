@@ -1,7 +1,5 @@
 """Files from public repositories, against their manifest."""
 
-import csv
-
 import pytest
 
 from mazeapp.engine import shortest_route
@@ -9,7 +7,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import Doubt, load, read_file
 from mazeapp.engine.model.landmarks import Position
 from tests.benchmarks.reading import wrong_lengths
-from tests.engine.formats.helpers import SHARED, needs_shared, read
+from tests.engine.formats.helpers import SHARED, manifest, needs_shared, read
 
 pytestmark = needs_shared
 WILD = SHARED / "wild"
@@ -42,20 +40,12 @@ ANSWERS = {
 }
 
 
-def manifest(expect):
-    if not WILD.is_dir():
-        return []
-    lines = (WILD / "manifest.tsv").read_text(encoding="utf-8").splitlines()
-    rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
-    return [pytest.param(row, id=row["file"]) for row in rows if row["expect"] == expect]
-
-
 def check(dungeon, row):
     moves = str(shortest_route(dungeon).moves).lower() if dungeon.start and dungeon.goals else "-"
     assert (dungeon.rows, dungeon.cols, moves) == (int(row["rows"]), int(row["cols"]), row["moves"])
 
 
-@pytest.mark.parametrize("row", manifest("open"))
+@pytest.mark.parametrize("row", manifest("wild", "open"))
 def test_it_opens(row):
     words = row["options"].split()
     ends = {
@@ -65,7 +55,7 @@ def test_it_opens(row):
     check(load(WILD / row["file"], **ends), row)
 
 
-@pytest.mark.parametrize("row", manifest("open-or-ask"))
+@pytest.mark.parametrize("row", manifest("wild", "open-or-ask"))
 def test_it_is_right_or_asks_and_an_answer_settles_it(row):
     path = WILD / row["file"]
     try:
@@ -77,7 +67,7 @@ def test_it_is_right_or_asks_and_an_answer_settles_it(row):
     check(reading.dungeon, row)
 
 
-@pytest.mark.parametrize("row", manifest("refuse"))
+@pytest.mark.parametrize("row", manifest("wild", "refuse"))
 def test_it_is_refused(row):
     with pytest.raises(MazeError, match="not a grid of walls") as caught:
         load(WILD / row["file"])

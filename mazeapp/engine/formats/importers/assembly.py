@@ -70,13 +70,13 @@ def check_maze_count(count: int) -> None:
         raise MazeError(f"This is past the limit of {MOST_MAZES:,} mazes in a file. Split it.")
 
 
-def chosen_maze(mazes: int, options: ReadOptions, may_be_one: bool = False) -> int:
-    """The index of the maze to read. `may_be_one`: only blank lines part them."""
+def chosen_maze(mazes: int, options: ReadOptions, otherwise: str = "") -> int:
+    """The index of the maze to read. `otherwise` is more advice, in case they are one."""
     if options.maze is None and mazes > 1:
         raise Doubt(
             f"There seem to be {mazes:,} mazes in this file.",
             "maze",
-            f"Choose one with --maze N{', or pass --all-rows if they are one maze' * may_be_one}.",
+            f"Choose one with --maze N.{otherwise}",
         )
     if options.maze is not None and not 1 <= options.maze <= mazes:
         choice = f"Choose from 1 to {mazes:,}." if mazes > 1 else "Leave out --maze."

@@ -7,15 +7,10 @@ from dataclasses import replace
 import numpy as np
 
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.codes import MOST_GAPS
 from mazeapp.engine.formats.importers.assembly import note_of
 from mazeapp.engine.formats.importers.bits.rows import Row, decimal
-from mazeapp.engine.formats.importers.bits.walls import (
-    ALL_SIDES,
-    COLUMNS_UP,
-    MOST_GAPS,
-    ROWS,
-    WallBits,
-)
+from mazeapp.engine.formats.importers.bits.walls import ALL_SIDES, COLUMNS_UP, ROWS, WallBits
 from mazeapp.engine.formats.options import Doubt, Reading, ReadOptions
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.wording import counted

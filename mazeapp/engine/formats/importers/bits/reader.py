@@ -3,12 +3,13 @@
 from itertools import islice
 
 from mazeapp.engine.analysis.regions import Regions
+from mazeapp.engine.formats.codes import MOST_GAPS
 from mazeapp.engine.formats.importers.assembly import check_maze_count, chosen_maze, note_of
 from mazeapp.engine.formats.importers.bits import rows
 from mazeapp.engine.formats.importers.bits.micromouse import is_num, read_maz, read_num
 from mazeapp.engine.formats.importers.bits.notes import Notes, with_noted_ends
 from mazeapp.engine.formats.importers.bits.tables import Table, find_tables, runs_of
-from mazeapp.engine.formats.importers.bits.walls import MOST_GAPS, WallBits
+from mazeapp.engine.formats.importers.bits.walls import WallBits
 from mazeapp.engine.formats.importers.text.decoding import text_of
 from mazeapp.engine.formats.importers.text.legend import chosen_roles
 from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions, Symbol

@@ -10,14 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeapp.engine.arrays.area import Point
-from mazeapp.engine.formats.codes import Codes
+from mazeapp.engine.formats.codes import MOST_GAPS, Codes
 from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask
 from mazeapp.engine.limits import check_size
 from mazeapp.engine.model.dungeon import Dungeon, Level
 
 ALL_SIDES = 15
-MOST_GAPS = 2  # in an outer wall
 SAMPLE = np.s_[:100, :100]
 # How many pairs of unlike neighbours it takes to rule out chance: if the outer wall has gaps, and
 # if some neighbours disagree.

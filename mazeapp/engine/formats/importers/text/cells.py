@@ -43,7 +43,9 @@ class Cells:
 def counts_up(codes: Codes, alphabet: tuple[str, ...]) -> bool:
     """Whether the symbols are 0, 1, 2 and so on, or 1, 2, 3."""
     symbols = [alphabet[code] for code in codes[: len(alphabet)]]
-    return any(symbols == [str(n + first) for n in range(len(symbols))] for first in (0, 1))
+    numbers = [str(n) for n in range(len(symbols) + 1)]
+    last_digits = [number[-1] for number in numbers]
+    return symbols in (numbers[1:], numbers[:-1], last_digits[1:], last_digits[:-1])
 
 
 def cropped(cells: Cells, progress: Progress) -> Cells:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import permutations
 from typing import NamedTuple
 
 from mazeapp.engine.errors import MazeError
@@ -26,6 +27,7 @@ class Header:
     sizes: tuple[Size, ...]  # the likeliest first
     section: Section
     body: Lines
+    is_first: bool  # of the mazes in its file
 
     @classmethod
     def of(cls, section: Section, body: Lines, mazes: int | None) -> "Header":
@@ -37,7 +39,7 @@ class Header:
             sizes = sizes + rest if len(numbers) == 1 else rest + sizes
         if section.terrain:
             sizes = sizes[:1]
-        return cls(tuple(sizes), section, body)
+        return cls(tuple(sizes), section, body, mazes is not None)
 
     @property
     def absent(self) -> bool:
@@ -72,7 +74,11 @@ class Header:
         except MazeError as error:
             return MazeError(f"The size line asks too much: {error.message}", line=line)
         spare = self.section.blank_above + self.section.blank_below
-        if not height * width:
+        blank = int((self.body.trimmed == 0).sum())
+        for levels, tall, wide in stated_levels(self.section):
+            if (levels * tall, wide) == (rows - blank, cols) and blank in (0, levels - 1):
+                return levels_doubt(levels, line)
+        if min(height, width) <= 0:
             cause = "The numbers above the maze are not a size, with perhaps a start and a goal."
         elif rows <= height <= rows + spare and cols > width:
             cause = f"This row is {cols:,} wide, but the size line says {width:,}."
@@ -84,11 +90,31 @@ class Header:
             cause = f"The size line says {said}, but the maze has {found}."
         if own or not rows:
             return MazeError(f"{cause} Mend the rows or the size line.", line=line, column=column)
-        advice = (
-            f"Mend the file, pass --skip {self.body.number(0) - 1} to ignore the numbers, or pass "
-            "--all-rows if they are part of the maze."
-        )
-        return Doubt(cause, "skip", advice, line=line, column=column)
+        return Doubt(cause, "skip", self._advice(height * width > 1), line=line, column=column)
+
+    def _advice(self, is_a_size: bool) -> str:
+        symbols = {symbol for i in range(len(self.body))[:100] for symbol in self.body.text(i)}
+        digits = {digit for line in self.section.header for n in line for digit in str(n)}
+        ways = []
+        may_be_rows = self.is_first and digits <= symbols
+        if is_a_size or not may_be_rows or digits - {*"0123"}:
+            # The mazes are counted afresh from the first line that is left.
+            skip = f"--skip {self.body.number(0) - 1}" + " --maze 1" * (not self.is_first)
+            ways.append(f"{skip} to ignore the numbers")
+        if may_be_rows:
+            ways.append("--all-rows if the numbers are part of the maze")
+        return f"Mend the file, or pass {', or '.join(ways)}."
+
+
+def stated_levels(first: Section) -> list[tuple[int, ...]]:
+    """Each way to take a size line of three numbers as levels, rows and columns."""
+    is_three = [*map(len, first.header)] == [3] and min(first.header[0]) > 1
+    return [*permutations(first.header[0])] if is_three else []
+
+
+def levels_doubt(levels: int, line: int | None) -> Doubt:
+    question = f"This seems to be one maze of {levels:,} levels, and nothing marks its stairs."
+    return Doubt(question, "maze", "Copy out one level at a time, and link them here.", line=line)
 
 
 def _sizes(numbers: list[int]) -> Iterator[Size]:

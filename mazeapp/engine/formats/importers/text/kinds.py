@@ -2,13 +2,17 @@
 
 import re
 from enum import IntEnum
+from itertools import takewhile
 
 import numpy as np
 
 from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes, among
+from mazeapp.engine.formats.importers.text.legend import PAIRS, WALLS
 from mazeapp.engine.formats.importers.text.lines import Lines
+from mazeapp.engine.formats.importers.text.separated import cells_of
+from mazeapp.engine.formats.importers.text.spacers import EMPTY_CELLS, wall_of
 from mazeapp.engine.progress import Progress
 
 
@@ -17,6 +21,7 @@ class Kind(IntEnum):
     NUMBERS = 1  # a header, or a short row of digits: only the lines near it can tell
     PROSE = 2
     RULE = 3  # ----- between mazes
+    FIGURES = 4  # numbers outside the outer wall, which cannot be a row
 
 
 # Traits of characters. A line has the traits of all of its own.
@@ -27,7 +32,10 @@ MOST_PROSE_LINES = 50_000
 LETTER_RUN = re.compile(r"[^\W\d_]{3,}")
 COMMENT = re.compile(r"// .*\w|```\w*$")  # the fence is Markdown's
 COMMENT_MARKS = "#", "//", "%", ";"
-NO_MAZE = "Choose a maze file, or pass --all-rows if every line is a row of one."
+EDGE = 500  # lines at either end of a text that may be figures
+FIGURES = re.compile(r"[\s(]*-?[0-9]{1,9}(?:[\s,;()]+-?[0-9]{1,9})*[\s,;)]*")
+NAME = re.compile(r"[^\W\d_]\w|\w[^\W\d_]|\bA\WB\WC\WD\b")  # or a spreadsheet's columns
+BESIDE = "There are words beside this row. Move them above or below the maze."
 
 
 def classify(lines: Lines, progress: Progress) -> Codes:
@@ -42,10 +50,10 @@ def classify(lines: Lines, progress: Progress) -> Codes:
     for index in map(int, np.flatnonzero((traits & WORD > 0) | marked)):
         progress.advance(0)
         text = lines.text(index)
-        if COMMENT.match(text) or any(map(_is_word, LETTER_RUN.findall(text))):
+        if COMMENT.match(text) or has_word(text):
             worded.append(index)
         if len(worded) > MOST_PROSE_LINES:
-            raise MazeError(f"This is prose, not a maze. {NO_MAZE}")
+            raise no_maze("This is prose, not a maze.", lines)
     kinds[worded] = Kind.PROSE
     kinds[[index for index in worded if _passes_for_a_row(lines, kinds, index)]] = Kind.ROW
     kinds[[bare for index in worded for bare in _bare_marks(lines, kinds, index)]] = Kind.PROSE
@@ -57,8 +65,75 @@ def classify(lines: Lines, progress: Progress) -> Codes:
         in_line = (widths[:-2] == lines.trimmed) | (widths[2:] == lines.trimmed)
         kinds[strokes & ~(in_line & (lines.trimmed > 1))] = Kind.RULE
     if np.count_nonzero(kinds == Kind.RULE) > MOST_PROSE_LINES:
-        raise MazeError(f"This is mostly ruled lines, not a maze. {NO_MAZE}")
+        raise no_maze("This is mostly ruled lines, not a maze.", lines)
+    rows = np.flatnonzero((kinds <= Kind.NUMBERS) & (lines.trimmed > 0))
+    for inwards in rows[:EDGE].tolist(), rows[::-1][:EDGE].tolist():
+        _mark_outsiders(lines, kinds, inwards)
+    for index in worded[:EDGE]:
+        _check_is_no_row(lines, kinds, index)
     return kinds
+
+
+def no_maze(cause: str, lines: Lines, line: int | None = None) -> MazeError:
+    widths = lines.trimmed[lines.trimmed > 0]
+    is_oblong = (
+        len(widths) > 2 and widths.min() == widths.max() and len({*lines.codes[:4096]}) <= 10
+    )
+    insist = ", or pass --all-rows if every line is a row of one" * bool(is_oblong)
+    return MazeError(f"{cause} Choose a maze file{insist}.", line=line)
+
+
+def _mark_outsiders(lines: Lines, kinds: Codes, inwards: list[int]) -> None:
+    """Mark the outermost lines that look like rows by themselves, but not beside the maze."""
+    while inwards[2:]:
+        if _is_short_title(lines, inwards):
+            kinds[inwards[0]] = Kind.PROSE
+        elif lines.text(inwards[0]).strip(EMPTY_CELLS):
+            break
+        del inwards[0]
+    figures = [*takewhile(lambda index: FIGURES.fullmatch(lines.text(index)), inwards)]
+    if figures and (rows := inwards[len(figures) :][:20]):
+        cells = cells_of([*map(lines.text, rows)])
+        digits = [any(map(str.isdigit, row)) for row in cells]
+        out_of_line = lines.trimmed[figures] != lines.trimmed[rows[0]]
+        no_rows = (out_of_line[-1] and not digits[0]) or (out_of_line.any() and not any(digits))
+        if no_rows and wall_of(cells[0]) in WALLS:
+            kinds[figures] = Kind.FIGURES
+
+
+def _is_short_title(lines: Lines, inwards: list[int]) -> bool:
+    """Whether the first line is such as `Week 3` or `Q1,,,,`: it has little of the next ones."""
+    text = lines.text(inwards[0])
+    if not NAME.search(text):
+        return False
+    rows = [*map(lines.text, inwards[1:40])]
+    ink, rest = re.sub(r'[\s,;"]', "", text), "".join(rows)
+    foreign = [symbol for symbol in ink if symbol not in rest]
+    in_line = len(text) in map(len, rows[:2]) and not {*",;\t"} & {*text}
+    return (
+        any(symbol.isalpha() and symbol.upper() not in "".join(PAIRS) for symbol in foreign)
+        and len(rest) >= 2 * len(ink) >= 3 * max(map(ink.count, ink))
+        and 2 * len(foreign) >= len(ink)
+        and not (in_line or _has_cells_of(text, rows[0]) or {*"#*%@"} & {*ink} & {*rest})
+    )
+
+
+def _check_is_no_row(lines: Lines, kinds: Codes, index: int) -> None:
+    """A row with words on either side of it must not be dropped as a title."""
+    text = lines.text(index)
+    for beside in index - 1, index + 1:
+        if kinds[index] == Kind.PROSE and 0 <= beside < len(lines) and kinds[beside] == Kind.ROW:
+            row = lines.text(beside).strip()
+            for part, rest in (
+                (text[: len(row)], text[len(row) :]),
+                (text[-len(row) :], text[: -len(row)][::-1]),
+            ):
+                ink = part.replace(" ", "")
+                alike = 2 * len(ink) > len(row) > 4 and 5 * sum(
+                    s not in row + "SGEX" for s in ink
+                ) <= len(ink)
+                if alike and part == part.strip() and rest[:1].isspace() and not has_word(part):
+                    raise MazeError(BESIDE, line=lines.number(index))
 
 
 def _traits_of(character: str) -> int:
@@ -90,6 +165,10 @@ def _traits(lines: Lines, progress: Progress) -> Codes:
             found[: chunk.stop - chunk.start], offsets
         )
     return traits
+
+
+def has_word(text: str) -> bool:
+    return any(map(_is_word, LETTER_RUN.findall(text)))
 
 
 def _is_word(letters: str) -> bool:

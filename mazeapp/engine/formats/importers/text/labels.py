@@ -55,12 +55,19 @@ def check_gaps_are_ends(text: Lines, body: Lines, size: Point, numbers_read: boo
             if alone or (
                 NUMBERED_LABEL.search(words) if accounted_for else may_name_an_end(words, size)
             ):
-                raise Doubt(
-                    "This line may say where an end is, in a way that is not understood.",
-                    "start",
-                    "Give the ends with --start and --goal.",
-                    line=lines.number(index),
-                )
+                raise _unclear_end(lines.number(index))
+
+
+def check_none_beside(texts: dict[int, str]) -> None:
+    """Ask, if the words beside a row, by its line, may say which gap is which end."""
+    for line, words in texts.items():
+        if re.fullmatch(rf"(?i)\W*(?:{'|'.join(LABELS.values())})\b.*", words):
+            raise _unclear_end(line)
+
+
+def _unclear_end(line: int) -> Doubt:
+    question = "This line may say where an end is, in a way that is not understood."
+    return Doubt(question, "start", "Give the ends with --start and --goal.", line=line)
 
 
 def may_name_an_end(words: str, size: Point) -> bool:

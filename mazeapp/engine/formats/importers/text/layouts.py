@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import Codes, census, find
+from mazeapp.engine.formats.codes import MOST_GAPS, Codes, border, census, find
 from mazeapp.engine.formats.importers.text.cells import Cells, counts_up, cropped, fitted, padded
 from mazeapp.engine.formats.importers.text.drawings import Drawing, read_drawing, without_labels
 from mazeapp.engine.formats.importers.text.header import Header
@@ -31,8 +33,8 @@ def find_cells(header: Header, options: ReadOptions, progress: Progress) -> Cell
         return drawn
     if layout == "lines":
         raise MazeError(
-            "These walls do not fit the lattice of a line drawing. Mend them, or pass "
-            "--layout packed."
+            "These walls do not fit the lattice of a line drawing. Mend them, or leave out "
+            "--layout."
         )
     if separable and (stretched := _stretched(whole, inner, header, layout, progress)):
         return stretched
@@ -147,7 +149,12 @@ def _separated(table: Table, header: Header, options: ReadOptions, progress: Pro
     counts = census(matrix, progress)
     whole = Cells(matrix, alphabet, counts, header.body, "spaced", manner, origin=(top, left))
     inner = cropped(whole, progress)
-    cells = replace(whole if BLANK in inner.counts else inner, pitch=(1, None))
+    # Empty cells round a whole outer wall are a margin, even where they are floor within it.
+    walled = (
+        min(inner.matrix.shape) > 3 and np.count_nonzero(border(inner.matrix) == BLANK) <= MOST_GAPS
+    )
+    is_margin = BLANK not in inner.counts or (walled and header.exact(*inner.matrix.shape))
+    cells = replace(inner if is_margin else whole, pitch=(1, None))
     size = header.exact(*cells.matrix.shape)
     if size is None and BLANK in cells.counts:
         size = header.padded(*cells.matrix.shape)

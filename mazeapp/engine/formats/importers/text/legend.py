@@ -1,7 +1,10 @@
 """Works out what each symbol means. It never asks whether a reading can be solved."""
 
 from collections.abc import Collection, Iterable, Mapping
+from itertools import takewhile
+from string import ascii_lowercase
 
+from mazeapp.engine.formats.codes import MOST_GAPS
 from mazeapp.engine.formats.options import ReadOptions, Role
 from mazeapp.engine.formats.own.tile_rows import crosses_are_exits
 from mazeapp.engine.model.costs import COSTS
@@ -16,7 +19,6 @@ LIKELY_FLOORS = {*"oO0"}  # floor if the other symbol is a known wall, but wall 
 PAIRS = ("SG", "SF", "SE", "EX", "AB", "23", "P.", "ST", "SD", "SX")  # start, goal; either case
 ONE_GOAL_ONLY = ("AB", "23", "ST", "SD", "SX")  # several of these may be doors, traps or costs
 ALONE: SymbolRoles = {"S": "start", "G": "goal", "F": "goal", "E": "goal"}
-MOST_GAPS = 2
 COST_DIGITS = {str(cost): cost for cost in COSTS}
 OWN_DIGITS = COST_DIGITS.keys() - {"1"}  # in a .dat, plain floor is a blank
 
@@ -70,15 +72,31 @@ def costs_of(legend: SymbolRoles, counts: Counts, options: ReadOptions) -> dict[
     return {digit: cost for digit, cost in COST_DIGITS.items() if legend.get(digit) == "floor"}
 
 
+def keys_and_doors(counts: Counts) -> set[str]:
+    """The letters that look like them: rare ones in both cases, a run from a, and K with D."""
+    rare = {symbol for symbol, n in counts.items() if n <= max(4, sum(counts.values()) // 50)}
+    paired = {letter for letter in ascii_lowercase if {letter, letter.upper()} <= rare}
+    if len(paired) == 1:
+        paired -= {*"sgefx"}  # alone, that is an end written in two ways
+    run = [*takewhile(rare.__contains__, ascii_lowercase)]
+    named = rare & {*"KkDd"} if rare & {*"Kk"} and rare & {*"Dd"} else set()
+    return paired | {*map(str.upper, paired)} | named | {*run * (len(run) > 2)}
+
+
 def infer(
-    counts: Counts, rim: Counts, known: SymbolRoles, drawn: bool, walls_known: bool
+    counts: Counts,
+    rim: Counts,
+    known: SymbolRoles,
+    things: set[str],
+    drawn: bool,
+    walls_known: bool,
 ) -> SymbolRoles:
     """Roles for as many symbols as are beyond doubt, given those `known` already.
 
-    `rim` counts the symbols of the border. `drawn`: the walls are lines, and not among the
-    symbols. `walls_known`: the user has named every wall.
+    `rim` counts the symbols of the border. `things` are no ends. `drawn`: the walls are lines, and
+    not among the symbols. `walls_known`: the user has named every wall.
     """
-    legend = known | _ends(counts, known, drawn or walls_known)
+    legend = known | _ends(counts, known, things, drawn or walls_known)
     rest = [symbol for symbol in counts if symbol not in legend]
     if walls_known:
         return legend | dict.fromkeys(rest, "floor")
@@ -115,8 +133,8 @@ def names_wall(legend: SymbolRoles, chosen: SymbolRoles) -> bool:
     return "wall" in chosen.values() or (bool(floors) and floors <= chosen.keys())
 
 
-def _ends(counts: Counts, known: SymbolRoles, walled: bool) -> SymbolRoles:
-    free = {symbol: count for symbol, count in counts.items() if symbol not in known}
+def _ends(counts: Counts, known: SymbolRoles, things: set[str], walled: bool) -> SymbolRoles:
+    free = {symbol: count for symbol, count in counts.items() if symbol not in {*known, *things}}
     few = max(1, sum(counts.values()) // 5)
     has_walls = walled or "wall" in known.values()
 

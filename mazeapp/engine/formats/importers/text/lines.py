@@ -42,7 +42,7 @@ class Lines:
     def __len__(self) -> int:
         return len(self.starts)
 
-    def __getitem__(self, which: slice) -> Self:
+    def __getitem__(self, which: slice | NDArray[np.intp]) -> Self:
         return replace(
             self,
             starts=self.starts[which],

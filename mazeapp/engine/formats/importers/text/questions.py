@@ -1,22 +1,26 @@
-"""What to say when the symbols of a text cannot all be explained."""
+"""What to say when the symbols of a text cannot all be explained.
+
+An option is named only where it may give the right maze, and with its value, ready to be typed.
+"""
 
 import re
-import shlex
 from collections.abc import Iterable
 from itertools import product
 
 import numpy as np
 
 from mazeapp.engine.arrays.area import Point
-from mazeapp.engine.errors import MazeError
+from mazeapp.engine.errors import MazeError, shell_word
 from mazeapp.engine.formats.codes import border, census, find, gap_cells, on_border
 from mazeapp.engine.formats.importers.assembly import listed
 from mazeapp.engine.formats.importers.text.cells import Cells, counts_up
 from mazeapp.engine.formats.importers.text.legend import (
     COST_DIGITS,
+    FLOORS,
     LIKELY_FLOORS,
     WALLS,
     SymbolRoles,
+    keys_and_doors,
 )
 from mazeapp.engine.formats.options import Doubt, ReadOptions, symbol_label
 from mazeapp.engine.grids.tiles import FLOOR, Tiles
@@ -35,7 +39,9 @@ DRAWN_WITH = {
     for strokes in sets
 }
 NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
+ROW_NUMBER = re.compile(r"\s*([0-9]+)[\s:|]")
 MOST_UNKNOWN = 5  # with more, it is hardly a maze
+LONGEST_CORRIDOR = 8  # cells of a lone row or column. With walls in it, a longer one is a list
 MOST_WALL = 0.7  # of what lies inside a border. A maze has about half
 SMALL_FIELD = 100  # tiles. In so few, a few obstacles are as dense as a maze's passages
 
@@ -45,91 +51,26 @@ def rim_counts(cells: Cells) -> dict[str, int]:
     return {cells.alphabet[code]: count for code, count in counts.items()}
 
 
-def check_first_row(cells: Cells, options: ReadOptions) -> None:
-    """0,1,2,3 may number the columns, or be floor, wall, start and goal."""
+def _either(flag: str, values: Iterable[str]) -> str:
+    return " or ".join(f"{flag}={shell_word(value)}" for value in values)
+
+
+def check_numbering(cells: Cells, options: ReadOptions) -> None:
+    """Numbers along the side or the top. 0,1,2,3 may also be floor, wall, start and goal."""
     rows, cols = cells.matrix.shape
-    settled = options.all_rows or (cells.size and cells.size.rows)
-    if not settled and rows > 1 and cols > 2 and counts_up(cells.matrix[0], cells.alphabet):
-        line = cells.place((0, 0))[0]
-        advice = f"Pass --skip {line} to ignore it, or --all-rows if it is part of the maze."
-        raise Doubt("The first row may only number the columns.", "skip", advice, line=line)
-
-
-def check_costs(cells: Cells, chosen: SymbolRoles, progress: Progress) -> None:
-    """A cost of 12 or 2.5 must not pass for the one symbol that is left over, the wall."""
-    for symbol in cells.symbols:
-        if symbol not in chosen and NUMBER.fullmatch(symbol) and float(symbol):
-            tile = next(find(cells.matrix, [cells.alphabet.index(symbol)], progress))
-            line, column = cells.place(tile)
-            question = f"{symbol} cannot be a cost, since those are whole and from 1 to 9."
-            advice = f"Change it, or pass --symbol {symbol}=wall."
-            raise Doubt(question, "roles", advice, line=line, column=column)
-
-
-def check_explained(
-    cells: Cells, legend: SymbolRoles, options: ReadOptions, progress: Progress
-) -> None:
-    unknown = [symbol for symbol in cells.symbols if symbol not in legend]
-    if not unknown:
+    if options.all_rows or min(rows, len(cells.body)) < 2 or cols < 3:
         return
-    if not options.wall:
-        _check_squares(cells, unknown)
-    digits = COST_DIGITS.keys() & cells.symbols
-    if len(digits) > 2 and digits & {*unknown} and not any(map(str.isalpha, unknown)):
-        raise Doubt(
-            f"This has {len(cells.symbols)} different symbols, and the digits may be costs.",
-            "costs",
-            "Pass --costs if they are. Otherwise name the walls with --wall, or give a symbol "
-            "its role with --symbol.",
-            line=cells.body.number(0),
-        )
-    if len(unknown) > MOST_UNKNOWN and not options.roles:
-        cause = f"it has {len(cells.symbols)} different symbols."
-        if next(iter(rim_counts(cells))) in {*WALLS, *"-|"}:  # perhaps a game's keys and doors
-            question = f"This may be a maze with things in it: {cause}"
-            raise Doubt(question, "wall", "Name the walls with --wall.", line=cells.body.number(0))
-        raise MazeError(
-            f"This is not a grid of walls and floor: {cause} Choose a maze file, or name the "
-            "walls with --wall.",
-            line=cells.body.number(0),
-        )
-    if "wall" not in legend.values() and cells.layout != "lines":
-        walls = [symbol for symbol in unknown if symbol != " "] or unknown
-        if "|" in walls:
-            walls = ["".join(symbol for symbol in walls if symbol in STROKES)]
-        examples = " or ".join(f"--wall={shlex.quote(symbol)}" for symbol in walls[:2])
-        raise Doubt(
-            f"Nothing shows which symbol is wall, among {listed(list(cells.symbols))}.",
-            "wall",
-            f"Name it, as in {examples}.",
-        )
-    row, col = next(find(cells.matrix, [cells.alphabet.index(unknown[-1])], progress))
-    line, column = cells.place((row, col))
-    symbol = shlex.quote(f"{unknown[-1]}=floor")
-    if unknown[-1] == " " and (cells.matrix[row, col:] == ord(" ")).all():
-        question = "This row is shorter than the others, and the rest of it may be wall or floor."
-        advice = f"Fill it out, or pass --symbol {symbol} or --symbol ' =wall'."
-    else:
-        others = f", nor that of {listed(unknown[:-1])}" if unknown[1:] else ""
-        question = f"The meaning of the symbol {symbol_label(unknown[-1])} is not known{others}."
-        advice = (
-            f"Replace it, or give it a role (wall, floor, start or goal), as in --symbol={symbol}."
-        )
-        advice += " If digits are costs, pass --costs." * (unknown[-1] in COST_DIGITS)
-    raise Doubt(question, "roles", advice, line=line, column=column)
-
-
-def _check_squares(cells: Cells, unknown: list[str]) -> None:
-    """What `solve` prints for other grids is only for the eye."""
-    strokes = frozenset(cells.symbols) & {*STROKES, "~", "*"}
-    drawn = " " in cells.symbols and strokes.intersection(unknown)
-    if cells.layout != "lines" and drawn and (shape := DRAWN_WITH.get(strokes)):
-        raise Doubt(
-            f"This looks like a drawing of {shape}, which cannot be read. Open the maze’s "
-            ".dungeon file instead.",
-            "wall",
-            "If its cells are plain squares, name the walls with --wall.",
-        )
+    line = cells.place((0, 0))[0]
+    last_rows = range(len(cells.body))[1:][-5:]
+    numbers = [found[1] for i in last_rows if (found := ROW_NUMBER.match(cells.body.text(i)))]
+    numbered = len(numbers) == len(last_rows) > 3 and (np.diff([*map(int, numbers)]) == 1).all()
+    if numbered and not options.costs and WALLS & cells.symbols.keys():
+        raise MazeError("The rows seem to be numbered. Remove their numbers.", line=line)
+    if not (cells.size and cells.size.rows) and counts_up(cells.matrix[0], cells.alphabet):
+        recurring = np.isin(cells.matrix[0], cells.matrix[1:100, :100]).mean() > 0.5
+        keep = ", or --all-rows if it is part of the maze" * bool(cols < 5 or recurring)
+        advice = f"Pass --skip {line} to ignore it{keep}."
+        raise Doubt("The first row may only number the columns.", "skip", advice, line=line)
 
 
 def check_shape(cells: Cells, legend: SymbolRoles, options: ReadOptions) -> None:
@@ -138,18 +79,151 @@ def check_shape(cells: Cells, legend: SymbolRoles, options: ReadOptions) -> None
     stated = cells.size is not None and cells.size.cols is not None
     ended = {"start", "goal"} <= {*legend.values()} or (options.start and options.goal)
     if not stated and options.layout is None and (cols == 1 or (rows == 1 and not ended)):
+        is_open = cells.symbols.keys() <= legend.keys() and "wall" not in legend.values()
+        is_corridor = is_open or rows * cols <= LONGEST_CORRIDOR
+        insist = f", or pass --layout {cells.layout} to read it so" * is_corridor
         raise Doubt(
             f"This is a single {'column' if cols == 1 else 'row'}, which may be a list of cells "
             "rather than a maze.",
             "layout",
-            f"Put each row on a line of its own, or pass --layout {cells.layout} to read it so.",
+            f"Put each row on a line of its own{insist}.",
         )
+
+
+def check_costs(cells: Cells, chosen: SymbolRoles, progress: Progress) -> None:
+    """A cost of 12 or 2.5 must not pass for the one symbol that is left over, the wall."""
+    for symbol in _beyond_costs(symbol for symbol in cells.symbols if symbol not in chosen):
+        line, column = cells.place(_first(cells, symbol, progress))
+        question = f"{symbol} cannot be a cost, since those are whole and from 1 to 9."
+        advice = f"Change it, or pass --symbol={symbol}=wall if it is a wall."
+        raise Doubt(question, "roles", advice, line=line, column=column)
+
+
+def _beyond_costs(symbols: Iterable[str]) -> list[str]:
+    return [s for s in symbols if s not in COST_DIGITS and NUMBER.fullmatch(s) and float(s)]
+
+
+def _first(cells: Cells, symbol: str, progress: Progress) -> Point:
+    return next(find(cells.matrix, [cells.alphabet.index(symbol)], progress))
+
+
+def check_explained(
+    cells: Cells, legend: SymbolRoles, options: ReadOptions, progress: Progress
+) -> None:
+    unknown = [symbol for symbol in cells.symbols if symbol not in legend]
+    if not unknown:
+        return
+    _check_squares(cells, unknown)
+    _check_variety(cells, legend, unknown, options)
+    walls = [symbol for symbol in unknown if symbol not in " SG"]
+    if "wall" not in legend.values() and cells.layout != "lines" and {*walls} - FLOORS:
+        if "|" in walls:
+            walls = [_drawn_walls(cells)]
+        raise Doubt(
+            f"Nothing shows which symbol is wall, among {listed(list(cells.symbols))}.",
+            "wall",
+            f"Name it, as in {_either('--wall', walls[:2])}.",
+        )
+    symbol = unknown[-1]
+    row, col = _first(cells, symbol, progress)
+    line, column = cells.place((row, col))
+    if symbol == " " and (cells.matrix[row, col:] == ord(" ")).all():
+        question = "This row is shorter than the others, and the rest of it may be wall or floor."
+        advice = f"Fill it out, or pass {_either('--symbol', [' =floor', ' =wall'])}."
+    else:
+        others = f", nor that of {listed(unknown[:-1])}" if unknown[1:] else ""
+        question = f"The meaning of the symbol {symbol_label(symbol)} is not known{others}."
+        roles = _either("--symbol", (f"{symbol}={r}" for r in _roles_for(symbol, cells, legend)))
+        advice = f"Replace it, or give it a role (wall, floor, start or goal), as in {roles}."
+        advice += " If digits are costs, pass --costs." * (symbol in COST_DIGITS)
+    raise Doubt(question, "roles", advice, line=line, column=column)
+
+
+def _roles_for(symbol: str, cells: Cells, legend: SymbolRoles) -> list[str]:
+    """Those that it is likely to have, the likeliest first."""
+    count = cells.symbols[symbol]
+    if symbol in STROKES and "|" in cells.symbols:
+        return ["wall"]
+    if symbol in FLOORS:
+        return ["floor"]
+    if symbol in WALLS and count == max(cells.symbols.get(wall, 0) for wall in WALLS):
+        return ["wall"] if count > 1 else ["wall", "goal", "floor"]
+    lacking = [end for end in ("start", "goal") if end not in legend.values()]
+    ends = [end for end in lacking if count == 1 or (end == "goal" and symbol in "GFEX")]
+    return [*ends, "floor"] if ends else ["floor", "wall"]
+
+
+def _check_variety(
+    cells: Cells, legend: SymbolRoles, unknown: list[str], options: ReadOptions
+) -> None:
+    """Many symbols may be costs, or things in a maze, or no maze at all."""
+    line, cause = cells.body.number(0), f"{len(cells.symbols)} different symbols"
+    walls = _likely_walls(cells)
+    name_them = f"name all the walls, as in {_either('--wall', walls)}" if walls else None
+    if cells.layout == "lines":  # its walls are known, and naming one makes floor of the rest
+        name_them = f"pass {_either('--wall', '|')}"
+    if _may_be_costs(cells, legend, unknown):
+        advice = "Pass --costs if they are." + (f" Otherwise {name_them}." if name_them else "")
+        raise Doubt(f"This has {cause}, and the digits may be costs.", "costs", advice, line=line)
+    if options.roles:
+        return
+    things = sorted(keys_and_doors(cells.symbols) & {*unknown}, key=str.lower)
+    if name_them and (things or len(unknown) > MOST_UNKNOWN):
+        question = f"This may be a maze with things in it: it has {cause}."
+        if things:
+            question = f"{listed(things)} seem to be keys and doors, which are not read from text."
+        raise Doubt(question, "wall", f"To open it with those as floor, {name_them}.", line=line)
+    if len(unknown) > MOST_UNKNOWN:
+        hint = " If they are costs, make them 1 to 9." * (len(_beyond_costs(unknown)) > 1)
+        message = f"This is not a grid of walls and floor: it has {cause}.{hint}"
+        raise MazeError(f"{message} Choose a maze file.", line=line)
+
+
+def _may_be_costs(cells: Cells, legend: SymbolRoles, unknown: list[str]) -> bool:
+    digits = {
+        s for s in COST_DIGITS.keys() & cells.symbols if legend.get(s, "floor") in ("wall", "floor")
+    }
+    others = {*unknown} - digits - FLOORS - WALLS - {"0"}  # one may be the wall
+    return (
+        len(digits) > 2
+        and bool(digits & {*unknown})
+        and len(others) <= 1
+        and not any(map(str.isalpha, others))
+    )
+
+
+def _drawn_walls(cells: Cells) -> str:
+    """Walls that have a bar among them are drawn with several symbols."""
+    many = (symbol for symbol, count in cells.symbols.items() if count > 2 or symbol in STROKES)
+    return "".join(symbol for symbol in many if symbol in {*STROKES, *WALLS})
+
+
+def _likely_walls(cells: Cells) -> list[str]:
+    """What fills most of the border, and the usual walls of which there is a fair amount."""
+    rim = rim_counts(cells)
+    if "|" in rim:
+        return [_drawn_walls(cells)]
+    most = [
+        symbol for symbol in rim if rim[symbol] > 0.6 * sum(rim.values()) and symbol not in FLOORS
+    ]
+    usual = [s for s, n in cells.symbols.items() if s in WALLS and 20 * n > cells.matrix.size]
+    return [*dict.fromkeys(most + usual)][:2]
+
+
+def _check_squares(cells: Cells, unknown: list[str]) -> None:
+    """What `solve` prints for other grids is only for the eye."""
+    strokes = frozenset(cells.symbols) & {*STROKES, "~", "*"}
+    drawn = " " in cells.symbols and strokes.intersection(unknown) and cells.layout != "lines"
+    shape = DRAWN_WITH.get(strokes) if drawn else None
+    if shape and not (shape == "a weave" and {*"-|"} & rim_counts(cells).keys()):
+        question = f"This looks like a drawing of {shape}, which cannot be read."
+        raise Doubt(question, "wall", "Open the maze’s .dungeon file instead.")
 
 
 def check_border_wall(dungeon: Dungeon, legend: SymbolRoles, stated: Iterable[Point]) -> None:
     """Open ground fills a border as well as a wall does. Ask, if it looks more like that."""
     tiles = dungeon.levels[0].tiles
-    walls = [symbol for symbol, role in legend.items() if role == "wall"]
+    walls, floors = ([s for s in legend if legend[s] == role] for role in ("wall", "floor"))
     if min(tiles.shape) < 2 or not walls:
         return
     ends = {*map(dungeon.tile_of, dungeon.ends), *(s for at in stated for s in (at, at[::-1]))}
@@ -174,7 +248,7 @@ def check_border_wall(dungeon: Dungeon, legend: SymbolRoles, stated: Iterable[Po
     raise Doubt(
         f"{listed(walls)} runs all round the border, but may be open ground, since {sign}.",
         "wall",
-        "Name the wall symbol with --wall.",
+        f"Name the wall: {_either('--wall', [*floors[:1], *walls[:1]])}.",
     )
 
 

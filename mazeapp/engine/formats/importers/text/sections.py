@@ -6,17 +6,20 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.formats.importers.assembly import check_maze_count
-from mazeapp.engine.formats.importers.text.kinds import LONGEST_HEADER, NO_MAZE, Kind, classify
+from mazeapp.engine.formats.importers.text.kinds import LONGEST_HEADER, Kind, classify, no_maze
 from mazeapp.engine.formats.importers.text.labels import labelled_cells
 from mazeapp.engine.formats.importers.text.lines import Lines
+from mazeapp.engine.formats.importers.text.spacers import EMPTY_CELLS, is_one_maze
 from mazeapp.engine.progress import Progress
 
 MOST_NUMBER_LINES = 16
+ONLY_NUMBERS = "This is a list of numbers, not a grid of walls."
 
 NUMBER = r"(?:0[0-9]?|[1-9][0-9]*)"
 NUMBERS = re.compile(
@@ -26,13 +29,14 @@ COMMENTED_NUMBERS = re.compile(r"\s*[0-9]{1,20}(?:[\s,]+[0-9]{1,20}){0,5}\s*(?:#
 FIELD = re.compile(r"[^\s,;]+")
 OWN_ROW = re.compile(r"[ .2-9]*[*SGEX][ .2-9*SGEX]*", re.IGNORECASE)
 MOVING_AI = re.compile(r"type \w+ (height|width) ([0-9]+) (?:height|width) ([0-9]+) map")
+SCENARIO = re.compile(r"version [0-9.]+ [0-9]+ (\S+\.map) ")
 
 
 @dataclass
 class Section:
     """One maze. `rows` indexes the text's lines, from its first inked row to its last."""
 
-    rows: slice = field(default_factory=lambda: slice(0, 0))
+    rows: slice | NDArray[np.intp] = field(default_factory=lambda: slice(0, 0))
     header: list[list[int]] = field(default_factory=list)  # the numbers on each line
     header_line: int | None = None
     footer: list[int] = field(default_factory=list)
@@ -43,7 +47,7 @@ class Section:
     terrain: bool = False  # a Moving AI map
 
     def add_numbers(self, text: str, line: int) -> None:
-        self.header.append(list(map(int, re.findall("[0-9]+", text))))
+        self.header.append(list(map(int, re.findall("-?[0-9]+", text))))
         self.header_line = self.header_line or line
 
     def append_notes(self, following: "Section") -> None:
@@ -79,42 +83,44 @@ def find_sections(lines: Lines, progress: Progress) -> list[Section]:
             if sections and coming.header:
                 sections[-1].append_notes(coming)
                 coming = Section()
-        elif _is_spacer_under_title(lines, kinds, index):
+        elif kinds[index] == Kind.FIGURES:
+            coming.add_numbers(text, lines.number(index))
+        elif _is_spacer(lines, kinds, index, bool(sections)):
             pass
         elif commented or _is_header(lines, index):
             coming.add_numbers(commented[0] if commented else text, lines.number(index))
             if len(coming.header) > MOST_NUMBER_LINES:
-                raise _only_numbers(coming)
+                raise no_maze(ONLY_NUMBERS, lines, coming.header_line)
         else:
             sizes = [number for line in coming.header for number in line][:3]
             stop = _body_stop(lines, kinds, index, sizes)
             coming.blank_above = index - at
-            for rows in _parts(lines, inked_extent(lines, index, stop), sizes, progress):
+            extent = inked_extent(lines, index, stop)
+            for rows in _parts(lines, extent, sizes, progress):
                 coming.rows = rows
                 sections.append(coming)
                 coming = Section()
                 check_maze_count(len(sections))
-            sections[-1].blank_below = stop - sections[-1].rows.stop
+            sections[-1].blank_below = stop - extent.stop
         at = stop
     if sections:
         sections[-1].append_notes(coming)
         return sections
     if len(coming.header) > 1:
-        raise _only_numbers(coming)
+        raise no_maze(ONLY_NUMBERS, lines, coming.header_line)
     if not coming.header:
-        raise MazeError(f"There is no maze in this text. {NO_MAZE}")
+        raise no_maze("There is no maze in this text.", lines)
     coming.rows, coming.blank_below = slice(at, at), len(lines) - at  # perhaps all floor
     return [coming]
-
-
-def _only_numbers(section: Section) -> MazeError:
-    message = f"This is a list of numbers, not a grid of walls. {NO_MAZE}"
-    return MazeError(message, line=section.header_line)
 
 
 def _moving_ai(lines: Lines) -> Section | None:
     top = inked_extent(lines).start
     words = " ".join(map(lines.text, range(len(lines))[top : top + 4])).lower().split()
+    if scenario := SCENARIO.match(" ".join(words)):
+        raise MazeError(
+            f"This is a Moving AI scenario, which only lists ends. Open its map, {scenario[1]}."
+        )
     found = MOVING_AI.fullmatch(" ".join(words))
     if not found:
         return None
@@ -122,13 +128,13 @@ def _moving_ai(lines: Lines) -> Section | None:
     return Section(inked_extent(lines, top + 4), [size], lines.number(top + 1), terrain=True)
 
 
-def _is_spacer_under_title(lines: Lines, kinds: Codes, index: int) -> bool:
-    """Whether this is a spreadsheet's empty row (`,,,,`) between a title and rows of numbers."""
-    return (
-        0 < index < len(lines) - 1
-        and (kinds[index - 1], kinds[index + 1]) == (Kind.PROSE, Kind.NUMBERS)
-        and not lines.text(index).strip(",;")
-    )
+def _is_spacer(lines: Lines, kinds: Codes, index: int, after_a_maze: bool) -> bool:
+    """Whether this is a spreadsheet's empty row, with no row of a maze to follow."""
+    near = range(len(lines))[index : index + MOST_NUMBER_LINES]
+    filled = next((i for i in near if lines.text(i).strip(EMPTY_CELLS)), None)
+    if filled is None:
+        return after_a_maze and near.stop == len(lines)
+    return bool(filled > index and kinds[filled] == Kind.PROSE)
 
 
 def _is_header(lines: Lines, index: int) -> bool:
@@ -203,7 +209,9 @@ def _is_no_row(text: str, model: str, digits: bool, surplus: bool) -> bool:
     return 2 * len(text) <= len(model) or (expected == 1 and fields == 2 and "  " not in text)
 
 
-def _parts(lines: Lines, rows: slice, sizes: list[int], progress: Progress) -> Iterator[slice]:
+def _parts(
+    lines: Lines, rows: slice, sizes: list[int], progress: Progress
+) -> Iterator[slice | NDArray[np.intp]]:
     """Cut a run of rows at those blank lines that part one maze from the next."""
     height = rows.stop - rows.start
     if lines.trimmed[rows].all() or any(height in (size, 2 * size + 1) for size in sizes):
@@ -220,6 +228,9 @@ def _parts(lines: Lines, rows: slice, sizes: list[int], progress: Progress) -> I
         progress.advance(0)
         above, below = int(inked[gap]), int(inked[gap + 1])
         if not _is_open_ground(lines, above, below):
+            if start == rows.start and is_one_maze(lines, inked):
+                yield inked
+                return
             yield slice(start, above + 1)
             start = below
     yield slice(start, rows.stop)

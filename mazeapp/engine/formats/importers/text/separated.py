@@ -1,6 +1,7 @@
 """Cells parted by commas, semicolons, tabs or runs of blanks."""
 
 import re
+from itertools import compress, zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -35,7 +36,7 @@ def read_separated(body: Lines, insist: bool, progress: Progress) -> Table | Non
     sample = [body.text(index, SAMPLE_WIDTH) for index in range(min(SAMPLE_ROWS, len(body)))]
     rows = [row for row in sample if row]
     for delimiter, name in DELIMITERS.items():
-        if 2 * sum(delimiter in row.strip() for row in rows) > len(rows):
+        if _is_common(delimiter, rows):
             cells = [cell.strip(" \t\"'") for row in rows for cell in _whole(row, delimiter)]
             odd = sum(not CELL.fullmatch(cell) for cell in cells if cell)
             even = len({row.count(delimiter) for row in rows}) == 1  # then an odd cell is a typo
@@ -44,6 +45,25 @@ def read_separated(body: Lines, insist: bool, progress: Progress) -> Table | Non
     if insist or _parted_by_blanks(rows):
         return Table(*_tokenise(body, None, progress), "blanks")
     return None
+
+
+def delimiter_of(rows: list[str], least: int = 1) -> str | None:
+    """What most of the rows have between their cells, at `least` so many times."""
+    return next((mark for mark in DELIMITERS if _is_common(mark, rows, least)), None)
+
+
+def _is_common(delimiter: str, rows: list[str], least: int = 1) -> bool:
+    return 2 * sum(row.strip().count(delimiter) >= least for row in rows) > len(rows)
+
+
+def cells_of(rows: list[str]) -> list[list[str]]:
+    """A first look at a few rows, before their layout is settled. A blank cell is empty."""
+    if delimiter := delimiter_of(rows):
+        cells = [[cell.strip(" \t\"'") for cell in row.split(delimiter)] for row in rows]
+    else:
+        cells = [[symbol.strip() for symbol in row] for row in rows]
+    inked = [any(column) for column in zip_longest(*cells)]
+    return [[*compress(row, inked)] for row in cells]
 
 
 def _whole(row: str, delimiter: str | None) -> list[str]:
@@ -87,7 +107,7 @@ def _tokenise(
         crowded = np.append((np.diff(rows) == 0) & (np.diff(cols) == 0), False)[: len(rows)]
         if (faults := crowded | (stops - starts > LONGEST_CELL)).any():
             row, col = divmod(int(starts[faults.argmax()]), text.shape[1])
-            message = "This is not one cell of a maze. Mend it, or pass --layout packed."
+            message = "This is not one cell of a maze. Mend it."
             raise MazeError(message, line=lines.number(row), column=col)
         width = max(width, int(cols.max(initial=0)) + 1)
         check_size(len(body) * width)
