@@ -12,6 +12,7 @@ KEPT_LICENCES = {
     "Qt and PySide6": ("qt.txt", "LGPL-3.0.txt", "GPL-3.0.txt"),
     "Code inside Qt": ("qt-parts.txt", "Apache-2.0.txt"),
     "Material Design Icons": ("icons.txt", "Apache-2.0.txt"),
+    "resvg": ("resvg.txt", "Apache-2.0.txt"),
     "Cython": ("Apache-2.0.txt",),
 }
 DISTRIBUTIONS = (

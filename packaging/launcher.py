@@ -22,6 +22,9 @@ if sys.platform != "darwin":
 # NumPy would start a thread for each core, for linear algebra that nothing here does.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from mazeapp.cli import main  # noqa: E402
+if sys.argv[1:2] == ["--draw-svg"]:  # svg_drawer.FLAG, which would be slow to import
+    from mazeapp.engine.decoders.svg_drawer import main
+else:
+    from mazeapp.cli import main
 
 main()

@@ -29,6 +29,7 @@ def test_each_licence_has_its_own_full_text():
         "Qt and PySide6": "GNU LESSER GENERAL PUBLIC LICENSE",
         "QtAwesome": "Permission is hereby granted",
         "QtPy": "Permission is hereby granted",
+        "resvg": "tiny-skia",
         "resvg_py": "Permission is hereby granted",
         "tomlkit": "Permission is hereby granted",
     }

@@ -15,7 +15,7 @@ MOST_STATES = 10_000_000  # pairs of a cell and the keys held, in a search that 
 MOST_WAYPOINT_STATES, MOST_LEGS = 200_000_000, 10_000_000
 MAX_FILE_BYTES = 512 * 2**20
 MOST_PHOTO_PIXELS = 120_000_000  # of a JPEG or a WebP, at four bytes each
-MOST_SVG_BYTES, MOST_SVG_DEPTH = 16 * 2**20, 100  # drawing one cannot be cancelled
+MOST_SVG_BYTES, MOST_SVG_DEPTH, MOST_SVG_SECONDS = 16 * 2**20, 100, 60
 # Searches count cost in whole multiples of 1 / FINENESS. Those add up exactly in any order, so
 # that two routes of equal cost tie.
 FINENESS = float(1 << 24)

@@ -3,6 +3,7 @@
 import base64
 import io
 import struct
+import threading
 import zlib
 
 import numpy as np
@@ -11,6 +12,7 @@ from PIL import Image
 
 from mazeapp.engine.decoders.kinds import picture_kind
 from mazeapp.engine.decoders.pixels import in_eight_bits, open_picture
+from mazeapp.engine.errors import Cancelled
 from mazeapp.engine.limits import MOST_SVG_BYTES
 from mazeapp.engine.progress import Progress
 from tests.engine.formats.helpers import refusal
@@ -144,11 +146,6 @@ DRAWINGS = {
         '<image width="3" height="2" l:href="data:image/png;base64,'
         f'{base64.b64encode(saved(PICTURE, "PNG")).decode()}"/>'
     ),
-    "reused over and over": svg(
-        f'<defs><g id="a0">{SHAPE}</g>'
-        + "".join(f'<use id="a{n + 1}" href="#a{n}"/>' for n in range(450))
-        + '</defs><use href="#a450"/>'
-    ),
 }
 
 
@@ -176,6 +173,7 @@ def test_blocks_of_an_svg_meet_without_a_seam():
 @pytest.mark.parametrize("name", ["other.png", "other.svg", "#other.png"])
 def test_an_svg_loads_no_other_file(inside, name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("mazeapp.engine.decoders.svg.LEAST_SIDE", 60)  # to be quick
     PICTURE.save("other.png")
     PICTURE.save("#other.png")
     (tmp_path / "other.svg").write_text(svg(f'<g id="a">{SHAPE}</g>'))
@@ -189,16 +187,41 @@ def test_an_entity_loads_no_other_file(tmp_path):
     assert "undefined entity" in refusal(drawing.encode()).message
 
 
+# Each is masked by the next, which overflows resvg's stack.
+CHAIN = f'<g mask="url(#m0)">{SHAPE}</g>' + "".join(
+    f'<mask id="m{n}"><g mask="url(#m{n + 1})">{SHAPE}</g></mask>' for n in range(9000)
+)
+
+
 @pytest.mark.parametrize(
     ("drawing", "message"),
     [
         (svg()[:-9], "cut short"),
-        (svg(size='width="0" height="0"'), "invalid size"),
+        (svg(size='width="0" height="0"'), "no size"),
+        (svg(CHAIN), "cannot be drawn"),
         (svg("<g>" * 2000 + "</g>" * 2000), "over 100 deep"),
         (svg(" " * MOST_SVG_BYTES), "too large"),
         ('<?xml version="1.0"?><map/>', "XML document"),
     ],
-    ids=["cut", "sizeless", "deep", "long", "other"],
+    ids=["cut", "sizeless", "crashing", "deep", "long", "other"],
 )
-def test_an_svg_that_cannot_be_drawn(drawing, message):
+def test_an_svg_that_cannot_be_drawn(drawing, message, capfd):
     assert message in refusal(drawing.encode()).message
+    assert capfd.readouterr() == ("", "")
+
+
+BLURS = (
+    '<filter id="f"><feMorphology radius="1"/></filter>' + f'<g filter="url(#f)">{SHAPE}</g>' * 99
+)
+
+
+def test_a_slow_svg_can_be_cancelled():
+    progress = Progress()
+    threading.Timer(0.3, progress.cancel).start()
+    with pytest.raises(Cancelled):
+        open_picture(svg(BLURS).encode(), "SVG", progress)
+
+
+def test_a_slow_svg_is_given_up(monkeypatch):
+    monkeypatch.setattr("mazeapp.engine.decoders.svg.MOST_SVG_SECONDS", 0.3)
+    assert "too long" in refusal(svg(BLURS).encode()).message

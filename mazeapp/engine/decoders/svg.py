@@ -1,17 +1,18 @@
 """Draws an SVG with resvg, once all that would load another file is taken out of it."""
 
 import math
+import os
 import re
+import subprocess
 import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
+import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-import resvg_py
-
+from mazeapp.engine.decoders import svg_drawer
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.limits import MOST_SVG_BYTES, MOST_SVG_DEPTH
+from mazeapp.engine.limits import MOST_SVG_BYTES, MOST_SVG_DEPTH, MOST_SVG_SECONDS
 from mazeapp.engine.progress import Progress
 
 LEAST_SIDE, MOST_SIDE = 2000, 6000  # pixels along the longer side
@@ -19,9 +20,6 @@ LEAST_SIDE, MOST_SIDE = 2000, 6000  # pixels along the longer side
 LOADERS = ("image", "feImage")
 EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp);base64,")
 NUMBER = re.compile(r"[-+]?\d*\.?\d+(?:e[-+]?\d+)?", re.IGNORECASE)
-STACK_BYTES = 128 * 2**20  # resvg recurses, and overflows a usual stack before its own limit
-# Its own defaults are fonts that only Windows and macOS have.
-SERIF, SANS = ("DejaVu Serif", "DejaVu Sans") if sys.platform == "linux" else (None, None)
 
 
 def svg_as_png(data: bytes, progress: Progress) -> bytes:
@@ -33,12 +31,11 @@ def svg_as_png(data: bytes, progress: Progress) -> bytes:
     progress.begin(0)
     try:
         root = ElementTree.fromstring(data.lstrip())
-        _seal(root)
-        progress.advance(0)
-        return _drawn(root, _side(root, len(data)))
     except (ElementTree.ParseError, ValueError, LookupError) as error:  # the last, of an encoding
         message = f"This SVG drawing is damaged or cut short ({error}). Save it again."
         raise MazeError(message) from error
+    _seal(root)
+    return _drawn(ElementTree.tostring(root, "utf-8"), _side(root, len(data)), progress)
 
 
 def _seal(root: Element) -> None:
@@ -65,22 +62,28 @@ def _side(root: Element, length: int) -> int:
     return round(units * math.ceil(side / units)) if 1 <= units <= side / 2 else side
 
 
-def _drawn(root: Element, side: int) -> bytes:
-    usual_stack = threading.stack_size(STACK_BYTES)
-    with ThreadPoolExecutor(1) as thread:
+def _drawn(drawing: bytes, side: int, progress: Progress) -> bytes:
+    program = [svg_drawer.FLAG] if getattr(sys, "frozen", False) else ["-P", svg_drawer.__file__]
+    deadline = time.monotonic() + MOST_SVG_SECONDS
+    with (
+        subprocess.Popen(
+            [sys.executable, *program, str(side)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYINSTALLER_RESET_ENVIRONMENT": "1"},  # so it finds its libraries
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        ) as drawer,
+        ThreadPoolExecutor(1) as thread,
+    ):
+        output = thread.submit(drawer.communicate, drawing)
         try:
-            drawing = thread.submit(
-                resvg_py.svg_to_bytes,
-                ElementTree.tostring(root, "unicode"),
-                width=side,
-                height=side,
-                dpi=96,
-                skip_system_fonts=root.find(".//{*}text") is None,
-                serif_family=SERIF,
-                sans_serif_family=SANS,
-            )
+            while not wait([output], 0.02).done:
+                progress.advance(0)
+                if time.monotonic() > deadline:
+                    raise MazeError("This SVG drawing takes too long to draw. Export it as PNG.")
         finally:
-            threading.stack_size(usual_stack)
-    if error := drawing.exception():  # a panic in Rust is no Exception
-        raise ValueError(error)
-    return drawing.result()
+            drawer.kill()
+    if drawer.returncode:
+        raise MazeError("This SVG drawing has no size, or cannot be drawn. Export it as PNG.")
+    return output.result()[0]
