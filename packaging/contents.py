@@ -38,7 +38,7 @@ UNUSED_MODULES = (
     *("Cython", "cython", "pyximport", "setuptools", "pkg_resources", "distutils"),
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "tkinter", "unittest", "pydoc"),
     *("asyncio", "doctest", "pdb", "xmlrpc", "multiprocessing", "yaml"),
-    *("numpy.f2py", "numpy.testing", "numpy.random", "numpy.fft", "numpy.polynomial"),
+    *("numpy.f2py", "numpy.testing", "numpy.random", "numpy.polynomial"),
     *("pytest", "hypothesis", "cffi", "scipy", "rich", "pygments"),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk"),
     *("PIL.ImageQt", "PIL.ImageTk", "PIL.ImageShow", "qtawesome", "qtpy"),

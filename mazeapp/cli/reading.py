@@ -1,18 +1,25 @@
 """The options of every command that reads a maze, and the reading itself."""
 
+import re
 import sys
 from typing import get_args
 
 import click
+import numpy as np
 
 from mazeapp.cli.option_groups import OptionTable, option_group
+from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.formats import CannotOpen, Reading, ReadOptions, read_bytes, read_limited
+from mazeapp.engine.formats.fit import Corners, corners_of
 from mazeapp.engine.formats.importers.reader import position_of
 from mazeapp.engine.formats.options import Coordinates, Role, TextLayout
+from mazeapp.engine.generators.sizes import parse_size
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
 
 STANDARD_INPUT = "standard input"
+SIDES = {"left": (1, 0), "up": (0, 1), "right": (1, 2), "down": (2, 1)}  # among a cell's 3×3 tiles
+CORRECTION = re.compile(rf"([0-9]{{1,9}}),([0-9]{{1,9}})(?:,({'|'.join(SIDES)}))?=(wall|floor)")
 
 
 def _cell(
@@ -39,6 +46,34 @@ def _roles(
             raise click.BadParameter(f"{pair!r} is not SYMBOL={'|'.join(get_args(Role))}.")
         roles[symbol] = role
     return roles
+
+
+def _corners(context: click.Context, option: click.Parameter, text: str | None) -> Corners | None:
+    if text is None:
+        return None
+    try:
+        return corners_of(np.array(text.replace(",", " ").split(), np.float64).reshape(4, 2))
+    except ValueError:
+        raise click.BadParameter(f"{text!r} is not eight numbers: X,Y for each corner.") from None
+
+
+def _lattice(
+    context: click.Context, option: click.Parameter, text: str | None
+) -> tuple[int, int] | None:
+    return None if text is None else parse_size(text)
+
+
+def _corrections(
+    context: click.Context, option: click.Parameter, texts: tuple[str, ...]
+) -> dict[Point, bool]:
+    corrections = {}
+    for text in texts:
+        if not (found := CORRECTION.fullmatch(text.replace(" ", ""))):
+            raise click.BadParameter(f"{text!r} is not ROW,COL[,{'|'.join(SIDES)}]=wall|floor.")
+        row, col, side = int(found[1]), int(found[2]), SIDES.get(found[3])
+        tile = (2 * row + side[0], 2 * col + side[1]) if side else (row, col)
+        corrections[tile] = found[4] == "wall"
+    return corrections
 
 
 OPTIONS: OptionTable = {
@@ -96,6 +131,39 @@ OPTIONS: OptionTable = {
     "coordinates": (
         "--coordinates",
         {"type": click.Choice(get_args(Coordinates)), "help": "How a header gives the ends."},
+    ),
+    "corners": (
+        "--corners",
+        {
+            "metavar": "X,Y,...",
+            "callback": _corners,
+            "help": "A picture's maze has these four corners, clockwise from its top left.",
+        },
+    ),
+    "lattice": (
+        "--lattice",
+        {"metavar": "ROWSxCOLS", "callback": _lattice, "help": "It has this many cells."},
+    ),
+    "threshold": (
+        "--threshold",
+        {
+            "metavar": "N",
+            "type": click.IntRange(1, 99),
+            "help": "Whatever is N per cent as dark as its walls is wall.",
+        },
+    ),
+    "corrections": (
+        "--correct",
+        {
+            "metavar": "ROW,COL[,SIDE]=ROLE",
+            "multiple": True,
+            "callback": _corrections,
+            "help": "Read its block, or its cell's side, as wall or floor. May be repeated.",
+        },
+    ),
+    "pixels": (
+        "--pixels",
+        {"is_flag": True, "help": "Trace a round or freehand maze, a cell to each pixel."},
     ),
 }
 reading_options = option_group("options", OPTIONS, ReadOptions)

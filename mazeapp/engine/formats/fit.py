@@ -13,6 +13,8 @@ Floats = NDArray[np.float64]
 Spot = tuple[float, float]  # x and y, in pixels from the upright picture's top left corner
 Corners = tuple[Spot, Spot, Spot, Spot]  # clockwise from the maze's top left
 
+USUAL_THRESHOLD = 50  # per cent
+
 
 @dataclass(frozen=True)
 class Lattice:
@@ -50,6 +52,11 @@ class Fit:
     light_walls: bool = False
     start: Point | None = None  # cells
     goals: tuple[Point, ...] = ()
+
+
+def corners_of(points: Floats) -> Corners:
+    first, second, third, fourth = ((x, y) for x, y in points.tolist())
+    return first, second, third, fourth
 
 
 def perspective_between(sources: Floats, targets: Floats) -> Floats:

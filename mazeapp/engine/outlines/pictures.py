@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from mazeapp.engine.arrays.splitting import otsu_split
 from mazeapp.engine.decoders.kinds import KINDS_IN_WORDS, picture_kind, refuse_unread_picture
 from mazeapp.engine.decoders.pixels import in_eight_bits, open_picture
 from mazeapp.engine.errors import MazeError, about_file
@@ -76,12 +77,7 @@ def _decoded(path: Path, *version: int) -> Image.Image:
 
 
 def _darker_part(shades: NDArray[np.uint8]) -> Mask:
-    """By Otsu's method, which splits the shades where the two sides differ most."""
-    counts = np.bincount(shades.ravel(), minlength=256)
-    darker, sums = counts.cumsum(), (counts * np.arange(256)).cumsum()
-    lighter = shades.size - darker
-    contrast = (sums[-1] - sums) / lighter.clip(1) - sums / darker.clip(1)
-    split = np.argmax(contrast * contrast * darker * lighter)
-    if not darker[split] * lighter[split] or contrast[split] < LEAST_CONTRAST:
+    split, contrast = otsu_split(shades)
+    if contrast < LEAST_CONTRAST:
         return np.full(shades.shape, shades.mean() < 128)
     return np.asarray(shades <= split)

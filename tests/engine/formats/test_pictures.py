@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image, PngImagePlugin
 
-from mazeapp.engine.formats import Doubt, load
+from mazeapp.engine.formats import load
 from mazeapp.engine.formats.own import embedded
 from mazeapp.engine.formats.own.embedded import embedded_text
 from mazeapp.engine.model.dungeon import Dungeon, Level
@@ -61,12 +61,20 @@ def test_a_margin_that_hides_the_scale_is_cut_off():
     assert read(encoded(framed)).dungeon == MAZE
 
 
-def test_a_third_colour_is_a_question():
+def test_green_starts_and_red_ends_unless_the_user_says_otherwise():
     array = pixels()
     array[1, 1], array[2, 2] = (0, 200, 0), (255, 0, 0)
-    assert "--symbol" in refusal(encoded(array)).message
-    dungeon = read(encoded(array), roles={"green": "start", "red": "goal"}).dungeon
-    assert dungeon == maze("* ****", "*S * *", "**G  *", "**** *")
+    assert read(encoded(array)).dungeon == maze("* ****", "*S * *", "**G  *", "**** *")
+    dungeon = read(encoded(array), roles={"green": "goal", "red": "start"}).dungeon
+    assert dungeon == maze("* ****", "*G * *", "**S  *", "**** *")
+
+
+def test_another_colour_is_a_question():
+    array = pixels()
+    array[1, 1] = (0, 0, 255)
+    assert "--symbol blue=" in refusal(encoded(array)).message
+    dungeon = read(encoded(array), roles={"blue": "start"}).dungeon
+    assert dungeon == maze("* ****", "*S * *", "**   *", "**** *")
 
 
 @pytest.mark.parametrize("answer", [{"wall": "light"}, {"roles": {"light": "wall"}}])
@@ -76,12 +84,12 @@ def test_light_walls_on_a_dark_ground_are_a_question(answer):
     assert read(data, **answer).dungeon == MAZE
 
 
-def test_thin_walls_are_a_question():
+def test_thin_walls_are_read_as_such_unless_the_user_says_blocks():
     rows = "* *****", "*S    *", "*** * *", "*   * *", "* *** *", "*   *G*", "***** *"
     thin = maze(*rows, walls="thin")
     runs = [2, 9] * 3 + [2]
     data = encoded(pixels(thin).repeat(runs, 0).repeat(runs, 1))
-    assert isinstance(refusal(data), Doubt)
+    assert read(data).dungeon == thin
     assert read(data, layout="lines").dungeon == thin
     assert read(data, layout="packed").dungeon.shape(0) == (35, 35)
 

@@ -1,28 +1,34 @@
-"""Reads a maze from a picture: dark is wall, at any whole number of pixels to a cell."""
+"""Chooses how to read a picture: exactly, by fitting a lattice, or pixel by pixel."""
 
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
+from PIL import Image
 
-from mazeapp.engine.arrays.chunks import chunks_with_progress
+from mazeapp.engine.decoders.pixels import open_picture
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import Codes, border, byte_table, census, find, translate
+from mazeapp.engine.formats.fit import USUAL_THRESHOLD, Fit
 from mazeapp.engine.formats.importers import assembly
-from mazeapp.engine.formats.importers.pictures.decoding import carried_file, open_picture
-from mazeapp.engine.formats.importers.pictures.shades import LIGHT, SHADES, shades_of
-from mazeapp.engine.formats.importers.text.legend import SymbolRoles, chosen_roles
-from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions, Role, TextLayout
+from mazeapp.engine.formats.importers.pictures import exact, locating, marks, pixels, questions
+from mazeapp.engine.formats.importers.pictures.decoding import carried_file
+from mazeapp.engine.formats.importers.pictures.exact import ExactTiles
+from mazeapp.engine.formats.importers.pictures.fitting import (
+    FITS,
+    Trial,
+    best_trial,
+    light_walls_told,
+)
+from mazeapp.engine.formats.importers.pictures.shades import Palette
+from mazeapp.engine.formats.options import Findings, Reading, ReadOptions
 from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
-from mazeapp.engine.grids.grid import Grid
-from mazeapp.engine.grids.tiles import FLOOR, WALL
-from mazeapp.engine.limits import check_goal_count
+from mazeapp.engine.grids.square import BlockGrid, ThinGrid
+from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.model.dungeon import Dungeon, Level
-from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 
-Cuts = NDArray[np.intp]  # where each run of like rows or columns begins, and where the last ends
+SMALL_MAP = 64  # tiles a side. No drawing is made of so few pixels
+SURE_SCALE = 3  # edges do not all fall on multiples of this many pixels by chance
 
 
 def read_picture(
@@ -32,135 +38,121 @@ def read_picture(
     if carried := carried_file(image, progress):
         dungeon = read_dungeon(carried, progress).dungeon
         return Reading(dungeon, "the maze that Maze Studio stored in the picture")
-    shades, layout, manner = _cells(shades_of(image, progress), options, progress)
-    found.layout = layout
-    counts = {SHADES[code]: count for code, count in census(shades, progress).items()}
-    legend = _legend(counts, options)
-    found.symbols = assembly.tabulate(counts, legend)
-    if unknown := [shade for shade in counts if shade not in legend]:
-        raise Doubt(
-            f"The meaning of {assembly.listed(unknown)} in this picture is not known.",
-            "roles",
-            f"Give each a role (wall, floor, start or goal), as in --symbol {unknown[0]}=floor.",
-        )
-    if layout == "packed" and not chosen_roles(counts, options):
-        _check_not_negative(shades, legend)
-    dungeon, on_ends = assembly.settle_ends(
-        _dungeon(shades, assembly.GRID_OF_LAYOUT[layout], legend, options, progress), options
-    )
-    return Reading(dungeon, assembly.note_of(manner, assembly.describe(legend), on_ends))
+    questions.check_options(options, image.size)
+    reader = _Reader(image, options, found, progress)
+    return reader.pixel_by_pixel() if options.pixels else reader.by_cells()
 
 
-def _cells(
-    shades: Codes, options: ReadOptions, progress: Progress
-) -> tuple[Codes, TextLayout, str]:
-    """A shade for each tile, their layout, and the scale in words."""
-    down, across = _cuts(shades, progress)
-    if len(down) == len(across) == 2:
-        raise MazeError("This picture is all one shade. Draw dark walls on a light ground.")
-    inner_down, inner_across = _inside_margin(shades, down), _inside_margin(shades.T, across)
-    if (
-        options.layout != "packed"
-        and (drawn := _line_drawing(shades, inner_down, inner_across)) is not None
-    ):
-        if options.layout == "lines":
-            return drawn, "lines", "a picture of thin walls"
-        raise Doubt(
-            "The walls in this picture are thinner than its passages. It may be a maze of "
-            f"{len(drawn) // 2:,}×{drawn.shape[1] // 2:,} cells with thin walls, or one of blocks.",
-            "layout",
-            "Pass --layout lines for thin walls, or --layout packed for blocks.",
-        )
-    if options.layout == "lines":
-        raise MazeError("The walls in this picture do not fit a lattice. Pass --layout packed.")
-    # A margin is cut off only where it hides the scale. Otherwise it may be open ground.
-    margin = ""
-    if min(len(inner_down), len(inner_across)) > 3 and (
-        _scale(inner_down, inner_across) > _scale(down, across)
-    ):
-        down, across, margin = inner_down, inner_across, ", inside a margin"
-    scale = _scale(down, across)
-    tiles = shades[down[0] : down[-1] : scale, across[0] : across[-1] : scale]
-    return tiles, "packed", f"a picture of {counted(scale, 'pixel')} a cell{margin}"
+class _Reader:
+    def __init__(
+        self, image: Image.Image, options: ReadOptions, found: Findings, progress: Progress
+    ) -> None:
+        self.image, self.options, self.found, self.progress = image, options, found, progress
+        self.threshold = options.threshold or USUAL_THRESHOLD
 
+    def by_cells(self) -> Reading:
+        palette = Palette.of(self.image)
+        tiles = self._exact_tiles(palette) if palette.flat else None
+        if tiles and (not tiles.scale or tiles.is_fine):
+            return self._exactly(tiles)
+        trial = best_trial(self.image, self.options, self.progress)
+        # Noise may leave every pixel plainly dark or light.
+        if not palette.flat and not trial.fits and palette.is_plain(self.options.roles):
+            tiles = self._exact_tiles(palette)
+            tiles = tiles if tiles and not tiles.unknown else None
+        if tiles and self._is_likelier(tiles, trial):
+            return self._exactly(tiles)
+        return self._as_fitted(trial)
 
-def _cuts(shades: Codes, progress: Progress) -> tuple[Cuts, Cuts]:
-    rows, cols = shades.shape
-    down, across = np.ones(rows + 1, np.bool_), np.zeros(cols + 1, np.bool_)
-    across[[0, -1]] = True
-    for chunk in chunks_with_progress(rows, cols, progress):
-        part = shades[chunk.start : chunk.stop + 1]
-        down[chunk.start + 1 : chunk.start + len(part)] = (part[1:] != part[:-1]).any(axis=1)
-        across[1:-1] |= (part[:, 1:] != part[:, :-1]).any(axis=0)
-    return np.flatnonzero(down), np.flatnonzero(across)
-
-
-def _inside_margin(shades: Codes, cuts: Cuts) -> Cuts:
-    top, bottom = (int((shades[edge] == LIGHT).all()) for edge in (0, -1))
-    return cuts[top : len(cuts) - bottom]
-
-
-def _scale(down: Cuts, across: Cuts) -> int:
-    return int(np.gcd.reduce(np.concatenate((np.diff(down), np.diff(across)))))
-
-
-def _line_drawing(shades: Codes, down: Cuts, across: Cuts) -> Codes | None:
-    """The tiles, if thin and thick runs take turns both ways, with walls only in the thin."""
-    for runs in np.diff(down), np.diff(across):
-        if len(runs) < 7 or len(runs) % 2 == 0:
-            return None
-        walls, passages = runs[::2], runs[1::2]
-        if np.ptp(walls) or np.ptp(passages) or walls[0] >= passages[0]:
-            return None
-    tiles = shades[np.ix_(down[:-1], across[:-1])]
-    wall = tiles[0, 0]
-    posts = tiles[::2, ::2]
-    if wall == LIGHT or (tiles[1::2, 1::2] == wall).any() or (posts == wall).mean() < 0.5:
-        return None
-    return tiles
-
-
-def _legend(counts: dict[str, int], options: ReadOptions) -> SymbolRoles:
-    legend = chosen_roles(counts, options)
-    rest = sorted(counts.keys() - legend.keys(), key=SHADES.index)
-    if (options.wall or len(counts) == 2) and "wall" in legend.values():
-        return legend | dict.fromkeys(rest, "floor")
-    if len(rest) == 2 and "wall" not in legend.values():
-        return legend | {rest[0]: "wall", rest[1]: "floor"}
-    usual: SymbolRoles = {"dark": "wall", "light": "floor"}
-    return legend | {shade: usual[shade] for shade in rest if shade in usual}
-
-
-def _check_not_negative(shades: Codes, legend: SymbolRoles) -> None:
-    """A light border with two dark gaps in it is a wall, as likely as not."""
-    rim = {legend[SHADES[code]]: n for code, n in census(border(shades)[None], Progress()).items()}
-    if rim.get("wall") == 2 and rim.get("floor", 0) > 2:
-        examples = " or ".join(f"--wall={shade}" for shade in legend)
-        question = "The lighter shade runs round this picture as a wall would, with two gaps."
-        raise Doubt(question, "wall", f"Name the wall, as in {examples}.")
-
-
-def _dungeon(
-    shades: Codes, kind: type[Grid], legend: SymbolRoles, options: ReadOptions, progress: Progress
-) -> Dungeon:
-    grid = kind.of_tiles(shades)
-
-    def codes(role: Role) -> list[int]:
-        return [SHADES.index(shade) for shade in legend if legend[shade] == role]
-
-    def cells(role: Role) -> list[Position]:
-        check_goal_count(sum(int((shades == code).sum()) for code in codes(role)))
-        return sorted(
-            {Position(0, *grid.cell_of(tile)) for tile in find(shades, codes(role), progress)}
+    def _exact_tiles(self, palette: Palette) -> ExactTiles | None:
+        """None if the user asks for some other lattice."""
+        options = self.options
+        tiles = exact.exact_tiles(self.image, palette, options, self.progress)
+        lattice = tiles.lattice
+        corners = np.array(options.corners or lattice.corners)
+        moved = locating.apart(np.array(lattice.corners), corners) * max(lattice.rows, lattice.cols)
+        resized = options.lattice not in (None, (lattice.rows, lattice.cols))
+        return (
+            None if moved > 0.3 or resized or (options.layout == "lines" and tiles.scale) else tiles
         )
 
-    tiles = translate(shades, byte_table(dict.fromkeys(codes("wall"), WALL), FLOOR), progress)
-    grid.raise_posts(tiles)
-    starts = [] if options.start else cells("start")
-    if len(starts) > 1:
-        question = f"The colour of the start covers {len(starts):,} cells."
-        raise Doubt(question, "start", "Choose one with --start.")
-    dungeon = Dungeon((Level(tiles),), grid=kind)
-    dungeon = replace(dungeon, start=next(iter(starts), None), goals=tuple(cells("goal")))
-    dungeon.check_landmarks()
-    return dungeon
+    def _is_likelier(self, tiles: ExactTiles, trial: Trial) -> bool:
+        if trial.fits:
+            return trial.passage < 1.5 * tiles.scale
+        if tiles.scale >= SURE_SCALE or max(tiles.shades.shape) <= SMALL_MAP or tiles.is_fine:
+            return True
+        if self.options.layout == "packed":
+            return not tiles.unknown
+        return not (tiles.unknown or trial.misfit <= FITS or tiles.is_a_figure(self.progress))
+
+    def _exactly(self, tiles: ExactTiles) -> Reading:
+        options = self.options
+        walls = self._corrected(exact.wall_tiles(tiles, self.progress), not tiles.scale)
+        self.found.symbols = assembly.tabulate(tiles.counts, tiles.legend)
+        self._note(
+            Fit(tiles.lattice, "block" if tiles.scale else "thin", walls, (), tiles.light_walls)
+        )
+        exact.check_legend(tiles, options)
+        dungeon = exact.marked_dungeon(tiles, walls, options, self.progress)
+        dungeon, on_ends = assembly.settle_ends(dungeon, options)
+        return self._reading(dungeon, tiles.manner, assembly.describe(tiles.legend), on_ends)
+
+    def _as_fitted(self, trial: Trial) -> Reading:
+        options, samples = self.options, trial.samples
+        thin, lattice = samples.walls == "thin", samples.lattice
+        tiles = self._corrected((samples.darkness * 100 >= self.threshold).view(np.uint8), thin)
+        unsure = ((row, col) for row, col in np.argwhere(samples.doubtful).tolist())
+        doubtful = tuple(tile for tile in unsure if tile not in options.corrections)
+        fit = self._note(Fit(lattice, samples.walls, tiles, doubtful, samples.light_walls))
+        dungeon = Dungeon((Level(tiles),), grid=ThinGrid if thin else BlockGrid)
+        gaps = marks.gaps_of(dungeon)
+        marked = marks.marks_in(trial.scan, lattice, gaps, 1, self.progress)
+        try:
+            dungeon, on_ends = marks.with_ends(dungeon, marked, gaps, options)
+            self._note_ends(dungeon)
+        finally:  # a doubt about the walls comes before one about the ends
+            questions.check_fit(trial, fit, options)
+        shade = "light " if samples.light_walls else ""
+        manner = f"a picture of {lattice.rows:,}×{lattice.cols:,} " + (
+            f"cells with {shade}thin walls" if thin else f"{shade}blocks"
+        )
+        unchecked = f"{counted(len(doubtful), 'wall')} in doubt" if doubtful else None
+        return self._reading(dungeon, manner, unchecked, on_ends)
+
+    def pixel_by_pixel(self) -> Reading:
+        options, progress = self.options, self.progress
+        scan = pixels.scan_for_pixels(self.image, light_walls_told(options), progress)
+        walls, passage = pixels.pixel_walls(scan, self.threshold, options.corners, progress)
+        tiles, lattice = self._corrected(walls.view(np.uint8), False), pixels.pixel_lattice(scan)
+        self._note(Fit(lattice, "pixels", tiles, (), scan.light_walls))
+        if tiles.all() or not tiles.any():
+            raise MazeError("No walls with floor between them were found. Try another --threshold.")
+        marked = marks.marks_in(scan, lattice, [], passage, progress)
+        dungeon, on_ends = marks.with_ends(
+            Dungeon((Level(tiles),)), marked, [], replace(options, gap_ends=False)
+        )
+        manner = "a picture traced pixel by pixel, with the outside sealed off"
+        return self._reading(dungeon, manner, on_ends)
+
+    def _corrected(self, tiles: Tiles, thin: bool) -> Tiles:
+        for (row, col), is_wall in self.options.corrections.items():
+            on_map = 0 <= row < len(tiles) and 0 <= col < tiles.shape[1]
+            if not on_map or (thin and (row + col) % 2 == 0):
+                form = "ROW,COL,SIDE" if thin else "ROW,COL"
+                raise MazeError(f"A correction is for no wall of this maze. Give --correct {form}.")
+            tiles[row, col] = WALL if is_wall else FLOOR
+        return tiles
+
+    def _note(self, fit: Fit) -> Fit:
+        self.found.fit, self.found.layout = fit, "lines" if fit.kind == "thin" else "packed"
+        return fit
+
+    def _note_ends(self, dungeon: Dungeon) -> None:
+        assert self.found.fit
+        start, goal = self.options.start or dungeon.start, self.options.goal
+        goals = tuple((end.row, end.col) for end in ([goal] if goal else dungeon.goals))
+        self._note(replace(self.found.fit, start=start and (start.row, start.col), goals=goals))
+
+    def _reading(self, dungeon: Dungeon, *remarks: str | None) -> Reading:
+        self._note_ends(dungeon)
+        return Reading(dungeon, assembly.note_of(*remarks), fit=self.found.fit)

@@ -1,0 +1,145 @@
+"""Finds where a maze may be, among margins, titles and frames: wherever ink has four sides."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from mazeapp.engine.formats.fit import Corners, Floats, Lattice, corners_of
+from mazeapp.engine.formats.importers.pictures.filters import Pieces, greatest_near
+from mazeapp.engine.formats.importers.pictures.scan import BROAD, FAINTEST, NARROW, Scan, ink_from
+from mazeapp.engine.grids.tiles import Mask
+from mazeapp.engine.progress import Progress
+
+MOST_PIECES = 6
+STRAIGHT_ENOUGH = 0.4  # the part of each side that is drawn. A circle has about half as much
+BUSY_ENOUGH = 0.15  # against the busiest ink, so that a logo is not taken for the maze
+SAME_PLACE = 0.008  # of the diagonal
+TRUING = 0.06  # of the diagonal: how far a corner that the user placed may be moved
+PAIRS = np.array([pair for pair in combinations(range(16), 2) if pair[1] - pair[0] > 2]).T
+
+
+def frames(scan: Scan, progress: Progress, near: Corners | None = None) -> list[Corners]:
+    """The outer corners of each likely place, largest first; or only of those `near` a guess."""
+    found: list[Floats] = []
+    within = None if near is None else _around(scan, near)
+    for ink, reach in _inks(scan):
+        for corners in _frames_in(ink if within is None else ink & within, reach, progress):
+            if not any(apart(corners, other) < SAME_PLACE for other in found):
+                found.append(corners)
+    found = sorted((corners * scan.shrink for corners in found), key=area, reverse=True)
+    return [corners_of(c) for c in found if near is None or apart(c, np.array(near)) < TRUING]
+
+
+def apart(corners: Floats, others: Floats) -> float:
+    """How far two frames differ, as a part of the diagonal."""
+    return float(np.hypot(*(corners - others).T).max() / np.hypot(*(corners[2] - corners[0])))
+
+
+def area(corners: Floats) -> float:
+    (a, b), (c, d) = corners[2] - corners[0], corners[3] - corners[1]
+    return float(a * d - b * c) / 2
+
+
+def is_convex(corners: Floats) -> bool:
+    """Whether the corners go clockwise, with none bent in."""
+    x, y = (np.roll(corners, -1, axis=0) - corners).T
+    return bool((x * np.roll(y, -1) - y * np.roll(x, -1) > 0).all())
+
+
+def inside(scan: Scan, corners: Corners, slack: float) -> Mask:
+    """The scan's pixels in a frame that has grown on every side by a part of its size."""
+    grown = np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * (1 + 2 * slack) - slack
+    points = np.stack(Lattice(corners, 1, 1).in_picture(*grown.T), axis=1) / scan.shrink
+    mask = Image.new("1", scan.colours.size)
+    ImageDraw.Draw(mask).polygon(points.ravel().tolist(), fill=1)
+    return np.asarray(mask)
+
+
+def _around(scan: Scan, corners: Corners) -> Mask:
+    return inside(scan, corners, TRUING)
+
+
+def _inks(scan: Scan) -> Iterator[tuple[Mask, int]]:
+    """Each way to tell ink from paper, and how far that ink reaches to join other ink."""
+    narrow, broad = scan.darkness(NARROW), scan.darkness(BROAD)
+    yield narrow > ink_from(narrow), 1
+    yield narrow > max(FAINTEST, ink_from(narrow) // 2), 1  # for faint lines beside bold ones
+    yield broad > ink_from(broad), 1
+    yield broad > ink_from(broad), 1 + max(broad.shape) // 200  # for blocks set like paving
+
+
+def _frames_in(ink: Mask, reach: int, progress: Progress) -> Iterator[Floats]:
+    pieces = Pieces.of(greatest_near(ink, reach), progress)
+    boxes, busyness = pieces.boxes, np.bincount(pieces.numbers)
+    spans = (boxes[:, 2:] - boxes[:, :2]).max(axis=1, initial=0)
+    largest = [n for n in np.argsort(-spans)[:MOST_PIECES] if spans[n] > max(8, spans.max() / 8)]
+    depths = {number: _depths(pieces.mask(ink.shape, [number]) & ink) for number in largest}
+    # Two gaps cut a maze's walls in two, and more gaps into more.
+    groups = {*combinations(largest, 1), *combinations(largest, 2)}
+    for rank, first in enumerate(largest):
+        groups.add(tuple(n for n in largest[rank:] if _overlap(boxes[first], boxes[n])))
+    for group in sorted(groups):
+        progress.advance(0)
+        box = np.concatenate((boxes[list(group), :2].min(0), boxes[list(group), 2:].max(0)))
+        held = (boxes[:, :2] >= box[:2]).all(axis=1) & (boxes[:, 2:] <= box[2:]).all(axis=1)
+        if busyness[held].sum() < BUSY_ENOUGH * busyness.max():
+            continue
+        outermost = [np.min([depths[n][side] for n in group], axis=0) for side in range(4)]
+        if (corners := _frame(outermost)) is not None:
+            yield corners
+
+
+def _overlap(box: Floats, other: Floats) -> bool:
+    return bool((box[:2] < other[2:]).all() and (other[:2] < box[2:]).all())
+
+
+def _depths(mask: Mask) -> list[Floats]:
+    """From the left, the top, the right and the bottom: how far it is to the first ink."""
+    views = mask, mask.T, mask[:, ::-1], mask.T[:, ::-1]
+    return [np.where(view.any(axis=1), view.argmax(axis=1), np.inf) for view in views]
+
+
+def _frame(depths: list[Floats]) -> Floats | None:
+    """The corners where four straight sides meet, if the ink has such sides."""
+    height, width = len(depths[0]), len(depths[1])
+    edges = depths[0], depths[1], width - depths[2], height - depths[3]
+    if min(np.isfinite(edge).sum() for edge in edges) < 8:
+        return None
+    lines = [_straightest(edge) for edge in edges]
+    corners = np.empty((4, 2))
+    for corner, (upright, level) in enumerate(((0, 1), (2, 1), (2, 3), (0, 3))):
+        (lean, x_at_top, _), (slope, y_at_left, _) = lines[upright], lines[level]
+        if lean * slope > 0.9:
+            return None
+        x = (lean * y_at_left + x_at_top) / (1 - lean * slope)
+        corners[corner] = x, slope * x + y_at_left
+    runs = np.abs(corners - np.roll(corners, 1, axis=0)).max(axis=1)
+    drawn = np.array([line[2] for line in lines])
+    straight = (drawn > STRAIGHT_ENOUGH * runs).all() and runs.min() >= 8
+    return corners if straight and is_convex(corners) else None
+
+
+def _straightest(edge: Floats) -> tuple[float, float, int]:
+    """The slope and the offset of the line that most of an edge is on, and how much is on it.
+
+    Gaps, arrows and titles are all off that line, and so do not bend it.
+    """
+    inked = np.flatnonzero(np.isfinite(edge))
+    across, along = edge[inked], inked + 0.5
+    tolerance = 1.1 + len(along) / 400
+    first, second = np.linspace(0, len(along) - 1, 18).astype(int)[1:-1][PAIRS]
+    slopes = (across[second] - across[first]) / np.maximum(along[second] - along[first], 1)
+    slopes = slopes.clip(-1, 1)
+    offsets = across[first] - slopes * along[first]
+    step = 1 + len(along) // 200
+    misses = np.abs(slopes[:, None] * along[::step] + offsets[:, None] - across[::step])
+    best = np.minimum(misses, tolerance).sum(axis=1).argmin()
+    slope, offset = slopes[best], offsets[best]
+    for _ in range(2):
+        on_line = np.abs(slope * along + offset - across) <= tolerance
+        if on_line.sum() > 2:
+            terms = np.stack((along[on_line], np.ones(on_line.sum())), axis=1)
+            slope, offset = np.linalg.lstsq(terms, across[on_line])[0]
+    return slope, offset, int((np.abs(slope * along + offset - across) <= 2 * tolerance).sum())

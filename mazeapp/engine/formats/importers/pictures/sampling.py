@@ -1,0 +1,196 @@
+"""Measures how dark each wall of a lattice is."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeapp.engine.formats.codes import Codes
+from mazeapp.engine.formats.fit import Lattice
+from mazeapp.engine.formats.importers.pictures.filters import (
+    greatest_near,
+    without_dips,
+    without_peaks,
+)
+from mazeapp.engine.formats.importers.pictures.scan import FAINTEST, Scan
+from mazeapp.engine.formats.importers.pictures.spacing import Proposal, Walls
+from mazeapp.engine.grids.tiles import Mask
+
+Shares = NDArray[np.float32]
+
+LEEWAY = 0.22  # how far a wall may stray from its line, as a part of a passage
+STRETCHES = 5  # a thin wall is measured in this many, so that an arrow across a gap is no wall
+# As parts of the darkness of the walls near by.
+SURELY_FLOOR, SURELY_WALL = 0.28, 0.62
+LEAST_CONTRAST = FAINTEST / 255
+CELLS = slice(1, None, 2), slice(1, None, 2)
+LEVEL_WALLS = slice(0, None, 2), slice(1, None, 2)
+UPRIGHT_WALLS = slice(1, None, 2), slice(0, None, 2)
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    walls: Walls
+    lattice: Lattice
+    thickness: tuple[float, float]
+    light_walls: bool
+    darkness: Shares  # of each tile: 0 for floor, and 1 for a wall like its neighbours
+    doubtful: Mask  # by tile
+    littered: Mask  # by cell: it holds ink that the lattice does not account for
+    marked: Shares  # by cell: how much of its middle is coloured
+
+
+def sample(scan: Scan, proposal: Proposal) -> Samples:
+    read = _thin if proposal.walls == "thin" else _blocks
+    walls, lattice, thickness = proposal
+    return Samples(walls, lattice, thickness, scan.light_walls, *read(scan, proposal))
+
+
+def _planes(scan: Scan, lattice: Lattice, rim: float) -> tuple[Codes, Codes]:
+    """The brightness and the marks, each by row, sample down, column and sample across."""
+    down, across = (2 * max(3, math.ceil(pitch / 2)) for pitch in scan.pitches(lattice))
+    brightness = scan.straightened(scan.brightness, lattice, (down, across), 255, rim)
+    marks = np.zeros_like(brightness)
+    if scan.marked is not None and scan.marked.any():
+        marks = scan.straightened(scan.marked * np.uint8(255), lattice, (down, across), 0, rim)
+    shape = len(brightness) // down, down, -1, across
+    return brightness.reshape(shape), marks.reshape(shape)
+
+
+def _span(samples: int, first: float, last: float) -> slice:
+    """The samples in a part of a cell: one at least."""
+    start = min(round(first * samples), samples - 1)
+    return slice(start, max(start + 1, round(last * samples)))
+
+
+def _stretches(samples: int, first: float, last: float, count: int) -> list[slice]:
+    ends = np.linspace(first, last, count + 1)
+    return [_span(samples, *ends[index : index + 2]) for index in range(count)]
+
+
+def _blocks(scan: Scan, proposal: Proposal) -> tuple[Shares, Mask, Mask, Shares]:
+    brightness, marks = _planes(scan, proposal.lattice, 0)
+    down, across = (_stretches(samples, 0.2, 0.8, 3) for samples in brightness.shape[1::2])
+    ninths = np.array(
+        [brightness[:, y, :, x].mean(axis=(1, 3), dtype=np.float32) for y in down for x in across]
+    )
+    middle = np.median(ninths, axis=0)
+    wall, floor = np.percentile(middle, [3, 97])
+    # The light may change across the picture. But in a room or in rock there is only one shade.
+    walls, floors = without_peaks(middle, 2), without_dips(middle, 2)
+    both = 1 - walls / floors.clip(1) > 0.6 * (1 - wall / max(floor, 1))
+    walls, floors = np.where(both, walls, wall), np.where(both, floors, floor)
+    contrast = np.maximum(floors - walls, FAINTEST)
+    darkness = ((floors - middle) / contrast).clip(0, 1)
+    littered = np.ptp(ninths, axis=0) > 0.6 * contrast
+    doubtful = (darkness > SURELY_FLOOR) & (darkness < SURELY_WALL)
+    doubtful |= littered & ((floors - ninths.mean(axis=0)) / contrast > SURELY_FLOOR)
+    return darkness, doubtful, littered, _middles(marks, (0.2, 0.2)).mean(axis=(1, 3)) / 255
+
+
+def _middles(plane: Codes, insets: tuple[float, float]) -> Codes:
+    down, across = (
+        _span(samples, inset, 1 - inset)
+        for samples, inset in zip(plane.shape[1::2], insets, strict=True)
+    )
+    return plane[:, down, :, across]
+
+
+def _thin(scan: Scan, proposal: Proposal) -> tuple[Shares, Mask, Mask, Shares]:
+    rows, cols = proposal.lattice.rows, proposal.lattice.cols
+    brightness, marks = _planes(scan, proposal.lattice, 0.5)  # so each line is mid-way in a row
+    down, across = (thick / 2 + (1 - thick) * LEEWAY for thick in proposal.thickness)
+    darkness = np.ones((2 * rows + 1, 2 * cols + 1), np.float32)
+    doubtful, covered = np.zeros((2, *darkness.shape), np.bool_)
+    depths = []
+    for tiles, turn, inset in (
+        (LEVEL_WALLS, (0, 1, 2, 3), across),
+        (UPRIGHT_WALLS, (2, 3, 0, 1), down),
+    ):
+        back = (0, 1) if tiles is LEVEL_WALLS else (1, 0)
+        lines, paint = (_along(plane.transpose(turn), inset) for plane in (brightness, marks))
+        middle, unsure, depth = _judged(lines)
+        darkness[tiles], doubtful[tiles] = middle.transpose(back), unsure.transpose(back)
+        band = _span(paint.shape[2], 0.5 - LEEWAY / 2, 0.5 + LEEWAY / 2)
+        covered[tiles] = (np.median(paint[:, :, band].max(axis=2), axis=0) > 160).transpose(back)
+        depths.append(depth)
+    insides, colour = (_middles(_by_cell(plane), (down, across)) for plane in (brightness, marks))
+    littered, blocked = _litter(insides, min(depths))
+    marked = colour.mean(axis=(1, 3)) / 255
+    darkness[CELLS] = 0
+    # A route that is drawn in colour runs through a gap. Any other mark may hide a wall.
+    doubtful |= covered & (darkness < SURELY_WALL) & ~_between(marked > 0.1, np.logical_and, True)
+    doubtful |= _between(blocked, np.logical_or, False) & (darkness < SURELY_WALL)
+    return darkness, doubtful, littered, marked
+
+
+def _by_cell(plane: Codes) -> Codes:
+    """Without the half cell on every side."""
+    rows, down, cols, across = plane.shape
+    flat = plane.reshape(rows * down, -1)[down // 2 : -down // 2, across // 2 : -across // 2]
+    return flat.reshape(rows - 1, down, cols - 1, across)
+
+
+def _along(plane: Codes, inset: float) -> Shares:
+    """The mean by stretch, line, sample across the line, and wall along it."""
+    lines, down, cols, across = plane.shape
+    walls = plane.reshape(lines, down, -1)[:, :, across // 2 : -across // 2]
+    walls = walls.reshape(lines, down, cols - 1, across)
+    stretches = _stretches(across, inset, 1 - inset, STRETCHES)
+    return np.array([walls[..., stretch].mean(axis=3, dtype=np.float32) for stretch in stretches])
+
+
+def _judged(lines: Shares) -> tuple[Shares, Mask, float]:
+    """Each wall's darkness, whether that is in doubt, and how dark a usual wall is on paper."""
+    samples = lines.shape[2]
+    before, after = lines[:, :, : samples // 2].max(axis=2), lines[:, :, samples // 2 :].max(axis=2)
+    # A wall has floor on both sides, and the edge of a shadow has not. Outside, anything may lie.
+    floor = np.minimum(before, after)
+    floor[:, 0], floor[:, -1] = after[:, 0], before[:, -1]
+    band = lines[:, :, _span(samples, 0.5 - LEEWAY, 0.5 + LEEWAY)]
+    dips = (1 - band / floor.clip(32)[:, :, None]).clip(0)
+    # Shrinking a picture leaves some lines paler but as heavy, and others thinner but as dark.
+    deepest, depth = _against_walls(dips.max(axis=2), LEAST_CONTRAST)
+    heaviest, _ = _against_walls(dips.mean(axis=2), LEAST_CONTRAST / band.shape[2])
+    stretches = np.maximum(deepest, heaviest).clip(0, 1)
+    middle = np.median(stretches, axis=0)
+    wall = (middle > SURELY_WALL) & (stretches.min(axis=0) > SURELY_FLOOR)
+    gap = (middle < SURELY_FLOOR) & (stretches[[0, -1]].max(axis=0) < SURELY_WALL)
+    return middle, ~wall & ~gap, depth
+
+
+def _against_walls(stretches: Shares, least: float) -> tuple[Shares, float]:
+    """Scaled so that a gap is 0 and the walls near by are 1; and what a usual wall measures."""
+    measures = np.median(stretches, axis=0)
+    inner, outer = measures[1:-1], np.median(measures[[0, -1]])  # the outer wall may be bolder
+    if not inner.size:
+        inner = measures
+    strong = max(float(np.percentile(inner, 95)), 0.35 * float(outer), least)
+    walls, gaps = inner[inner > strong / 2], inner[inner <= strong / 2]
+    usual = float(np.median(walls)) if walls.size else strong
+    # What every gap has is noise, or the lines of squared paper.
+    noise = float(np.percentile(gaps, 25)) if gaps.size > inner.size / 10 else 0
+    nearby = greatest_near(np.pad(inner, ((1, 1), (0, 0)))[: len(measures)], 2)
+    level = nearby.clip((usual + noise) / 2, usual)
+    return (stretches - noise) / np.maximum(level - noise, least), usual
+
+
+def _litter(insides: Codes, depth: float) -> tuple[Mask, Mask]:
+    """The cells with ink in them, and those where that ink may bar the way."""
+    means = insides.mean(axis=(1, 3), dtype=np.float32)
+    lightest = insides.max(axis=(1, 3))
+    ink = insides < (lightest * (1 - depth / 2) - FAINTEST / 2)[:, None, :, None]
+    solid = means < without_dips(means, 1) * (1 - depth / 2) - FAINTEST
+    solid |= means < np.percentile(means, 75) * (1 - max(depth, 0.75) * 0.85)
+    crossed = ink.any(axis=1).all(axis=2) | ink.any(axis=3).all(axis=1)
+    return (ink.mean(axis=(1, 3)) > 0.03) | solid, crossed | solid
+
+
+def _between(cells: Mask, rule: np.ufunc, outside: bool) -> Mask:
+    """By tile: what a rule makes of the two cells on either side of each wall."""
+    padded = np.pad(cells, 1, constant_values=outside)
+    tiles = np.zeros((2 * cells.shape[0] + 1, 2 * cells.shape[1] + 1), np.bool_)
+    tiles[LEVEL_WALLS] = rule(padded[:-1, 1:-1], padded[1:, 1:-1])
+    tiles[UPRIGHT_WALLS] = rule(padded[1:-1, :-1], padded[1:-1, 1:])
+    return tiles
