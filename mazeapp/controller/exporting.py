@@ -82,10 +82,12 @@ def start_printing(
     studio: Studio, what: str, paper: QPageLayout, work: Callable[["QPrinter", Progress], int]
 ) -> bool:
     """Ask which printer, and run `work`, which returns its number of pages. False for Cancel."""
+    from mazeapp.exports.printing import chosen_file
+
     printer = studio.prompts.choose_printer(paper)
     if printer is None:
         return False
-    file = Path(printer.outputFileName()).name
+    file = Path(chosen_file(printer)).name
 
     def done(count: int) -> None:
         pages = counted(count, "page")

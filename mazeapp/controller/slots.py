@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import time
 from contextlib import suppress
 from datetime import datetime
@@ -17,6 +18,11 @@ from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 IDLE_DRAFT_SECONDS = 600  # a draft that is being written changes far more often
+
+
+def this_host() -> str:
+    """This computer, as QLockFile names it. On Windows that is in capitals, and cut short."""
+    return os.getenv("COMPUTERNAME", "") if sys.platform == "win32" else QSysInfo.machineHostName()
 
 
 class Slot:
@@ -35,14 +41,14 @@ class Slot:
         """Make the folder and the lock, if they are missing. A failure shows in `fill`."""
         with suppress(OSError):
             self.file.parent.mkdir(parents=True, exist_ok=True)
-        if not os.path.lexists(self._lock_file):
-            self._lock.unlock()
-            self._lock.tryLock(0)
+            if not os.path.lexists(self._lock_file):
+                self._lock.unlock()
+                self._lock.tryLock(0)
 
     def other_host(self) -> str:
         """The computer that holds the lock, if that is not this one."""
         _, host, _ = self._lock.getLockInfo()
-        return "" if host == QSysInfo.machineHostName() else host
+        return "" if host == this_host() else host
 
     def is_in_use(self) -> bool:
         """Whether a running window surely owns it. A wrong yes would hide the user's work.

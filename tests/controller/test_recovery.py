@@ -7,9 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QSysInfo
 
-from mazeapp.controller.slots import Slot
+from mazeapp.controller.slots import Slot, this_host
 from mazeapp.engine import load
 from mazeapp.engine.errors import Cancelled
 from tests.driver import LEFT, Driver
@@ -55,8 +54,8 @@ LOCKS = {
     "empty": "",
     "damaged": "\0\0\0",
     "another host's": "1\npython\nlaptop\n3d1219c7\n8bbf2376\n",
-    "a process that has gone": f"{DEAD}\npython\n{QSysInfo.machineHostName()}\n",
-    "an id that is in use again": f"{os.getpid()}\n\n{QSysInfo.machineHostName()}\n",
+    "a process that has gone": f"{DEAD}\npython\n{this_host()}\n",
+    "an id that is in use again": f"{os.getpid()}\n\n{this_host()}\n",
 }
 
 
@@ -337,6 +336,7 @@ def test_the_autosave_warning_stays_until_autosave_works(launch, home, tmp_path,
     assert second.prompts.asked == []  # the lock has been taken too
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="too long a name is merely not found there")
 def test_a_recovery_folder_that_cannot_be_read_is_reported_at_launch(qtbot, tmp_path):
     ui = Driver(qtbot, tmp_path / ("x" * 300), None)
     ui.studio.start(None)

@@ -148,6 +148,7 @@ def test_print_to_file_on_windows_is_left_to_the_printer(ui, printer, monkeypatc
     ui.qtbot.mouseClick(open_three_levels(ui), LEFT)
     ui.wait()
     assert (sent, list(tmp_path.glob("FILE*"))) == ([3], [])
+    assert ui.notice == "Sent to the printer: 3 pages"
 
 
 def test_with_no_printer_and_no_dialog_to_show_the_user_is_told(monkeypatch):
