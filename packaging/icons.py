@@ -18,6 +18,13 @@ def draw(size: int) -> Image.Image:
     return Image.frombytes("RGBA", (size, size), bytes(image.constBits()))
 
 
+def write_side_picture(path: Path) -> None:
+    """The strip beside the installer's first and last pages: 164x314, doubled to stay sharp."""
+    strip, icon = Image.new("RGB", (328, 628), "#dfe9f8"), draw(208)
+    strip.paste(icon, (60, 60), icon)
+    strip.save(path)
+
+
 def write_icon(path: Path) -> Path:
     """An .ico or an .icns, with each size drawn afresh rather than scaled."""
     sizes = SIZES[path.suffix]

@@ -20,7 +20,7 @@ def write_installer(archive: Path) -> Path:
     names = {
         "VERSION": archive.name.split("-")[1],
         "FOLDER": archive.with_name("mazeapp"),
-        "ICON": archive.parents[1] / "build" / "executable" / "mazeapp" / "icon.ico",
+        "PICTURES": archive.parents[1] / "build" / "executable" / "mazeapp",  # the spec draws them
         "OUTPUT": output,
     }
     options = ["-V2", "-WX", *(f"-D{name}={value}" for name, value in names.items())]

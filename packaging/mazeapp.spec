@@ -12,7 +12,7 @@ ROOT = PACKAGING.parent
 sys.path[:0] = [str(PACKAGING), str(ROOT)]
 
 import contents  # noqa: E402
-from icons import write_icon  # noqa: E402
+from icons import write_icon, write_side_picture  # noqa: E402
 from licences import write_licences  # noqa: E402
 from trimming import precompiled_shiboken, stripped  # noqa: E402
 
@@ -75,6 +75,7 @@ if sys.platform == "win32":
     from version_resource import version_resource
 
     icon = str(write_icon(WORK / "icon.ico"))
+    write_side_picture(WORK / "side.bmp")
     programs = [
         program(name, console=name != APP_NAME, icon=icon, version=version_resource(name))
         for name in (APP_NAME, "mazeapp")

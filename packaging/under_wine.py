@@ -9,6 +9,7 @@ It works on a copy of the clone, so that the libraries and dist/mazeapp for Linu
 
 import os
 import shutil
+import signal
 import sys
 from pathlib import Path
 
@@ -104,4 +105,5 @@ def main(words: list[str]) -> int:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that Wine is stopped too
     sys.exit(main(sys.argv[1:]))

@@ -18,6 +18,10 @@ PREFIX, PYTHON = HOME / "prefix", HOME / "python"
 PYTHON_VERSION, ICU_VERSION = "3.11", "78"
 GCC, OBJDUMP = "x86_64-w64-mingw32-gcc", "x86_64-w64-mingw32-objdump"
 FONTS = Path("/usr/share/fonts/truetype/dejavu")
+# Those of fonts-dejavu-core. With no screen, Qt takes the first by name for its usual font.
+FONT_NAMES = [
+    f"DejaVu{face}{bold}" for face in ("Sans", "SansMono", "Serif") for bold in ("", "-Bold")
+]
 # A file that is needed, and the Debian package that holds it.
 SYSTEM_FILES = {
     "/usr/bin/wine": "wine",
@@ -111,7 +115,7 @@ def session() -> Iterator[None]:
                 # No .NET, browser or entries in the user's menus; then two of our libraries.
                 WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe=;ucrtbase=n,b;mscms=n",
             )
-            keep_made(PREFIX, (ICU_VERSION, STAND_INS), _make_prefix)
+            keep_made(PREFIX, (ICU_VERSION, STAND_INS, FONT_NAMES), _make_prefix)
             yield
         finally:
             subprocess.run(["wineserver", "--kill"])  # only the server of WINEPREFIX
@@ -141,8 +145,8 @@ def _make_prefix() -> None:
     subprocess.run(["wineserver", "--wait"], check=True)
     windows = PREFIX / "drive_c" / "windows"
     system = windows / "system32"
-    for font in FONTS.glob("*.ttf"):
-        shutil.copy(font, windows / "Fonts")
+    for font in FONT_NAMES:
+        shutil.copy(FONTS / f"{font}.ttf", windows / "Fonts")
     shutil.copy(PYTHON / "ucrtbase.dll", system)  # Wine's lacks functions that NumPy calls
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)

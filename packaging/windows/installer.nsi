@@ -1,5 +1,5 @@
-; Installs for one user, so it needs no administrator. installer.py defines VERSION, FOLDER, ICON
-; and OUTPUT.
+; Installs for one user, so it needs no administrator. installer.py defines VERSION, FOLDER,
+; PICTURES and OUTPUT.
 
 !define NAME "Maze Studio"
 !define PROGRAM "${NAME}.exe"
@@ -27,8 +27,9 @@ VIAddVersionKey LegalCopyright ""
 !include LogicLib.nsh
 !include MUI2.nsh
 
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${PICTURES}\icon.ico"
+!define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURES}\side.bmp"
 !define MUI_WELCOMEPAGE_TEXT "This installs ${NAME} ${VERSION} for you alone, and adds it to the \
     Start menu. It needs no administrator."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${PROGRAM}"

@@ -70,6 +70,13 @@ def registry(key):
     return found
 
 
+def double_click(file):
+    """The command that Explorer would run. Wine's own shell ignores a user's file types."""
+    kind = winreg.QueryValue(winreg.HKEY_CURRENT_USER, rf"{CLASSES}\{file.suffix}")
+    command = winreg.QueryValue(winreg.HKEY_CURRENT_USER, rf"{CLASSES}\{kind}\shell\open\command")
+    return command.replace("%1", str(file))
+
+
 def traces():
     names = (".dat", ".dungeon", "MazeStudio.Dungeon", "MazeStudio.Maze")
     keys = [registry(key) for key in (LISTING, *(rf"{CLASSES}\{name}" for name in names))]
@@ -153,11 +160,12 @@ def test_it_installs_opens_a_dungeon_upgrades_and_leaves_nothing(setup, tmp_path
 
         (stale := folder / "_internal" / "stale.pyd").touch()
         save(generate(9, 9, seed=1), tmp_path / "my keep.dungeon")
-        os.startfile(tmp_path / "my keep.dungeon")
-        with shown(f"my keep.dungeon — {APP_NAME}"):
-            assert subprocess.run([setup, "/S"]).returncode == 2  # since it is running
-            assert stale.exists()
-        wait_for(lambda: subprocess.run([setup, "/S"]).returncode == 0, "the program to end", 120)
+        with running(double_click(tmp_path / "my keep.dungeon")) as program:
+            with shown(f"my keep.dungeon — {APP_NAME}"):
+                assert subprocess.run([setup, "/S"]).returncode == 2  # since it is running
+                assert stale.exists()
+            assert program.wait(60) == 0
+        subprocess.run([setup, "/S"], check=True)
         assert not stale.exists()
         (folder / "mine.dat").touch()
     finally:

@@ -4,13 +4,16 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 
 import pytest
 
 from mazeapp.bundled import PACKAGE
-from mazeapp.engine.progress import COMPILED
+from mazeapp.engine import progress
 
-pytestmark = pytest.mark.skipif(not COMPILED, reason="needs a C compiler")
+# Under Wine the engine is compiled, but by Linux's tools, and its libraries are named otherwise.
+COMPILED_HERE = progress.__file__.endswith(sysconfig.get_config_var("EXT_SUFFIX"))
+pytestmark = pytest.mark.skipif(not COMPILED_HERE, reason="needs a C compiler")
 
 SOURCES = {
     "__init__.py": "",

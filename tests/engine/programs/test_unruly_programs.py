@@ -82,7 +82,8 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
 def test_children_are_ended(room, options, then, verdict):
     pulse = room.folder / "pulse"
     room.enrol("a", f"leave_child({str(pulse)!r}, {options})\n{then}")
-    assert verdicts(room.marks("--timeout", 1, "--jobs", 1)["a"]) == [verdict]
+    seconds = 1 if verdict == "timeout" else 20  # two Pythons may be slow to start
+    assert verdicts(room.marks("--timeout", seconds, "--jobs", 1)["a"]) == [verdict]
     assert has_stopped(pulse)
 
 
