@@ -10,6 +10,13 @@ from mazeapp.engine.formats.importers.surveying import Survey, survey
 from mazeapp.engine.progress import Progress
 
 
+def preview_of(found: Survey, progress: Progress) -> Picture | None:
+    if found.reading is None:
+        return None
+    dungeon = found.reading.dungeon
+    return Picture(dungeon, 0, overview(dungeon.levels[0].tiles, progress))
+
+
 class ImportPreview(QObject):
     surveyed = Signal(object, object)  # a Survey, and its Picture or None
     failed = Signal(str)
@@ -22,9 +29,6 @@ class ImportPreview(QObject):
     def look(self, options: ReadOptions) -> None:
         def work(progress: Progress) -> tuple[Survey, Picture | None]:
             found = survey(self._source.data, self._source.name, options, progress)
-            if found.reading is None:
-                return found, None
-            dungeon = found.reading.dungeon
-            return found, Picture(dungeon, 0, overview(dungeon.levels[0].tiles, progress))
+            return found, preview_of(found, progress)
 
         self.jobs.run("Reading", work, lambda result: self.surveyed.emit(*result))

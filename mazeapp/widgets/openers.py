@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDialog
 
 from mazeapp.controller.importing import Question
 from mazeapp.drawing.theme import DARK
+from mazeapp.engine.decoders.kinds import picture_kind
 from mazeapp.widgets.appearance import WINDOW_FRAME, current_theme
 from mazeapp.widgets.window import Window
 
@@ -37,9 +38,11 @@ def resize(window: Window) -> None:
 
 
 def settle_import(window: Window, question: Question) -> None:
-    from mazeapp.widgets.dialogs.importing import ImportDialog
+    from mazeapp.widgets.dialogs.importing.picture import PictureImportDialog
+    from mazeapp.widgets.dialogs.importing.text import TextImportDialog
 
-    present(ImportDialog(window.widget, question))
+    dialog = PictureImportDialog if picture_kind(question.source.data) else TextImportDialog
+    present(dialog(window.widget, question))
 
 
 def export(window: Window) -> None:

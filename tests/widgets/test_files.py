@@ -222,7 +222,7 @@ def test_a_doubtful_file_is_settled_in_the_import_dialog(ui, tmp_path):
     assert [dialog.symbols.item(0, column).text() for column in (0, 1)] == ["0", "5"]
     assert (dialog.confirm.isEnabled(), ui.picture) == (False, before)
     for row, role in enumerate(("Floor", "Wall")):
-        ui.qtbot.keyClicks(dialog.role_choice(row), role[0])
+        ui.qtbot.keyClicks(dialog.symbols.role_choice(row), role[0])
     ui.qtbot.waitUntil(dialog.confirm.isEnabled)
     assert dialog.preview.picture.dungeon.cols == 3
     ui.confirm()
@@ -290,7 +290,7 @@ def test_a_file_opened_after_restored_work_is_not_marked_unsaved(ui, file):
 
 
 def test_the_window_gives_no_advice_on_command_line_options(ui, tmp_path):
-    (path := tmp_path / "prose.txt").write_text("hello")
+    (path := tmp_path / "prose.txt").write_text("abc\ncab\nbca")
     ui.will_answer([path])
     ui.do("Open")
     ui.qtbot.waitUntil(lambda: bool(ui.dialog.message.text()))

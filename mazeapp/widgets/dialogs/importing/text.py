@@ -1,19 +1,14 @@
-"""The Import dialog: the text beside a live preview, and the choices that settle how to read it."""
+"""The Import dialog for text: the text, a live preview, and the choices of how to read it."""
 
 import re
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QTextCursor
 from PySide6.QtWidgets import (
     QGridLayout,
-    QHeaderView,
     QLineEdit,
     QPlainTextEdit,
-    QTableWidget,
-    QTableWidgetItem,
     QTextEdit,
     QWidget,
 )
@@ -24,12 +19,12 @@ from mazeapp.drawing.layers import Picture
 from mazeapp.engine.formats import Doubt
 from mazeapp.engine.formats.importers.surveying import Survey
 from mazeapp.engine.formats.importers.text.legend import COST_DIGITS
-from mazeapp.engine.formats.options import Coordinates, Symbol, TextLayout
+from mazeapp.engine.formats.options import Coordinates, TextLayout
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.widgets.controls import Choice, PicturePane, check_box, number_box, plain_label
 from mazeapp.widgets.dialogs.form import FormDialog
+from mazeapp.widgets.dialogs.importing.symbols import SymbolTable
 
-ROLES = {"unknown": "Choose…", "wall": "Wall", "floor": "Floor", "start": "Start", "goal": "Goal"}
 LAYOUTS: dict[TextLayout | None, str] = {
     None: "Work it out",
     "packed": "One character each",
@@ -54,11 +49,10 @@ ADVICE = {  # by the option that would settle a doubt
 }
 
 
-class ImportDialog(FormDialog):
+class TextImportDialog(FormDialog):
     def __init__(self, parent: QWidget, question: Question) -> None:
         super().__init__(parent, f"Import {question.source.name}", "Open")
         self.options = question.source.options
-        self._symbols: tuple[Symbol, ...] = ()
         self.message = plain_label(wrap=True, bold=True)
         self.message.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -66,7 +60,7 @@ class ImportDialog(FormDialog):
         self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.preview = PicturePane()
-        self.symbols = QTableWidget(0, 3)
+        self.symbols = SymbolTable("Symbol")
         self.skip = number_box(0, 1_000_000, self.options.skip)
         self.maze = number_box(0, 1_000_000, self.options.maze or 0)
         self.cells, self.coordinates = Choice(LAYOUTS), Choice(COORDINATES)
@@ -87,6 +81,7 @@ class ImportDialog(FormDialog):
         self.all_rows.toggled.connect(lambda on: self._change(all_rows=on))
         self.gap_ends.toggled.connect(lambda on: self._change(gap_ends=on))
         self.costs.toggled.connect(lambda on: self._change(costs=on))
+        self.symbols.assigned.connect(lambda roles: self._change(roles=roles))
         self.reader = ImportPreview(question.source)
         self.reader.surveyed.connect(self._show)
         self.reader.failed.connect(self.message.setText)
@@ -95,15 +90,6 @@ class ImportDialog(FormDialog):
         self._change()
 
     def _arrange(self) -> None:
-        table = self.symbols
-        table.setAccessibleName("Symbols")
-        table.setHorizontalHeaderLabels(["Symbol", "Count", "Role"])
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        table.verticalHeader().hide()
-        table.setShowGrid(False)
-        table.setTabKeyNavigation(False)
-        table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.preview.setMinimumSize(340, 80)
         self.text.setMinimumWidth(340)
         self.form.addRow("Which &maze", self.maze)
@@ -121,7 +107,7 @@ class ImportDialog(FormDialog):
         grid.addWidget(self.message, 0, 0, 1, 2)
         grid.addWidget(self.text, 1, 0)
         grid.addWidget(self.preview, 1, 1)
-        grid.addWidget(table, 2, 0)
+        grid.addWidget(self.symbols, 2, 0)
         grid.addLayout(self.form, 2, 1)
         grid.setRowStretch(1, 1)
         self.lay_out(grid)
@@ -161,19 +147,17 @@ class ImportDialog(FormDialog):
         )
         text = survey.text + ("\n…" if survey.truncated else "")
         if self.text.document().isEmpty():
-            self.text.setPlainText(text or "This is a picture. Its symbols are its colours.")
+            self.text.setPlainText(text)
         self.form.setRowVisible(self.maze, survey.mazes > 1 or self.options.maze is not None)
         self.form.setRowVisible(
             self.coordinates, survey.has_coordinates or self.options.coordinates is not None
         )
-        for text_only in (self.skip, self.all_rows):
-            self.form.setRowVisible(text_only, bool(survey.text))
         has_digits = any(symbol.text in COST_DIGITS for symbol in survey.symbols)
         self.form.setRowVisible(self.costs, has_digits or self.options.costs)
         self.maze.setSuffix(f" of {survey.mazes}")
         self.maze.setMinimum(int(survey.mazes > 1 and self.options.maze is not None))
         self._grey_out(survey.skipped)
-        self._show_symbols(survey.symbols)
+        self.symbols.show_symbols(survey.symbols, self.options.roles)
 
     def _grey_out(self, lines: int) -> None:
         """The lines above the maze's first row."""
@@ -184,29 +168,3 @@ class ImportDialog(FormDialog):
         above.format.setForeground(self.palette().placeholderText())
         above.format.setBackground(self.palette().alternateBase())
         self.text.setExtraSelections([above])
-
-    def _show_symbols(self, symbols: tuple[Symbol, ...]) -> None:
-        # The same rows are kept where they can be, so that the one in use keeps the focus.
-        if [symbol.text for symbol in symbols] != [symbol.text for symbol in self._symbols]:
-            self.symbols.setRowCount(0)
-            self.symbols.setRowCount(len(symbols))
-            for row, symbol in enumerate(symbols):
-                choice = Choice(ROLES, f"Role of {symbol.label}")
-                choice.on_pick(partial(self._assign, symbol.text))
-                self.symbols.setCellWidget(row, 2, choice)
-        self._symbols = symbols
-        for row, symbol in enumerate(symbols):
-            for column, text in enumerate((symbol.label, f"{symbol.occurrences:,}")):
-                item = QTableWidgetItem(text)
-                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-                self.symbols.setItem(row, column, item)
-            self.role_choice(row).set_value(symbol.role)
-
-    def role_choice(self, row: int) -> Choice[str]:
-        choice = self.symbols.cellWidget(row, 2)
-        assert isinstance(choice, Choice)
-        return choice
-
-    def _assign(self, symbol: str, role: str) -> None:
-        roles = {**self.options.roles, symbol: role}
-        self._change(roles={text: role for text, role in roles.items() if role != "unknown"})

@@ -1,0 +1,1 @@
+"""The Import dialog, for text and for pictures."""
