@@ -35,6 +35,7 @@ MISLEADING = {
         maze("**S*****", "**  * **", "***   **", "*****G**"),
     ),
     "zero is wall": ("0 2 0 0\n1 1 0 1\n0 1 1 1\n1 0 3 0\n", maze("*S**", "  * ", "*   ", " *G*")),
+    "an empty cell": (spelt("1023", ",").replace("1,1,0,0", "1,1,,0"), MAZE),
     "no walls": ("S.G\n  G\n  G\n", maze("S G", "  G", "  G")),
     "rows that begin like a size": (
         "  0\n 000\n00S 0\n0 G00\n",
@@ -68,6 +69,7 @@ HOPELESS = {
         "         ######\n# wall   #S  G#\n         ######\n",
         "words beside this row",
     ),
+    "an empty column": ("1,0,,1,1\n1,0,,0,1\n1,1,,0,1\n1,1,,0,1\n", "Column 3 is empty"),
     "a scenario": ("version 1\n0\tden.map\t5\t5\t1\t1\t3\t3\t4\n", "Open its map, den.map"),
     "hexagons": (" / \\ / \\\n|       |\n \\ / \\ /\n", "a drawing of hexagons"),
     "two words in a cell": ("1,1,1,1\n1,0,0,1\n1,0,0,1\n1,0,0 0,1\n1,1,1,1\n", "not one cell"),
@@ -104,6 +106,11 @@ def test_skipping_a_later_mazes_header_does_not_choose_another():
     text = "4 6\n" + HASH + "9 9\n" + spelt("# GS") + "3 3\n###\nS G\n###\n"
     assert maze("*G****", "*  * *", "**   *", "****S*") in mazes_reached(text)
     assert len(mazes_reached(text)) == 3
+
+
+def test_beside_a_start_and_a_way_out_a_lone_symbol_is_first_offered_as_floor():
+    assert "as in --symbol=+=floor" in refusal("#####\n#S+  \n#####\n").message
+    assert "as in --symbol=+=goal" in refusal("#####\n#S+ #\n#####\n").message
 
 
 def test_an_open_field_with_an_empty_row_may_be_joined():

@@ -71,6 +71,7 @@ SPELLINGS = {
     "commas": written(BITS, "{}", ","),
     "aligned": written(BITS, "{:3}"),
     "tabs": written(BITS, "{}.0", "\t"),
+    "savetxt": written(BITS, "{:.18e}", " "),
     "C": "int maze[6][8] = {\n" + written(BITS, "0x{:02X}", ", ", "  {", "},") + "};\n",
     "one line": str(BITS.tolist()),
     "indented JSON": json.dumps({"maze": BITS.tolist()}, indent=2),
@@ -176,8 +177,9 @@ def test_an_outer_wall_that_is_left_out_is_not_taken_for_openings():
     assert read(written(inner), roles={"1": "wall"}).dungeon == MAZE
 
 
-def test_missing_rows_are_noticed():
-    assert "rows may be missing" in refusal(written(BITS[:-1])).message
+@pytest.mark.parametrize("part", [BITS[:-1], BITS[2:], BITS[:, :-2]])
+def test_missing_cells_are_noticed(part):
+    assert refusal(written(part)).message.endswith("cells may be missing. Mend it.")
 
 
 @pytest.mark.parametrize("line", range(1, 7))
@@ -237,7 +239,7 @@ def test_micromouse(data):
 def test_micromouse_of_other_sizes():
     half_size = closed(32, 32)
     assert replace(read(maz(half_size)).dungeon, start=None, goals=()) == half_size
-    small = replace(closed(3, 4), start=at(2, 0), goals=(at(1, 1), at(1, 2)))
+    small = replace(closed(2, 3), start=at(1, 0), goals=(at(0, 1), at(1, 1)))
     assert read(num(small)).dungeon == small
 
 
@@ -258,12 +260,13 @@ LINES = num(CONTEST).splitlines(keepends=True)
     ("data", "words"),
     [
         (maz(CONTEST)[:-3], "should be 256 bytes"),
+        (maz(CONTEST).replace(b"\r", b"\n"), "Get another copy"),
         ("".join(LINES[:20] + LINES[21:]), "no line for the cell at x 1, y 4"),
         ("".join(LINES + LINES[3:4]), "x 0, y 3 is given twice"),
         ("".join(LINES[:-16]), "lines may be missing"),
         ("".join([*LINES[:20], "1 4 0 2 0 1\n", *LINES[21:]]), "a 0 or 1 for each wall"),
     ],
-    ids=["short", "missing", "twice", "cut off", "no bit"],
+    ids=["short", "saved as text", "missing", "twice", "cut off", "no bit"],
 )
 def test_a_damaged_micromouse_file_is_named(data, words):
     message = refusal(data).message

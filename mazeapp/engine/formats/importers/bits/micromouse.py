@@ -16,7 +16,7 @@ from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.model.wording import counted
 
 MAZ_BYTES = 16 * 16, 32 * 32  # the classic contest, and the half-size one
-ENOUGH_CELLS = 9  # fewer lines may as well be the rows of a maze that is six wide
+ENOUGH_CELLS = 9  # fewer, unless they fill a rectangle, may be the rows of a maze six wide
 
 
 def read_maz(data: bytes, options: ReadOptions) -> Reading | None:
@@ -27,7 +27,7 @@ def read_maz(data: bytes, options: ReadOptions) -> Reading | None:
             ALL_SIDES
         )
         bits = WallBits(matrix, COLUMNS_UP)
-        if bits.are_evident():
+        if bits.are_evident() and not (bits.disagreements and bits.gaps):
             return _reading(bits, options)
     if len(data) <= 2 * max(MAZ_BYTES) and len({*data}) > 7 and max(data) <= ALL_SIDES:
         raise MazeError(
@@ -41,7 +41,9 @@ def is_num(head: Sequence[Row]) -> bool:
     """Whether most of the first rows are `x y N E S W`, each for another cell."""
     cells = [cell for row in head if (cell := _cell(row))]
     places = {cell[:2] for cell in cells}
-    return len(places) >= max(ENOUGH_CELLS, 0.8 * len(head)) and max(map(max, places)) > 1
+    wide, tall = (max(numbers) + 1 for numbers in zip((0, 0), *places, strict=True))
+    enough = len(places) >= ENOUGH_CELLS or len(places) == wide * tall > 4
+    return enough and len(places) >= 0.8 * len(head) and max(wide, tall) > 2
 
 
 def read_num(rows: Iterable[Row], options: ReadOptions) -> Reading:

@@ -3,7 +3,6 @@
 from itertools import islice
 
 from mazeapp.engine.analysis.regions import Regions
-from mazeapp.engine.formats.codes import MOST_GAPS
 from mazeapp.engine.formats.importers.assembly import check_maze_count, chosen_maze, note_of
 from mazeapp.engine.formats.importers.bits import rows
 from mazeapp.engine.formats.importers.bits.micromouse import is_num, read_maz, read_num
@@ -19,6 +18,7 @@ from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 HEAD_BYTES, HEAD_ROWS = 1 << 17, 100
+ENOUGH_CHARACTERS = 8000  # of wide rows, to tell bits by without slowing every other text
 
 
 def read_bits(
@@ -31,6 +31,7 @@ def read_bits(
     if options.layout in ("packed", "spaced"):
         return None
     lines = [*islice(rows.lines_of(text_of(data[:HEAD_BYTES]), options.skip, progress), HEAD_ROWS)]
+    lines = lines[: max(8, ENOUGH_CHARACTERS // max([1, *(len(text) for _, text in lines)]))]
     head = [*islice(rows.rows_of(lines), HEAD_ROWS)]
     if is_num(head):
         chosen_maze(1, options)
@@ -89,14 +90,9 @@ def _read_tables(
 def _dungeon(
     bits: WallBits, options: ReadOptions, found: Findings, progress: Progress
 ) -> tuple[Dungeon, str]:
-    """And what a set bit stands for, which the outer wall shows."""
-    set_is_wall = bool(bits.border.mean() > 0.5)
-    if bits.gaps > MOST_GAPS:
-        cause = f"its outer wall has {bits.gaps:,} gaps, so rows may be missing"
-    elif not bits.border.any() and _is_divided(bits, progress):
-        cause = "it may leave out its outer wall"
-    else:
-        return bits.dungeon(set_is_wall), "wall" if set_is_wall else "opening"
+    """And what a set bit stands for."""
+    if bits.border.any() or not _is_divided(bits, progress):
+        return bits.dungeon(bits.set_is_wall), "wall" if bits.set_is_wall else "opening"
     roles = chosen_roles("10", options)
     ones = int(sum((bits.matrix & bit > 0).sum() for bit in bits.sides))
     counts = {"1": ones, "0": 4 * bits.matrix.size - ones}
@@ -104,14 +100,14 @@ def _dungeon(
     walls = [bit for bit in roles if roles[bit] == "wall"]
     if len(walls) != 1:
         raise Doubt(
-            f"This is walls as bits, but {cause}. Either a 1 bit or a 0 bit may be wall.",
+            "This is walls as bits, and may leave out its outer wall. Either a 1 bit or a 0 bit "
+            "may be wall.",
             "wall",
-            "If it is complete, say which, with --wall=1 or --wall=0.",
+            "Say which, with --wall=1 or --wall=0.",
         )
     dungeon = bits.dungeon(walls == ["1"])
-    if not bits.border.any():
-        tiles = dungeon.levels[0].tiles
-        tiles[[0, -1]] = tiles[:, [0, -1]] = WALL
+    tiles = dungeon.levels[0].tiles
+    tiles[[0, -1]] = tiles[:, [0, -1]] = WALL
     return dungeon, "wall" if walls == ["1"] else "opening"
 
 

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from mazeapp.engine.progress import Progress
 
 LINE = re.compile(r"\S[^\r\n]*")
 BRACKET = re.compile(r"[][{}]")
-COMMENT = re.compile(r"(?://|#).*")
+COMMENT = re.compile(r"(?://|#\s).*")
 PARTING = str.maketrans(dict.fromkeys(",;\"'()\ufeff\x1a", " "))
 HEX_DIGITS = re.compile(r"[0-9a-f]+")
 VALUE_OF_DIGIT = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
-DECIMALS = {form.format(n): n for n in range(256) for form in ("{}", "{:02}", "{}.0")}
+DECIMAL = re.compile(r"[0-9]{1,3}(?:\.[0-9]*(?:e[-+][0-9]{1,2})?|e[-+][0-9]{1,2})?")
 HEXADECIMALS = {
     form.format(n): n for n in range(16) for form in ("{:x}", "{:02x}", "0x{:x}", "0x{:02x}")
 }
@@ -56,15 +57,23 @@ def packed(words: list[str]) -> bytes | None:
 
 
 def decimal(words: list[str]) -> bytes | None:
-    return _looked_up(words, DECIMALS)
+    return _values(words, _whole_number)
 
 
 def hexadecimal(words: list[str]) -> bytes | None:
-    return _looked_up(words, HEXADECIMALS)
+    return _values(words, HEXADECIMALS.__getitem__)
 
 
-def _looked_up(words: list[str], values: dict[str, int]) -> bytes | None:
+@lru_cache(maxsize=1024)
+def _whole_number(word: str) -> int:
+    """Spreadsheets and NumPy write 1.0 or 1.0e+00 for 1."""
+    if not (DECIMAL.fullmatch(word) and float(word).is_integer()):
+        raise ValueError(word)
+    return int(float(word))
+
+
+def _values(words: list[str], value_of: Callable[[str], int]) -> bytes | None:
     try:
-        return bytes(map(values.__getitem__, words))
-    except KeyError:
+        return bytes(map(value_of, words))
+    except (KeyError, ValueError):
         return None

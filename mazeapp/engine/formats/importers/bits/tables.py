@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from mazeapp.engine.errors import MazeError
+from mazeapp.engine.formats.codes import MOST_GAPS
 from mazeapp.engine.formats.importers.bits.rows import Row, Spelling
 from mazeapp.engine.formats.importers.bits.walls import ALL_SIDES, WallBits
 from mazeapp.engine.limits import check_size
@@ -80,10 +81,13 @@ def _check_whole(run: Run, bits: WallBits) -> None:
         raise _damaged(cause, run.lines[row])
     # A row that is damaged ends the run, and leaves what look like gaps in the outer wall.
     width = bits.matrix.shape[1]
-    top, bottom = bits.border[:width], bits.border[-width - len(run.lines) :][:width]
-    for beside, wall in (run.before, top), (run.after, bottom):
-        if beside and (wall != (bits.border.mean() > 0.5)).any() and _is_like_a_row(beside, width):
+    top, right, bottom, left = (int((edge != bits.set_is_wall).sum()) for edge in bits.edges)
+    for beside, gaps in (run.before, top), (run.after, bottom):
+        if beside and gaps and _is_like_a_row(beside, width):
             raise _damaged(f"this row is not {width:,} cells from 0 to 15", beside.line)
+    if max(top, right, bottom, left) > MOST_GAPS:
+        line = run.lines[-1 if bottom > MOST_GAPS else 0]
+        raise _damaged("a side of its outer wall is broken, so cells may be missing", line)
 
 
 def _is_like_a_row(row: Row, width: int) -> bool:
@@ -102,7 +106,7 @@ def _parts(table: Table) -> Iterator[Table]:
     cuts = [
         int(row) + 1
         for row in np.flatnonzero(steps > max(1, steps.min()))
-        if ((matrix[row] & sides.bottom > 0) == (table.bits.border.mean() > 0.5)).all()
+        if ((matrix[row] & sides.bottom > 0) == table.bits.set_is_wall).all()
     ]
     for first, last in zip([0, *cuts], [*cuts, len(lines)], strict=True):
         yield Table(WallBits(matrix[first:last], sides), lines[first:last])

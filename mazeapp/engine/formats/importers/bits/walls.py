@@ -51,11 +51,20 @@ class WallBits(NamedTuple):
         return cls(matrix, min([ROWS, COLUMNS_UP, COLUMNS_DOWN, *others], key=misfit))
 
     @property
-    def border(self) -> Mask:
-        """Whether each bit of the outer wall is set."""
+    def edges(self) -> list[Mask]:
+        """Whether each bit of the outer wall is set, along each of the sides."""
         matrix = self.matrix
         edges = matrix[0], matrix[:, -1], matrix[-1], matrix[:, 0]
-        return np.concatenate([edge & bit > 0 for edge, bit in zip(edges, self.sides, strict=True)])
+        return [edge & bit > 0 for edge, bit in zip(edges, self.sides, strict=True)]
+
+    @property
+    def border(self) -> Mask:
+        return np.concatenate(self.edges)
+
+    @property
+    def set_is_wall(self) -> bool:
+        """Otherwise a set bit is an opening. The outer wall shows which."""
+        return bool(self.border.mean() > 0.5)
 
     @property
     def gaps(self) -> int:

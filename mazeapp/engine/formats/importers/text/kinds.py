@@ -168,7 +168,11 @@ def _traits(lines: Lines, progress: Progress) -> Codes:
 
 
 def has_word(text: str) -> bool:
-    return any(map(_is_word, LETTER_RUN.findall(text)))
+    return first_word(text) is not None
+
+
+def first_word(text: str) -> int | None:
+    return next((run.start() for run in LETTER_RUN.finditer(text) if _is_word(run[0])), None)
 
 
 def _is_word(letters: str) -> bool:

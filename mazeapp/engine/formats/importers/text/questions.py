@@ -11,7 +11,7 @@ import numpy as np
 
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError, shell_word
-from mazeapp.engine.formats.codes import border, census, find, gap_cells, on_border
+from mazeapp.engine.formats.codes import MOST_GAPS, border, census, find, gap_cells, on_border
 from mazeapp.engine.formats.importers.assembly import listed
 from mazeapp.engine.formats.importers.text.cells import Cells, counts_up
 from mazeapp.engine.formats.importers.text.legend import (
@@ -79,8 +79,9 @@ def check_shape(cells: Cells, legend: SymbolRoles, options: ReadOptions) -> None
     stated = cells.size is not None and cells.size.cols is not None
     ended = {"start", "goal"} <= {*legend.values()} or (options.start and options.goal)
     if not stated and options.layout is None and (cols == 1 or (rows == 1 and not ended)):
-        is_open = cells.symbols.keys() <= legend.keys() and "wall" not in legend.values()
-        is_corridor = is_open or rows * cols <= LONGEST_CORRIDOR
+        unknown = len(cells.symbols.keys() - legend.keys())
+        is_open = not unknown and "wall" not in legend.values()
+        is_corridor = is_open or (rows * cols <= LONGEST_CORRIDOR and unknown <= 2)
         insist = f", or pass --layout {cells.layout} to read it so" * is_corridor
         raise Doubt(
             f"This is a single {'column' if cols == 1 else 'row'}, which may be a list of cells "
@@ -114,6 +115,8 @@ def check_explained(
     if not unknown:
         return
     _check_squares(cells, unknown)
+    if " " in unknown and cells.layout == "spaced":
+        _check_no_empty_column(cells)
     _check_variety(cells, legend, unknown, options)
     walls = [symbol for symbol in unknown if symbol not in " SG"]
     if "wall" not in legend.values() and cells.layout != "lines" and {*walls} - FLOORS:
@@ -139,17 +142,30 @@ def check_explained(
     raise Doubt(question, "roles", advice, line=line, column=column)
 
 
+def _check_no_empty_column(cells: Cells) -> None:
+    """Where no other cell is blank, it is a spreadsheet's spacer, and not floor."""
+    empty = np.flatnonzero(cells.matrix.max(axis=0) == ord(" "))
+    if len(empty) * len(cells.matrix) == cells.symbols[" "]:
+        raise MazeError(
+            f"Column {cells.origin[1] + empty[0] + 1:,} is empty. Remove it, and any others that "
+            "are no part of the maze."
+        )
+
+
 def _roles_for(symbol: str, cells: Cells, legend: SymbolRoles) -> list[str]:
     """Those that it is likely to have, the likeliest first."""
     count = cells.symbols[symbol]
     if symbol in STROKES and "|" in cells.symbols:
         return ["wall"]
     if symbol in FLOORS:
-        return ["floor"]
+        return ["floor", "wall"] if count <= MOST_GAPS and "floor" in legend.values() else ["floor"]
     if symbol in WALLS and count == max(cells.symbols.get(wall, 0) for wall in WALLS):
         return ["wall"] if count > 1 else ["wall", "goal", "floor"]
     lacking = [end for end in ("start", "goal") if end not in legend.values()]
     ends = [end for end in lacking if count == 1 or (end == "goal" and symbol in "GFEX")]
+    gaps = sum(n for rim, n in rim_counts(cells).items() if legend.get(rim) == "floor")
+    if ends == ["goal"] and gaps == 1:  # the gap is the way out, so this is more likely a prize
+        return ["floor", "goal"]
     return [*ends, "floor"] if ends else ["floor", "wall"]
 
 

@@ -158,6 +158,8 @@ def _is_header(lines: Lines, index: int) -> bool:
     if _is_size_above_costs(text, following):
         return True
     counts = {len(FIELD.findall(row)) for row in following}
+    if fields > 2 and unlike_a_size and fields in counts:  # though a row below it is damaged
+        return False
     if fields > 2 and counts == {fields}:  # a row, unless it begins with what only a size would
         cells = {cell for row in following for cell in FIELD.findall(row)}
         return all(int(n) > 3 and n not in cells for n in re.findall("[0-9]+", text)[:2])

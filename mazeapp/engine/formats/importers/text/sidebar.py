@@ -2,16 +2,18 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from mazeapp.engine.arrays.area import Point
-from mazeapp.engine.formats.importers.text.kinds import has_word
+from mazeapp.engine.formats.importers.text.kinds import first_word, has_word
 from mazeapp.engine.formats.importers.text.labels import LABELS, labelled_cells
 from mazeapp.engine.formats.importers.text.lines import Lines
 from mazeapp.engine.formats.importers.text.separated import delimiter_of
 from mazeapp.engine.formats.options import Role
 
-MOST_LINES, MOST_WIDTH, MOST_TRIES = 300, 1000, 20
+MOST_LINES, MOST_WIDTH, MOST_TRIES = 300, 400, 10
+NARROWEST = 3
 SPACING = ' \t,;"'
 MEANINGS: dict[Role, str] = {
     "wall": "wall|obstacle|block|blocked",
@@ -24,6 +26,8 @@ ENTRIES = (
     re.compile(rf"{SYMBOL}{LINK}(?P<meaning>[^\W\d_]{{2}}.*)"),
     re.compile(rf"(?P<meaning>[^\W\d_][^-=:]+){LINK}{SYMBOL}"),
 )
+
+Columns = Sequence[str]  # of a line
 
 
 @dataclass
@@ -57,54 +61,54 @@ class Sidebar:
 
 def without_sidebar(lines: Lines) -> tuple[Lines, Sidebar]:
     texts = [lines.text(index, MOST_WIDTH) for index in range(min(len(lines), MOST_LINES))]
-    worded = [index for index, text in enumerate(texts) if has_word(text)]
-    if not worded:
+    if not any(map(has_word, texts)):
         return lines, Sidebar()
     # In a table the columns are cells, and elsewhere characters.
     delimiter = delimiter_of([text for text in texts if text], least=2)
-    rows = [re.findall(f"[^{delimiter}]*.?" if delimiter else ".", text) for text in texts]
-    gutter = 1 if delimiter else 2
-    for index in worded[:MOST_TRIES]:
-        for width in range(3, len(rows[index])):
-            if block := _block(rows, index, width, gutter):
+    rows: list[Columns] = [re.findall(f"[^{delimiter}]*.?", t) if delimiter else t for t in texts]
+    # The column of each line's first word. A blank line is no more a row than a title is.
+    words = [first_word(text) if text else 0 for text in texts]
+    if delimiter:
+        words = [at and text.count(delimiter, 0, at) for at, text in zip(words, texts, strict=True)]
+    worded = [(index, at) for index, at in enumerate(words) if at and at >= NARROWEST]
+    for index, word in worded[:MOST_TRIES]:
+        for width in range(NARROWEST, word + 1):
+            if block := _block(rows, words, index, width, gutter=1 if delimiter else 2):
                 return _cut(lines, {at: rows[at] for at in block}, width)
     return lines, Sidebar()
 
 
-def _block(rows: list[list[str]], index: int, width: int, gutter: int) -> range | None:
-    """The lines around one that are a maze `width` wide, a gutter, and words or nothing."""
-
-    def is_row(at: int) -> bool:
-        return 0 <= at < len(rows) and bool(rows[at]) and not has_word("".join(rows[at][:width]))
-
-    def is_clear(row: list[str]) -> bool:
-        between, beside = "".join(row[width : width + gutter]), _beside(row, width)
-        wide_enough = between.startswith("\t") or not between.strip(SPACING)
-        return wide_enough and (not beside or has_word(" ".join(beside.split()[:4])))
-
-    if not (is_clear(rows[index]) and is_row(index)):
+def _block(
+    rows: list[Columns], words: list[int | None], index: int, width: int, gutter: int
+) -> range | None:
+    """The lines around one, if they are a maze `width` wide, a gutter, and words or nothing."""
+    ends = []
+    for step in -1, 1:
+        at = index
+        while 0 <= at < len(rows) and ((word := words[at]) is None or word >= width):
+            between = "".join(rows[at][width : width + gutter])
+            if between.strip(SPACING) and not between.startswith("\t"):
+                return None
+            at += step
+        ends.append(at)
+    block = range(ends[0] + 1, ends[1])
+    besides = filter(None, (_beside(rows[at], width) for at in block))
+    if not all(has_word(" ".join(beside.split()[:4])) for beside in besides):
         return None
-    first = last = index
-    while is_row(first - 1) and is_clear(rows[first - 1]):
-        first -= 1
-    while is_row(last + 1) and is_clear(rows[last + 1]):
-        last += 1
-    if is_row(first - 1) or is_row(last + 1):
-        return None
-    maze = [ink for row in rows[first : last + 1] if (ink := _ink(row[:width]))]
+    maze = [ink for at in block if (ink := _ink(rows[at][:width]))]
     commonest = max(Counter("".join(maze)).values(), default=0)
-    return range(first, last + 1) if len(maze) > 2 and commonest >= 2 * len(maze) else None
+    return block if len(maze) > 2 and commonest >= 2 * len(maze) else None
 
 
-def _ink(columns: list[str]) -> str:
-    return "".join(column.strip(SPACING) for column in columns)
+def _ink(columns: Columns) -> str:
+    return re.sub(f"[{SPACING}]+", "", "".join(columns))
 
 
-def _beside(row: list[str], width: int) -> str:
+def _beside(row: Columns, width: int) -> str:
     return re.sub(r"[\t,;]+", " ", "".join(row[width:])).strip(SPACING)
 
 
-def _cut(lines: Lines, rows: dict[int, list[str]], width: int) -> tuple[Lines, Sidebar]:
+def _cut(lines: Lines, rows: dict[int, Columns], width: int) -> tuple[Lines, Sidebar]:
     sidebar, trimmed, lengths = Sidebar(), lines.trimmed.copy(), lines.lengths.copy()
     for index, row in rows.items():
         if beside := _beside(row, width):
