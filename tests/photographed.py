@@ -9,12 +9,12 @@ from mazeapp.engine.formats.fit import Lattice
 from mazeapp.engine.formats.underlay import Underlay
 
 SIZE = 640, 520
-UPRIGHT = ((40, 50), (600, 50), (600, 450), (40, 450))  # whole pixels for 5×7 cells
+TILTED = ((50, 45), (600, 60), (589, 460), (39, 445))
 ASKEW = ((70, 40), (590, 75), (560, 470), (35, 440))
 WALL_WIDTH = 0.12  # of a cell
 
 
-def photographed(dungeon, corners=UPRIGHT, kind="PNG", ink="black", paper="white"):
+def photographed(dungeon, corners, kind="PNG", ink="black", paper="white"):
     lattice = Lattice(corners, *dungeon.shape(0))
     image = Image.new("RGB", SIZE, paper)
     for row, col in np.argwhere(dungeon.levels[0].tiles):

@@ -17,11 +17,7 @@ from mazeapp.engine.formats.fit import Floats, projected
 from mazeapp.engine.formats.own.table import suffix_of
 from mazeapp.engine.formats.underlay import NO_ORIGINAL
 from mazeapp.engine.graph.route import Route
-from mazeapp.engine.grids.directions import NONE
-from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.limits import refuse_past
-from mazeapp.engine.model.dungeon import Dungeon
-from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.decor import colour_code
 from mazeapp.exports.exporter import Exporter
@@ -33,10 +29,12 @@ from mazeapp.exports.painting.raster import (
     pixels_of,
     png_bytes,
 )
+from mazeapp.exports.painting.route_lines import eased, straight_runs, tip_at
 
-LEAST_CELL, ENLARGED_SIDE = 8, 2400  # a picture with smaller cells is enlarged, up to this side
+LEAST_LINE, ENLARGED_SIDE = 2.8, 2400  # pixels. For a finer route, the picture is enlarged
 THIN_LINE, BLOCK_LINE = 0.24, 0.36  # the route's width, as a share of a cell
-TRACED_LINE = 1 / 220  # and of the maze's longer side, where a cell is only a pixel
+TRACED_LINE, WIDEST_LINE = 1 / 220, 1 / 45  # of the maze's longer side; a traced cell is a pixel
+ROOM = 2  # from a traced route to the walls, in its widths
 CASING, DOT = 1.6, 2  # the white round the route, and its ends, in its widths
 CASED_FROM = 2.5  # pixels
 JPEG_QUALITY = 92
@@ -87,14 +85,15 @@ class OnOriginal(Exporter):
 
     def _zoom(self, size: QSize) -> int:
         most = ENLARGED_SIDE // max(size.width(), size.height())
-        wanted = LEAST_CELL * BLOCK_LINE / self._width()
-        return max(1, min(math.ceil(round(wanted, 3)), most))
+        wanted = LEAST_LINE / self._width()
+        return max(1, min(math.ceil(wanted), most))
 
     def _width(self) -> float:
         """Of the route, in the original's pixels."""
-        share = THIN_LINE if self._grid.thin else BLOCK_LINE
-        traced = TRACED_LINE * max(self._grid.extent) * self._underlay.traced
-        return self._cell * max(share, traced)
+        share, longest = THIN_LINE if self._grid.thin else BLOCK_LINE, max(self._grid.extent)
+        if self._underlay.traced:
+            share = max(share, TRACED_LINE * longest)
+        return self._cell * min(share, WIDEST_LINE * longest)
 
     def _drawn(self, size: QSize, progress: Progress) -> QImage:
         original, modes = self._original(progress), Qt.TransformationMode
@@ -104,8 +103,9 @@ class OnOriginal(Exporter):
         )
         if not (route := self.subject.route):
             return image
-        lines = self._in_pixels(route_lines(self.dungeon, route, self._level), zoom)
+        lines = self._in_pixels(self._lines(route, progress), zoom)
         width = self._width() * zoom
+        radius = width * DOT / 2
         colour = colour_code(self.options.decor.route_colour) or LIGHT.route
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -114,41 +114,24 @@ class OnOriginal(Exporter):
             _stroke(painter, lines, colour, max(1, width), progress)
             for end, ink in (route[0], LIGHT.start), (route[-1], LIGHT.goal):
                 if end.level == self._level:
-                    x, y = self._in_pixels(np.array(_tip(self.dungeon, end)), zoom).tolist()
+                    tip = self._in_pixels(np.array(tip_at(self.dungeon, end)), zoom)
+                    x, y = tip.clip(
+                        radius, np.subtract((size.width(), size.height()), radius)
+                    ).tolist()
                     painter.setPen(QPen(QColor("white"), width * (CASING - 1) / 2))
                     painter.setBrush(QColor(ink))
-                    painter.drawEllipse(QPointF(x, y), width * DOT / 2, width * DOT / 2)
+                    painter.drawEllipse(QPointF(x, y), radius, radius)
         return image
+
+    def _lines(self, route: Route, progress: Progress) -> Floats:
+        if not self._underlay.traced or self._grid.thin:
+            return straight_runs(self.dungeon, route, self._level)
+        room = math.ceil(ROOM * self._width() / self._cell) + 1
+        return eased(self.dungeon, route, self._level, room, progress)
 
     def _in_pixels(self, points: Floats, zoom: float) -> Floats:
         x, y = projected(self._underlay.perspective, points[..., 0], points[..., 1])
         return np.stack((x, y), axis=-1) * zoom
-
-
-def route_lines(dungeon: Dungeon, route: Route, level: int) -> Floats:
-    """Each straight run on that level, as the (x, y) of its two ends, in cells."""
-    cells = route.positions()
-    centres, steps = cells[:, :0:-1], np.diff(cells, axis=0)
-    walked = (route.sides_crossed(dungeon) != NONE) | route.diagonals(dungeon)
-    walked &= cells[1:, 0] == level
-    goes_on = np.pad(walked[1:] & walked[:-1] & (steps[1:] == steps[:-1]).all(axis=1), 1)
-    goes_on = goes_on[: len(walked) + 1]
-    firsts, lasts = centres[:-1][walked & ~goes_on[:-1]], centres[1:][walked & ~goes_on[1:]]
-    tips = [
-        ((end.col + 0.5, end.row + 0.5), _tip(dungeon, end))
-        for end in (route[0], route[-1])
-        if end.level == level
-    ]
-    return np.concatenate((np.stack((firsts, lasts), axis=1) + 0.5, np.reshape(tips, (-1, 2, 2))))
-
-
-def _tip(dungeon: Dungeon, end: Position) -> tuple[float, float]:
-    """Where the line stops: in the gap of a thin outer wall, or else in the middle of the cell."""
-    if dungeon.grid.thin:
-        for row, col in dungeon.rim_tiles(end):
-            if dungeon.levels[end.level].tiles[row, col] == FLOOR:
-                return col / 2, row / 2
-    return end.col + 0.5, end.row + 0.5
 
 
 def _stroke(

@@ -3,8 +3,21 @@
 import json
 import subprocess
 
+import numpy as np
 from PIL import Image
 from pypdf import PdfReader
+
+
+def draw_in_every_kind(folder, text):
+    """Pictures of a .dat's walls. Returns their names."""
+    walls = np.array([list(row) for row in text.splitlines()[1:]]) == "*"
+    blocks = (f'<rect x="{x}" y="{y}" width="1" height="1"/>' for y, x in np.argwhere(walls))
+    rows, cols = walls.shape
+    (folder / "drawn.svg").write_text(f'<svg viewBox="0 0 {cols} {rows}">{"".join(blocks)}</svg>')
+    names = [f"drawn.{suffix}" for suffix in ("png", "jpg", "webp", "bmp", "gif")]
+    for name in names:
+        Image.fromarray(~walls.repeat(15, 0).repeat(15, 1)).convert("RGB").save(folder / name)
+    return [*names, "drawn.svg"]
 
 
 def try_the_commands(program, folder, environment):
@@ -49,6 +62,13 @@ def try_the_commands(program, folder, environment):
         assert drawn.tobytes() != bare.tobytes()
     assert mazeapp("solve", "b.png") == answers[0]
     assert len(PdfReader(folder / "b.pdf").pages) == 1
+
+    for name in draw_in_every_kind(folder, (folder / "a.dat").read_text()):
+        assert mazeapp("solve", name) == answers[0], name
+    mazeapp("convert", "drawn.jpg", "solved.jpg", "--on-original")
+    with Image.open(folder / "solved.jpg") as drawn:
+        red, _, blue = np.asarray(drawn, int).T
+        assert (blue - red > 100).any()
 
     (folder / "answer.txt").write_text(answers[0])
     assert json.loads(mazeapp("check", "a.dat", "answer.txt", "--json"))[0]["correct"]

@@ -60,8 +60,8 @@ def test_a_picture_of_a_pixel_a_cell_is_enlarged(tmp_path):
     corners = np.array([(0, 0), (15, 0), (15, 11), (0, 11)])
     underlay = Underlay(file.getvalue(), tiles, Lattice(corners, 11, 15).perspective)
     route, pixels = drawn_on(underlay, dungeon, path := tmp_path / "a.png")
-    assert pixels.shape == (88, 120, 3)
-    assert cells_under_route(path, dungeon, corners * 8) == set(route[1:-1])
+    assert pixels.shape == (99, 135, 3)
+    assert cells_under_route(path, dungeon, corners * 9) == set(route[1:-1])
 
 
 def test_a_maze_with_no_picture_is_refused():

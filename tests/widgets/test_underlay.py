@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QGuiApplication, QImage
 
 from mazeapp.controller.document import Origin
 from mazeapp.drawing.theme import DARK, LIGHT
-from mazeapp.engine import shortest_route
+from mazeapp.engine import generate, shortest_route
 from tests.engine.formats.helpers import maze
-from tests.photographed import ASKEW, SIZE, cells_under_route, underlay_of
+from tests.photographed import ASKEW, SIZE, TILTED, cells_under_route, photographed, underlay_of
 
 ROWS = ("*S*****", "* *   *", "* *** *", "*     *", "*****G*")
 ITEM = "Picture Underneath"
@@ -63,6 +63,22 @@ def test_where_maze_and_picture_differ_can_be_seen(ui, scheme, theme, light_wall
     assert np.array_equal(ink, drawn_walls)
     assert ui.colour_at(1, 1) == theme.floor
     ui.do("Follow the System")
+
+
+@pytest.mark.parametrize("how", ["open", "paste"])
+def test_a_photo_is_kept_under_the_maze_that_is_read_from_it(ui, tmp_path, how):
+    blocks = generate(11, 15, seed=1)
+    (path := tmp_path / "photo.png").write_bytes(photographed(blocks, TILTED))
+    if how == "open":
+        ui.studio.files.open(path)
+    else:
+        QGuiApplication.clipboard().setImage(QImage(str(path)))
+        ui.do("Paste")
+    settle(ui)
+    assert np.array_equal(ui.dungeon.cells(0), blocks.cells(0))
+    ink, walls = inked(ui)
+    assert np.array_equal(ink[1:-1], walls[1:-1])  # the ends' markers cover their cells
+    assert ui.colour_at(2, 2) != LIGHT.wall
 
 
 def test_it_can_be_hidden_which_is_remembered(launch):
