@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from mazeapp import APP_NAME, __version__
-from mazeapp.engine import generate, save
+from mazeapp.engine import generate, load, save
 from tests.classroom import PYTHON, Classroom
 from tests.end_to_end.screen import new_user, running, wait_for
 
@@ -108,6 +108,14 @@ def test_the_window_opens_a_file_and_closes(executable, tmp_path):
         with shown(f"my maze é.dat — {APP_NAME}"):
             pass
         assert program.wait(60) == 0
+
+
+def test_the_windowed_program_can_talk_to_the_process_that_draws_an_svg(executable, tmp_path):
+    save(generate(9, 9, seed=1), tmp_path / "a.dat")
+    subprocess.run([executable, "convert", "a.dat", "a.svg"], cwd=tmp_path, check=True)
+    command = [executable.with_stem(APP_NAME), "convert", "a.svg", "b.dat"]
+    subprocess.run(command, cwd=tmp_path, check=True, timeout=120)
+    assert load(tmp_path / "b.dat") == load(tmp_path / "a.dat")
 
 
 def test_a_command_that_draws_nothing_needs_no_qt(executable, tmp_path):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QSizePolicy, 
 
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.classroom.programs.assignment import MOST_SECONDS, USUAL_SECONDS, Assignment
+from mazeapp.engine.classroom.programs.running.command import RUN_C, RUN_PYTHON
 from mazeapp.widgets.controls import icon_button, plain_label
 from mazeapp.widgets.dialogs.form import ScrollingForm
 from mazeapp.widgets.dialogs.grading.signs import TonedLine
@@ -32,7 +33,7 @@ class SetUp(QWidget):
         self.set_folder = self._text("set", "A folder of mazes, such as Class Set writes")
         self.submissions = self._text("submissions", "A folder with a folder for each student")
         self.build = self._text("build", "If one is needed: javac Main.java, or gcc maze.c")
-        self.run = self._text("run", "python3 maze.py, or java Main, or ./a.out")
+        self.run = self._text("run", f"{RUN_PYTHON}, or java Main, or {RUN_C}")
         settings = studio.settings
         self.seconds = kept_number_box(1, MOST_SECONDS, settings, "grade-seconds", USUAL_SECONDS)
         self.seconds.setSuffix(" s for each maze")

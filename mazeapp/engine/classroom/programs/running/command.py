@@ -11,6 +11,10 @@ from mazeapp.bundled import users_environment
 from mazeapp.engine.errors import MazeError
 
 SHELL_WORDS = {"&&", "||", "|", ";", "<", ">"}
+# For advice. On Windows `python3` may be a stand-in that only opens the Store.
+RUN_PYTHON, RUN_C = (
+    ("py maze.py", "./a.exe") if sys.platform == "win32" else ("python3 maze.py", "./a.out")
+)
 
 
 def split_words(text: str, windows: bool = sys.platform == "win32") -> list[str]:
@@ -54,7 +58,7 @@ def parse_command(text: str, purpose: str) -> Command:
         mend = "Close its quotes, and do not end it in a backslash."
         raise MazeError(f"The {purpose} command is unfinished. {mend}") from error
     if not words or "\0" in text:
-        raise MazeError(f"There is no {purpose} command. Give one, such as: python3 maze.py")
+        raise MazeError(f"There is no {purpose} command. Give one, such as: {RUN_PYTHON}")
     name, *arguments = words
     if os.path.dirname(name) and not Path(name).is_absolute():  # noqa: PTH120 - Path drops "./"
         return Command(name, tuple(arguments))
