@@ -134,7 +134,6 @@ class Fitting(QObject):
 
     def choose_kind(self, kind: str) -> None:
         if kind == "pixels":  # corners would crop the tracing
-            self.lattice = None
             self._refit(pixels=True, layout=None, lattice=None, corners=None)
         else:
             self._refit(pixels=False, layout=LAYOUT_OF_KIND[kind], lattice=None)
@@ -188,6 +187,8 @@ class Fitting(QObject):
 
     def _read(self) -> None:
         source, options = self._source, self.options
+        if self.attempt and self.attempt.options.pixels != options.pixels:
+            self.lattice = None
         self.jobs.run(
             "Reading", lambda progress: attempt_reading(source, options, progress), self._take
         )

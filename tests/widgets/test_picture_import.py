@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
+from PIL.PngImagePlugin import PngInfo
 from PySide6.QtCore import QPoint, QPointF, Qt
 
 from mazeapp.engine import generate
 from mazeapp.engine.formats.fit import Lattice
+from mazeapp.engine.formats.own.embedded import embedded_text
 from mazeapp.engine.grids.tiles import WALL
 from tests.driver import LEFT, NO_KEYS
 from tests.widgets.test_projector import assert_dialog_fits
@@ -75,9 +77,6 @@ class Importing:
         assert button.isVisible()
         self.qtbot.mouseClick(button, LEFT)
         self.wait()
-
-    def colour_at(self, spot):
-        return self.view.grab().toImage().pixelColor(self.pixel(spot))
 
     def opened(self):
         assert self.dialog.confirm.isEnabled(), self.dialog.message.text()
@@ -178,6 +177,15 @@ def test_a_corner_is_nudged_by_the_keys_and_cannot_fold_the_lattice(load):
     assert moved == pytest.approx(np.array([(0, 0), (0, 0), (-2, 0), (0, 0)]))
 
 
+def test_a_held_corner_is_let_go_when_the_lattice_is_changed_another_way(load):
+    shown = load(photo(faint=FAINT))
+    shown.keys(Key.Key_1, Key.Key_Right)
+    shown.dialog.trace.click()
+    shown.wait()
+    shown.keys(Key.Key_Tab)
+    assert (shown.fitting.options.pixels, shown.fitting.options.corners) == (True, None)
+
+
 def test_another_lattice_drops_the_corrections_and_undo_brings_them_back(load):
     shown = load(photo())
     shown.click(spot(UPRIGHT, WALLS[40]))
@@ -264,6 +272,17 @@ def test_an_unknown_colour_is_given_its_role(load):
     shown.qtbot.keyClicks(table.role_choice(2), "S")
     shown.wait()
     assert shown.opened().start == (0, 1, 1)
+
+
+def test_a_picture_that_carries_its_maze_has_nothing_to_adjust(ui, tmp_path):
+    image, notes = photo().convert("RGB"), PngInfo()
+    for key, text in embedded_text(MAZE, np.asarray(image)).items():
+        notes.add_text(key, text)
+    image.save(path := tmp_path / "ours.png", pnginfo=notes)
+    shown = Importing(ui, path)
+    assert not any(field.isVisible() for field in (shown.fields.kind, shown.fields.threshold))
+    shown.click((40, 40))
+    assert shown.opened() == MAZE
 
 
 def test_cancel_while_it_reads_leaves_the_open_maze(load, ui):

@@ -52,7 +52,8 @@ class LatticeView(OriginalView):
         )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        fitting.changed.connect(self.update)
+        self._options = fitting.options
+        fitting.changed.connect(self._follow)
 
     @property
     def overlay(self) -> Overlay | None:
@@ -156,6 +157,12 @@ class LatticeView(OriginalView):
                 painter.setPen(QPen(self.palette().accent(), 3))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRect(self.rect())
+
+    def _follow(self) -> None:
+        if self._options is not self._fitting.options:  # as by Undo, which a held corner outdates
+            self._options = self._fitting.options
+            self._drop_corner(keep=False)
+        self.update()
 
     def _paint_over(self, painter: QPainter, overlay: Overlay) -> None:
         fit = None if self._draft else self._fitting.fit

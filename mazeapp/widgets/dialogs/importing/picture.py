@@ -5,13 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import (
-    QGridLayout,
-    QHBoxLayout,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from mazeapp.controller.fitting import Attempt, Fitting
 from mazeapp.controller.importing import NAMES_AN_OPTION, Question
@@ -73,6 +67,7 @@ class PictureImportDialog(FormDialog):
             action.triggered.connect(lambda: view.setFocus())
 
         fitting.changed.connect(self._refresh)
+        self.trace.clicked.connect(lambda: view.setFocus())
         view.holding_changed.connect(self._refresh)
         view.tool_used.connect(self._choose_what_is_next)
         view.missed.connect(
@@ -87,11 +82,7 @@ class PictureImportDialog(FormDialog):
         view.setFocus()
 
     def _action(
-        self,
-        title: str,
-        glyph: str,
-        keys: list[str],
-        act: Callable[[], object],
+        self, title: str, glyph: str, keys: list[str], act: Callable[[], object]
     ) -> QAction:
         action = QAction(title, self)
         action.setShortcuts([QKeySequence(key) for key in keys])

@@ -55,7 +55,7 @@ class PictureFields:
             if box.value() != value:  # or what is being typed would be typed over
                 with QSignalBlocker(box):
                     box.setValue(value)
-        adjustable = lattice is not None or options.pixels
+        adjustable = bool(fit or lattice or options.pixels)
         for choice in self.kind, self.shade:
             form.setRowVisible(choice, adjustable)
         # Flat colours are read exactly, with no threshold.
