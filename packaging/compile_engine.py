@@ -15,11 +15,13 @@ import shutil
 import sys
 import sysconfig
 import tempfile
+from contextlib import chdir
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import Cython
+from inlining import with_bodies_moved
 from locking import exclusive
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -32,6 +34,7 @@ DIRECTIVES = {
     "cdivision": True,
     "wraparound": False,
     "initializedcheck": False,
+    "auto_pickle": False,  # nothing compiled is pickled, and the code for it is large
     "show_performance_hints": False,
 }
 FLAGS = [] if sys.platform == "win32" or "CFLAGS" in os.environ else ["-O3", "-g0"]
@@ -48,10 +51,17 @@ def path_of(module: str, suffix: str) -> Path:
 
 
 @cache
+def texts(module: str) -> tuple[str, str]:
+    """The module's `.py` and `.pxd`, as they are compiled. Each is empty if there is none."""
+    files = (path_of(module, suffix) for suffix in (".py", ".pxd"))
+    source, pxd = (file.read_text("utf-8") if file.is_file() else "" for file in files)
+    return with_bodies_moved(source, pxd) if source else (source, pxd)
+
+
+@cache
 def declaration(module: str) -> tuple[bytes, list[str]]:
-    """The module's `.pxd`, empty if it has none, and each name in it that may be a module's."""
-    pxd = path_of(module, ".pxd")
-    text = pxd.read_bytes() if pxd.is_file() else b""
+    """The module's `.pxd`, and each name in it that may be a module's."""
+    text = texts(module)[1].encode()
     cimported: list[str] = []
     for origin, listed in CIMPORT.findall(text.decode()):
         names = re.findall(r"[\w.]+", listed)
@@ -77,8 +87,8 @@ def fingerprints() -> dict[str, str]:
     for pxd in sorted(Path("mazeapp").rglob("*.pxd")):
         if (source := pxd.with_suffix(".py")).is_file():
             module = ".".join(pxd.with_suffix("").parts)
-            texts = [source.read_bytes(), *declarations(module)]
-            prints[module] = hashlib.sha256(b"\0".join([settings, *texts])).hexdigest()
+            parts = [source.read_bytes(), *declarations(module)]
+            prints[module] = hashlib.sha256(b"\0".join([settings, *parts])).hexdigest()
     return prints
 
 
@@ -118,23 +128,41 @@ def link(extensions: list[Any], target: Path, scratch: Path) -> None:
     command.run()
 
 
+def stage(folder: Path) -> None:
+    """Write there what Cython is to read: every module that has a `.pxd`, in its packages."""
+    shutil.rmtree(folder, ignore_errors=True)
+    for pxd in Path("mazeapp").rglob("*.pxd"):
+        (folder / pxd.parent).mkdir(parents=True, exist_ok=True)
+        for package in pxd.parents[:-1]:
+            (folder / package / "__init__.py").touch()
+        source, declared = texts(".".join(pxd.with_suffix("").parts))
+        (folder / pxd.with_suffix(".py")).write_text(source, "utf-8")
+        (folder / pxd).write_text(declared, "utf-8")
+
+
 def translate(modules: list[str], scratch: Path) -> list[Any]:
     """Write the C of each module, and return the extensions to be built from it."""
     from Cython.Build import cythonize
     from setuptools import Extension
 
+    scratch = scratch.resolve()
+    stage(scratch / "staged")
     sources = {module: path_of(module, ".py") for module in modules}
     if RUNTIME in sources:
         sources[RUNTIME] = scratch / "cython" / path_of(RUNTIME, ".c")
         sources[RUNTIME].parent.mkdir(parents=True, exist_ok=True)
-    extensions: list[Any] = cythonize(
-        [Extension(name, [str(file)], extra_compile_args=FLAGS) for name, file in sources.items()],
-        build_dir=str(scratch / "cython"),
-        compiler_directives=DIRECTIVES,
-        shared_utility_qualified_name=RUNTIME,
-        nthreads=os.cpu_count() if len(modules) > 2 else 0,
-        quiet=True,
-    )
+    with chdir(scratch / "staged"):
+        extensions: list[Any] = cythonize(
+            [
+                Extension(name, [str(file)], extra_compile_args=FLAGS)
+                for name, file in sources.items()
+            ],
+            build_dir=str(scratch / "cython"),
+            compiler_directives=DIRECTIVES,
+            shared_utility_qualified_name=RUNTIME,
+            nthreads=os.cpu_count() if len(modules) > 2 else 0,
+            quiet=True,
+        )
     return extensions
 
 

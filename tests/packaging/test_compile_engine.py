@@ -100,6 +100,25 @@ def test_a_changed_pxd_rebuilds_the_modules_that_cimport_it(project):
     assert project.answer() == "True 44"
 
 
+def test_an_inline_method_is_compiled_into_its_callers_and_follows_its_source(project):
+    sources = {
+        "width.pxd": "cimport cython\n@cython.final\ncdef class Sum:\n"
+        "    cpdef inline int of(self, int a, int b)\n",
+        "width.py": "class Sum:\n    def __init__(self):\n        pass\n\n"
+        "    def of(\n        self, a: int, b: int\n    ) -> int:\n        return a + b\n",
+        "total.pxd": "from mazeapp.engine.width cimport Sum\ncpdef total(int a, int b)\n",
+        "total.py": "from mazeapp.engine.width import Sum\n"
+        "def total(a, b):\n    return Sum().of(a, b)\n",
+    }
+    for name, text in sources.items():
+        (project.engine / name).write_text(text)
+    project.compile()
+    assert project.answer() == "True 300"
+    project.edit("width.py", "a + b", "a - b")
+    assert "Compiling 2 of" in project.compile()
+    assert project.answer() == "True 100"
+
+
 @pytest.mark.parametrize("removed", ["total.py", "total.pxd"])
 def test_a_library_goes_with_its_source(project, removed):
     (project.engine / removed).unlink()
