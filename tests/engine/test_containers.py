@@ -1,10 +1,14 @@
 import heapq
 from collections import deque
+from itertools import pairwise
 
+import networkx as nx
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.containers.heap import Heap
 from mazeapp.engine.containers.queue import Queue
 from mazeapp.engine.containers.splitmix import Random
@@ -71,3 +75,16 @@ def test_a_loop_stops_at_its_first_tick_after_a_cancel():
     progress.cancel()
     with pytest.raises(Cancelled):
         progress.tick(0)
+
+
+@given(st.lists(st.tuples(st.integers(0, 29), st.integers(0, 29))), st.lists(st.integers(0, 29)))
+def test_members_nearly_found_stay_in_their_sets(pairs, members):
+    sets, graph = DisjointSets(30), nx.empty_graph(30)
+    for pair in [*pairwise(range(29, 19, -1)), *pairs]:  # first a chain too long to climb
+        sets.join(*pair)
+        graph.add_edge(*pair)
+    kin = np.empty(len(members), np.int32)
+    sets.find_nearly(np.array(members, np.int32).data, kin.data, len(members))
+    names = [min(nx.node_connected_component(graph, member)) for member in range(30)]
+    assert [names[member] for member in kin] == [names[member] for member in members]
+    assert [sets.find(member) for member in range(30)] == names

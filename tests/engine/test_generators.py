@@ -12,6 +12,7 @@ from mazeapp.engine.generators import GENERATORS, Recipe, build, build_recorded
 from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.walls import to_block, to_thin
+from mazeapp.engine.progress import Progress
 from tests.neighbourhoods import ring_size
 from tests.oracle import network, seeds, shortest_moves
 
@@ -170,6 +171,14 @@ def test_block_and_thin_walls_hold_the_same_maze(name):
 def test_impossible_recipes_are_refused(recipe, message):
     with pytest.raises(MazeError, match=message):
         build(recipe)
+
+
+@pytest.mark.parametrize("side", [101, 102])
+@pytest.mark.parametrize("name", PERFECT)
+def test_progress_hears_of_the_work_to_the_end(name, side):
+    progress = Progress()
+    build(Recipe(side, side, name), progress)
+    assert progress.fraction > 0.9
 
 
 def test_recording_has_limits():

@@ -57,6 +57,10 @@ def test_a_seed_gives_the_maze_that_it_always_has(name):
     assert fingerprints(name) == PINNED[name]
 
 
+def test_and_so_it_does_when_there_are_too_many_walls_to_shuffle_at_one_go():
+    assert fingerprint(generate(521, 523, "kruskal", 1)) == "ffbdfcabe07c"
+
+
 @pytest.mark.parametrize("name", [n for n, row in GENERATORS.items() if not row.refusal(HexGrid)])
 def test_and_so_it_does_on_hexagons(name):
     plain = generate(9, 12, name, 1, grid="hex")

@@ -7,10 +7,12 @@ cdef class Bag:
     cdef Random random
     cdef int first, end
 
-    cpdef int add(self, int item) except -1 nogil
-    cpdef bint is_empty(self) noexcept nogil
-    cpdef int size(self) noexcept nogil
-    cdef int any_slot(self) noexcept nogil
-    cdef int newest_slot(self) noexcept nogil
-    cdef int remove(self, int slot) except -1 nogil
-    cpdef int draw(self) except -1 nogil
+    cpdef inline int add(self, int item) except -1 nogil
+    cpdef inline bint is_empty(self) noexcept nogil
+    cpdef inline int size(self) noexcept nogil
+    cdef inline int any_slot(self) noexcept nogil
+    cdef inline int newest_slot(self) noexcept nogil
+    cdef inline int remove(self, int slot) except -1 nogil
+    cpdef inline int draw(self) except -1 nogil
+    @cython.locals(place=int, moved=int, slot=int)
+    cpdef int line_up(self, int count) except -1 nogil

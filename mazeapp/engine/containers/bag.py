@@ -41,3 +41,18 @@ class Bag:
 
     def draw(self) -> int:
         return self.remove(self.any_slot())
+
+    def line_up(self, count: int) -> int:
+        """Draw so many, as `draw` would, and leave each in `items` after those drawn before it."""
+        first, newest = self.first, self.newest_slot()
+        for place in range(first, first + count):
+            slot = place + self.random.below(newest + 1 - place)
+            item = self.items[slot]
+            if slot == newest:  # so seldom that, on average, a draw moves one item up
+                for moved in range(newest, place, -1):
+                    self.items[moved] = self.items[moved - 1]
+            else:
+                self.items[slot] = self.items[place]
+            self.items[place] = item
+        self.first += count
+        return count

@@ -3,6 +3,8 @@
 
 import numpy as np
 
+CLIMB = 3  # generations; after so many, nearly every member has come to its set's name
+
 
 class DisjointSets:
     """Sets of the numbers below `size`. Each set goes by its smallest member."""
@@ -22,3 +24,16 @@ class DisjointSets:
         second = self.find(second)
         self.parents[max(first, second)] = min(first, second)
         return first != second
+
+    def find_nearly(self, members: memoryview, ancestors: memoryview, count: int) -> None:
+        """For each of so many members, give another of its set from which `find` is quick.
+
+        `find` waits for memory at every step. These all climb together, so their waits overlap.
+        """
+        for index in range(count):
+            ancestors[index] = self.parents[members[index]]
+        for _ in range(CLIMB):
+            for index in range(count):
+                ancestors[index] = self.parents[ancestors[index]]
+        for index in range(count):
+            self.parents[members[index]] = ancestors[index]

@@ -2,9 +2,6 @@
 
 import os
 
-WORD = 0xFFFFFFFFFFFFFFFF  # C wraps round by itself; Python needs the mask
-GAMMA, MIX_1, MIX_2 = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
-
 
 class Random:
     """SplitMix64."""
@@ -13,9 +10,12 @@ class Random:
         self.state = int(seed) % 2**64
 
     def bits(self) -> int:
-        self.state = (self.state + GAMMA) & WORD
-        mixed = ((self.state ^ self.state >> 30) * MIX_1) & WORD
-        mixed = ((mixed ^ mixed >> 27) * MIX_2) & WORD
+        # Compiled, a module's constants are fetched from memory at each use, and these are not.
+        word = 0xFFFFFFFFFFFFFFFF  # C wraps round by itself; Python needs the mask
+        gamma, mix_1, mix_2 = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
+        self.state = (self.state + gamma) & word
+        mixed = ((self.state ^ self.state >> 30) * mix_1) & word
+        mixed = ((mixed ^ mixed >> 27) * mix_2) & word
         return mixed ^ mixed >> 31
 
     def below(self, bound: int) -> int:

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The stack that depth-first search and the backtracking generator run on."""
 
 import numpy as np

@@ -32,9 +32,10 @@ def dig(digger: Digger) -> None:
         cell = cells.visit(digger.random.below(cells.size))
         digger.note(START, stack.push(digger.carve(cell, cell)))
         while not stack.is_empty():
-            cell = cells.pick(stack.peek(), False)
+            top = stack.peek()
+            cell = cells.pick(top, False)
             if cell == NONE:
                 digger.note(DEAD_END, stack.pop())
             else:
-                digger.carve(stack.peek(), cells.visit(cell))
+                digger.carve(top, cells.visit(cell))
                 digger.note(ADVANCE, stack.push(cell))

@@ -5,4 +5,5 @@ from mazeapp.engine.containers.splitmix cimport Random
 
 cdef int UPWARDS, LEFTWARDS
 
+@cython.locals(row=int, col=int, cell=int, up=bint, neighbour=int)
 cpdef dig(Digger digger)

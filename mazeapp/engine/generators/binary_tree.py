@@ -18,8 +18,9 @@ for each cell but the first:
 def dig(digger: Digger) -> None:
     cells = digger.cells
     with cython.nogil:
-        for cell in range(1, cells.size):
-            if cell >= cells.cols and (cell % cells.cols == 0 or digger.random.below(2)):
-                digger.note(UPWARDS, digger.carve(cell - cells.cols, cell))
-            else:
-                digger.note(LEFTWARDS, digger.carve(cell - 1, cell))
+        for row in range(cells.rows):
+            for col in range(0 if row else 1, cells.cols):
+                up = row > 0 and (col == 0 or digger.random.below(2) == 1)
+                cell = row * cells.cols + col
+                neighbour = cell - 1 - up * (cells.cols - 1)  # a branch would be mispredicted
+                digger.note(UPWARDS if up else LEFTWARDS, digger.carve(neighbour, cell))

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The cells that a generator works on: their neighbours, and which have been visited."""
 
 import cython
@@ -6,7 +7,12 @@ from numpy.typing import NDArray
 
 from mazeapp.engine.containers.queue import Queue
 from mazeapp.engine.containers.splitmix import Random
-from mazeapp.engine.grids.directions import LEFT, NONE, RIGHT, UP
+from mazeapp.engine.grids.directions import NONE
+from mazeapp.engine.grids.square import COL_STEPS, ROW_STEPS
+
+# For each set of a square's sides, as four bits: how many, and a row that lists them first.
+COUNTS = np.array([bits.bit_count() for bits in range(16)], np.int32)
+SIDES_IN = np.argsort(~np.arange(16)[:, None] >> np.arange(4) & 1, kind="stable")
 
 
 class CellMap:
@@ -26,42 +32,40 @@ class CellMap:
             self.table, self.sides = table.data, table.shape[1]
         self.visited = np.zeros(self.size, np.uint8).data
         self.choices = np.empty(self.sides, np.int32).data
+        self.col_steps = COL_STEPS.data
+        steps = ROW_STEPS * cols + COL_STEPS
+        self.steps, self.steps_in = steps.data, steps[SIDES_IN].data
+        self.counts = COUNTS.data
 
     def neighbour(self, cell: int, side: int) -> int:
         """The cell across that side, or NONE at the edge."""
         if not self.squares:
             return self.table[cell, side]
-        if side == LEFT:
-            return cell - 1 if cell % self.cols else NONE
-        if side == RIGHT:
-            return cell + 1 if (cell + 1) % self.cols else NONE
-        if side == UP:
-            return cell - self.cols if cell >= self.cols else NONE
-        return cell + self.cols if cell + self.cols < self.size else NONE
+        beyond, col = cell + self.steps[side], cell % self.cols + self.col_steps[side]
+        return beyond if 0 <= col < self.cols and 0 <= beyond < self.size else NONE
 
     def pick(self, cell: int, visited: bool) -> int:
         """A random neighbour that has, or has not, been visited; NONE if there is none."""
-        count = 0
-        if self.squares:  # `neighbour` for each side, with one division in place of two
-            col = cell % self.cols
-            if col > 0:
-                count = self.shortlist(cell - 1, visited, count)
-            if cell >= self.cols:
-                count = self.shortlist(cell - self.cols, visited, count)
-            if col + 1 < self.cols:
-                count = self.shortlist(cell + 1, visited, count)
-            if cell + self.cols < self.size:
-                count = self.shortlist(cell + self.cols, visited, count)
-        else:
-            for side in range(self.sides):
-                if self.table[cell, side] != NONE:
-                    count = self.shortlist(self.table[cell, side], visited, count)
-        return self.choices[self.random.below(count)] if count else NONE
+        if not self.squares:
+            return self.pick_by_table(cell, visited)
+        col, bits = cell % self.cols, 0
+        if col > 0:
+            bits |= self.visited[cell - 1] == visited
+        if cell >= self.cols:
+            bits |= (self.visited[cell - self.cols] == visited) << 1
+        if col + 1 < self.cols:
+            bits |= (self.visited[cell + 1] == visited) << 2
+        if cell + self.cols < self.size:
+            bits |= (self.visited[cell + self.cols] == visited) << 3
+        return cell + self.steps_in[bits, self.random.below(self.counts[bits])] if bits else NONE
 
-    def shortlist(self, cell: int, visited: bool, count: int) -> int:
-        """Put the cell after the first `count` choices, and count it only if it suits."""
-        self.choices[count] = cell
-        return count + (self.visited[cell] == visited)
+    def pick_by_table(self, cell: int, visited: bool) -> int:
+        count = 0
+        for side in range(self.sides):
+            self.choices[count] = neighbour = self.table[cell, side]
+            if neighbour != NONE:
+                count += self.visited[neighbour] == visited
+        return self.choices[self.random.below(count)] if count else NONE
 
     def wander(self, cell: int) -> int:
         """Any neighbour, each as likely as the next. There must be at least two cells."""

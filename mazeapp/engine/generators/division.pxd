@@ -6,6 +6,5 @@ from mazeapp.engine.containers.stack cimport Stack
 
 cdef int WHOLE, TAKE, BUILD, HALF
 
+@cython.locals(horizontal=bint, rows=int, cols=int, across=int, along=int)
 cpdef dig(Digger digger)
-
-cdef int build_wall(Digger digger, int first, int length, int along, int across) except -1 nogil

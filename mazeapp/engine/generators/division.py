@@ -28,7 +28,7 @@ def dig(digger: Digger) -> None:
     cells, random = digger.cells, digger.random
     firsts, lasts = Stack(cells.size), Stack(cells.size)  # each chamber's opposite corners
     with cython.nogil:
-        lasts.push(digger.carve(0, cells.size - 1))
+        lasts.push(digger.carve_any(0, cells.size - 1))
         digger.note(WHOLE, firsts.push(0))
         while not firsts.is_empty():
             first, last = firsts.pop(), lasts.pop()
@@ -37,23 +37,13 @@ def dig(digger: Digger) -> None:
             cols = last % cells.cols - first % cells.cols + 1
             if rows == 1 or cols == 1:
                 continue
-            if rows > cols or (rows == cols and random.below(2)):
-                length, along, across, depth = cols, 1, cells.cols, rows
-            else:
-                length, along, across, depth = rows, cells.cols, 1, cols
+            horizontal = random.below(2) == 1 if rows == cols else rows > cols
+            length, depth = min(rows, cols), max(rows, cols)
+            across = cells.cols if horizontal else 1  # the stride through the wall
+            along = cells.cols + 1 - across
             beside_wall = first + random.below(depth - 1) * across
-            build_wall(digger, beside_wall, length, along, across)
+            digger.build_wall(BUILD, beside_wall, length, across, random.below(length))
             lasts.push(last)
             digger.note(HALF, firsts.push(beside_wall + across))
             lasts.push(beside_wall + (length - 1) * along)
             digger.note(HALF, firsts.push(first))
-
-
-def build_wall(digger: Digger, first: int, length: int, along: int, across: int) -> int:
-    """`along` and `across` are the strides from one cell to the next in those directions."""
-    door = digger.random.below(length)
-    for offset in range(length):
-        if offset != door:
-            digger.build(first + offset * along, first + offset * along + across)
-            digger.note(BUILD, first + offset * along)
-    return 0

@@ -6,5 +6,5 @@ from mazeapp.engine.containers.disjoint_sets cimport DisjointSets
 
 cdef int NONE, ACROSS, BELOW
 
-@cython.locals(last_chance="int[::1]")
+@cython.locals(last_chance="int[::1]", set_of="int[::1]", first=int, end=int, cell=int, own=int)
 cpdef dig(Digger digger)

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """Eller's algorithm: a row at a time, knowing only which cells of the row are connected."""
 
 import cython
@@ -27,6 +28,7 @@ def dig(digger: Digger) -> None:
     cells, random = digger.cells, digger.random
     sets = DisjointSets(cells.size)
     last_chance = np.empty(cells.size, np.int32).data  # for each set, the cell that must go down
+    set_of = np.empty(cells.cols, np.int32).data  # by column
     with cython.nogil:
         for row in range(cells.rows):
             first, end = row * cells.cols, (row + 1) * cells.cols
@@ -36,9 +38,12 @@ def dig(digger: Digger) -> None:
             if end == cells.size:
                 break
             for cell in range(first, end):
-                last_chance[sets.find(cell)] = cell
+                set_of[cell - first] = own = sets.find(cell)
+                last_chance[own] = cell
             for cell in range(first, end):
-                if random.below(3) == 0 or last_chance[sets.find(cell)] == cell:
-                    last_chance[sets.find(cell)] = NONE
-                    sets.join(cell, cell + cells.cols)
+                own = set_of[cell - first]
+                # With `or`, the processor would have two tosses to guess, not one.
+                if (random.below(3) == 0) | (last_chance[own] == cell):
+                    last_chance[own] = NONE
+                    sets.join(own, cell + cells.cols)
                     digger.note(BELOW, digger.carve(cell, cell + cells.cols))

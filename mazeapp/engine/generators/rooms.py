@@ -59,7 +59,7 @@ def dig_room(digger: Digger, cells: CellMap, sectors: CellMap, sector: int, rand
     cols = 2 + random.below(min(width, 5) - 1)
     first = (top + random.below(height - rows + 1)) * cells.cols + left
     first += random.below(width - cols + 1)
-    digger.carve(first, first + (rows - 1) * cells.cols + cols - 1)
+    digger.carve_any(first, first + (rows - 1) * cells.cols + cols - 1)
     door = first + random.below(rows) * cells.cols
     door += random.below(cols)
     digger.note(ROOM, door)
@@ -72,5 +72,5 @@ def share(whole: int, part: int, parts: int) -> int:
 
 def dig_corridor(digger: Digger, first: int, second: int, event: int) -> int:
     corner = first - first % digger.cells.cols + second % digger.cells.cols
-    digger.carve(first, corner)
-    return digger.note(event, digger.carve(corner, second))
+    digger.carve_any(first, corner)
+    return digger.note(event, digger.carve_any(corner, second))

@@ -5,5 +5,5 @@ from mazeapp.engine.containers.splitmix cimport Random
 
 cdef int EXTEND, CLOSE
 
-@cython.locals(in_top_row=bint)
+@cython.locals(in_top_row=bint, cell=int, run=int, door=int)
 cpdef dig(Digger digger)
