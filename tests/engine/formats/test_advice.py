@@ -124,7 +124,7 @@ def test_walled_mazes_are_not_offered_as_one():
 def test_one_level_of_several_may_be_chosen():
     reading = read(HOPELESS["levels"][0], maze=1, wall="0")
     assert reading.dungeon == maze("*  *", "  * ", "*   ")
-    assert reading.note.startswith("level 1 of 5, alone")
+    assert reading.note.startswith("level 1 of 5;")
 
 
 def test_the_note_says_that_keys_and_doors_are_floor():

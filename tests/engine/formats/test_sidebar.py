@@ -60,3 +60,8 @@ def test_words_that_may_tell_of_the_ends():
 
 def test_saving_over_it_would_lose_the_key():
     assert not read("4 6\n" + beside(spelt("* SG"), ["", "S - start"])).native
+
+
+def test_its_cells_are_not_the_ends_of_another_maze():
+    text = beside(UNMARKED, ["Start: 1, 2", "Exit: 2, 4"]) + "\n" + UNMARKED
+    assert refusal(text, maze=2).setting == "start"

@@ -1,31 +1,64 @@
-"""Which of the several mazes in a text to read, and whether they may be one after all."""
+"""Finds the maze to read in a text, which may hold several, or one that looks like several."""
 
 import numpy as np
 
+from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.importers.assembly import chosen_maze
-from mazeapp.engine.formats.importers.text.header import levels_doubt, stated_levels
+from mazeapp.engine.formats.importers.text.header import Header, levels_doubt, stated_levels
 from mazeapp.engine.formats.importers.text.lines import Lines
-from mazeapp.engine.formats.importers.text.sections import Section
-from mazeapp.engine.formats.importers.text.spacers import are_walled_off, blanks_are_floor
-from mazeapp.engine.formats.options import ReadOptions
+from mazeapp.engine.formats.importers.text.literals import find_literal
+from mazeapp.engine.formats.importers.text.sections import Section, find_sections, inked_extent
+from mazeapp.engine.formats.importers.text.sidebar import without_sidebar
+from mazeapp.engine.formats.importers.text.spacers import (
+    are_walled_off,
+    blanks_are_floor,
+    with_empty_rows_blank,
+)
+from mazeapp.engine.formats.options import Findings, ReadOptions
+from mazeapp.engine.model.wording import counted
+from mazeapp.engine.progress import Progress
 
 
-def choose(lines: Lines, sections: list[Section], options: ReadOptions) -> tuple[int, str | None]:
-    """Its index, and a remark if there was a choice."""
-    first, *others = sections
-    if not others:
-        return chosen_maze(1, options), None
-    bare = not any(section.header for section in others)
+def choose(
+    text: Lines, options: ReadOptions, found: Findings, progress: Progress
+) -> tuple[Header, str | None]:
+    """Its header and rows, and a remark if there was a choice."""
+    lines, sections = _sections(text, options, progress)
+    first, count, noun = sections[0], len(sections), "maze"
+    found.mazes = count
+    is_split = count > 1 and not any(section.header for section in sections[1:])
     heights = {len(lines[section.rows]) for section in sections}
-    levels = len(sections)
-    if bare and any(size[0] == levels and {size[1]} == heights for size in stated_levels(first)):
+    if is_split and any((n, {rows}) == (count, heights) for n, rows, _ in stated_levels(first)):
         if options.maze is None:
-            raise levels_doubt(levels, first.header_line)
-        first.header = []
-        return chosen_maze(levels, options), f"level {options.maze:,} of {levels:,}, alone"
-    joining = _how_to_join(lines, sections) if bare and options.maze is None else ""
-    index = chosen_maze(len(sections), options, joining)
-    return index, f"maze {index + 1:,} of {len(sections):,}"
+            raise levels_doubt(count, first.header_line)
+        first.header, noun = [], "level"
+    joining = _how_to_join(lines, sections) if is_split and options.maze is None else ""
+    index = chosen_maze(count, options, joining)
+    header = Header.of(sections[index], lines[sections[index].rows], None if index else count)
+    return header, f"{noun} {index + 1:,} of {count:,}" if count > 1 else None
+
+
+def _sections(text: Lines, options: ReadOptions, progress: Progress) -> tuple[Lines, list[Section]]:
+    lines = text[max(0, options.skip) :]
+    if not lines.trimmed.any():
+        if text.trimmed.any():
+            raise MazeError(f"Nothing is left after {counted(options.skip, 'line')}. Skip fewer.")
+        raise MazeError("This is empty. Choose a file with a maze in it.")
+    if not options.all_rows and (listed := find_literal(lines, progress)):
+        return listed
+    lines, sidebar = without_sidebar(lines)
+    lines = with_empty_rows_blank(lines)
+    if options.all_rows:
+        inked = np.flatnonzero(lines.trimmed)
+        is_spaced = len(inked) <= inked[-1] - inked[0] and not blanks_are_floor(lines, inked)
+        sections = [Section(inked if is_spaced else inked_extent(lines))]
+    else:
+        sections = find_sections(lines, progress)
+    for section in sections if sidebar.texts else ():
+        section.sidebar = sidebar
+        if sidebar.texts.keys() & {*lines.numbers[section.rows].tolist()}:
+            section.labelled |= sidebar.labelled
+    return lines, sections
 
 
 def _how_to_join(lines: Lines, sections: list[Section]) -> str:

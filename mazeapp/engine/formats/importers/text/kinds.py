@@ -35,7 +35,6 @@ COMMENT_MARKS = "#", "//", "%", ";"
 EDGE = 500  # lines at either end of a text that may be figures
 FIGURES = re.compile(r"[\s(]*-?[0-9]{1,9}(?:[\s,;()]+-?[0-9]{1,9})*[\s,;)]*")
 NAME = re.compile(r"[^\W\d_]\w|\w[^\W\d_]|\bA\WB\WC\WD\b")  # or a spreadsheet's columns
-BESIDE = "There are words beside this row. Move them above or below the maze."
 
 
 def classify(lines: Lines, progress: Progress) -> Codes:
@@ -76,10 +75,8 @@ def classify(lines: Lines, progress: Progress) -> Codes:
 
 def no_maze(cause: str, lines: Lines, line: int | None = None) -> MazeError:
     widths = lines.trimmed[lines.trimmed > 0]
-    is_oblong = (
-        len(widths) > 2 and widths.min() == widths.max() and len({*lines.codes[:4096]}) <= 10
-    )
-    insist = ", or pass --all-rows if every line is a row of one" * bool(is_oblong)
+    is_grid = len(widths) > 2 and np.ptp(widths) == 0 and len({*lines.codes[:4096]}) <= 10
+    insist = ", or pass --all-rows if every line is a row of one" * bool(is_grid)
     return MazeError(f"{cause} Choose a maze file{insist}.", line=line)
 
 
@@ -124,16 +121,17 @@ def _check_is_no_row(lines: Lines, kinds: Codes, index: int) -> None:
     for beside in index - 1, index + 1:
         if kinds[index] == Kind.PROSE and 0 <= beside < len(lines) and kinds[beside] == Kind.ROW:
             row = lines.text(beside).strip()
-            for part, rest in (
-                (text[: len(row)], text[len(row) :]),
-                (text[-len(row) :], text[: -len(row)][::-1]),
-            ):
-                ink = part.replace(" ", "")
-                alike = 2 * len(ink) > len(row) > 4 and 5 * sum(
-                    s not in row + "SGEX" for s in ink
-                ) <= len(ink)
-                if alike and part == part.strip() and rest[:1].isspace() and not has_word(part):
-                    raise MazeError(BESIDE, line=lines.number(index))
+            if _begins_with_a_row(text, row) or _begins_with_a_row(text[::-1], row):
+                message = "There are words beside this row. Move them above or below the maze."
+                raise MazeError(message, line=lines.number(index))
+
+
+def _begins_with_a_row(text: str, model: str) -> bool:
+    part, rest = text[: len(model)], text[len(model) :]
+    ink = part.replace(" ", "")
+    strange = sum(symbol not in model + "SGEX" for symbol in ink)
+    alike = 2 * len(ink) > len(model) > 4 and 5 * strange <= len(ink)
+    return alike and part == part.strip() and rest[:1].isspace() and not has_word(part)
 
 
 def _traits_of(character: str) -> int:

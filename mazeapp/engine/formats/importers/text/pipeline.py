@@ -4,8 +4,6 @@ import re
 from dataclasses import replace
 from itertools import islice
 
-import numpy as np
-
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import byte_table, find, on_border, translate
@@ -17,14 +15,10 @@ from mazeapp.engine.formats.importers.text.cells import Cells
 from mazeapp.engine.formats.importers.text.choosing import choose
 from mazeapp.engine.formats.importers.text.decoding import decode
 from mazeapp.engine.formats.importers.text.drawings import DRAWN_WALL
-from mazeapp.engine.formats.importers.text.header import Header
 from mazeapp.engine.formats.importers.text.layouts import find_cells
 from mazeapp.engine.formats.importers.text.legend import SymbolRoles
 from mazeapp.engine.formats.importers.text.lines import Lines
-from mazeapp.engine.formats.importers.text.literals import find_literal
-from mazeapp.engine.formats.importers.text.sections import Section, find_sections, inked_extent
-from mazeapp.engine.formats.importers.text.sidebar import Sidebar, without_sidebar
-from mazeapp.engine.formats.importers.text.spacers import blanks_are_floor, with_empty_rows_blank
+from mazeapp.engine.formats.importers.text.sections import Section
 from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions, Role
 from mazeapp.engine.grids.tiles import FLOOR, WALL
 from mazeapp.engine.limits import MAX_TILES, check_goal_count, check_size
@@ -41,20 +35,15 @@ def read_text(data: bytes, options: ReadOptions, found: Findings, progress: Prog
     if len(data) > MAX_TILES and not options.skip and (size := SIZE_LINE.match(data)):
         check_size(int(size[1]) * int(size[2] or size[1]))  # before seconds go on the rest
     text = Lines.split(*decode(data, progress), progress)
-    lines, sections, sidebar = _sections(text, options, progress)
-    found.mazes = len(sections)
-    index, which = choose(lines, sections, options)
-    section = sections[index]
-    section.labelled |= sidebar.labelled
-    header = Header.of(section, lines[section.rows], None if index else len(sections))
+    header, which = choose(text, options, found, progress)
+    section, sidebar = header.section, header.section.sidebar
     found.skipped = header.body.number(0) - 1 if len(header.body) else 0
 
     cells = find_cells(header, options, progress)
-    explained = {symbol: role for symbol, role in sidebar.meanings.items() if role}
     if not options.wall:
-        options = replace(options, roles={**explained, **options.roles})
+        options = replace(options, roles={**sidebar.roles, **options.roles})
     found.layout = cells.layout
-    legend, own = _legend(cells, section, sidebar, options, found, progress)
+    legend, own = _legend(cells, section, options, found, progress)
     prices = legends.costs_of(legend, cells.symbols, options) if not section.terrain else {}
     dungeon = _dungeon(cells, legend, own, options, progress)
     if costs_given := max(prices.values(), default=PLAIN) > PLAIN:
@@ -79,58 +68,30 @@ def read_text(data: bytes, options: ReadOptions, found: Findings, progress: Prog
     used = len(header.body) + len(section.header) + 3 * section.terrain
     ignored = int((text.trimmed > 0).sum()) - used + int((header.body.trimmed == 0).sum())
     covered = own and costs_given and "." in legend
-    if (
-        own
-        and not (ignored or covered or sidebar.texts or which)
-        and (cells.layout == "lines" or marked or not dungeon.ends)
-    ):
+    is_plain = own and not (ignored or covered or sidebar.texts or which)
+    if is_plain and (cells.layout == "lines" or marked or not dungeon.ends):
         return Reading(
             dungeon, native=cells.layout != "spaced" and "." not in legend, legend=lettered
         )
+    unlocked = "floor" in map(legend.get, legends.keys_and_doors(cells.symbols))
     note = assembly.note_of(
         which,
         "a Moving AI map" if section.terrain else cells.manner,
         "the size is columns then rows" if cells.size and cells.size.swapped else None,
         assembly.describe(lettered),
-        "keys and doors are floor"
-        if "floor" in map(legend.get, legends.keys_and_doors(cells.symbols))
-        else None,
+        "keys and doors are floor" if unlocked else None,
         "digits are costs" if prices else None,
         "each period costs 1" if covered else None,
         on_numbers,
         on_ends,
         sidebar.remark,
-        f"{counted(ignored, 'line')} ignored" if ignored > 0 and len(sections) == 1 else None,
+        f"{counted(ignored, 'line')} ignored" if ignored > 0 and not which else None,
     )
     return Reading(dungeon, note, legend=lettered)
 
 
-def _sections(
-    text: Lines, options: ReadOptions, progress: Progress
-) -> tuple[Lines, list[Section], Sidebar]:
-    lines = text[max(0, options.skip) :]
-    if not lines.trimmed.any():
-        if text.trimmed.any():
-            raise MazeError(f"Nothing is left after {counted(options.skip, 'line')}. Skip fewer.")
-        raise MazeError("This is empty. Choose a file with a maze in it.")
-    if not options.all_rows and (listed := find_literal(lines, progress)):
-        return *listed, Sidebar()
-    lines, sidebar = without_sidebar(lines)
-    lines = with_empty_rows_blank(lines)
-    if not options.all_rows:
-        return lines, find_sections(lines, progress), sidebar
-    inked = np.flatnonzero(lines.trimmed)
-    is_spaced = len(inked) <= inked[-1] - inked[0] and not blanks_are_floor(lines, inked)
-    return lines, [Section(inked if is_spaced else inked_extent(lines))], sidebar
-
-
 def _legend(
-    cells: Cells,
-    section: Section,
-    sidebar: Sidebar,
-    options: ReadOptions,
-    found: Findings,
-    progress: Progress,
+    cells: Cells, section: Section, options: ReadOptions, found: Findings, progress: Progress
 ) -> tuple[SymbolRoles, bool]:
     """The role of every symbol, and whether all is as in one of our own formats."""
     counts, drawn = cells.symbols, cells.layout == "lines"
@@ -152,9 +113,7 @@ def _legend(
     else:
         if section.terrain:
             chosen = legends.all_as("floor", counts) | chosen
-        things = legends.keys_and_doors(counts) | {
-            s for s, role in sidebar.meanings.items() if not role
-        }
+        things = legends.keys_and_doors(counts) | section.sidebar.things
         legend = legends.infer(
             counts, questions.rim_counts(cells), chosen, things, drawn, bool(options.wall)
         )

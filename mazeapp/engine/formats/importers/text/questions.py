@@ -196,16 +196,11 @@ def _check_variety(
 
 
 def _may_be_costs(cells: Cells, legend: SymbolRoles, unknown: list[str]) -> bool:
-    digits = {
-        s for s in COST_DIGITS.keys() & cells.symbols if legend.get(s, "floor") in ("wall", "floor")
-    }
-    others = {*unknown} - digits - FLOORS - WALLS - {"0"}  # one may be the wall
-    return (
-        len(digits) > 2
-        and bool(digits & {*unknown})
-        and len(others) <= 1
-        and not any(map(str.isalpha, others))
-    )
+    ends = {symbol for symbol, role in legend.items() if role in ("start", "goal")}
+    digits = (COST_DIGITS.keys() & cells.symbols) - ends
+    others = {*unknown} - digits - FLOORS - WALLS - {"0"}
+    may_be_wall = len(others) <= 1 and not any(map(str.isalpha, others))
+    return len(digits) > 2 and bool(digits & {*unknown}) and may_be_wall
 
 
 def _drawn_walls(cells: Cells) -> str:
@@ -219,9 +214,7 @@ def _likely_walls(cells: Cells) -> list[str]:
     rim = rim_counts(cells)
     if "|" in rim:
         return [_drawn_walls(cells)]
-    most = [
-        symbol for symbol in rim if rim[symbol] > 0.6 * sum(rim.values()) and symbol not in FLOORS
-    ]
+    most = [s for s in rim.keys() - FLOORS if rim[s] > 0.6 * sum(rim.values())]
     usual = [s for s, n in cells.symbols.items() if s in WALLS and 20 * n > cells.matrix.size]
     return [*dict.fromkeys(most + usual)][:2]
 

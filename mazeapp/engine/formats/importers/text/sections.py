@@ -15,6 +15,7 @@ from mazeapp.engine.formats.importers.assembly import check_maze_count
 from mazeapp.engine.formats.importers.text.kinds import LONGEST_HEADER, Kind, classify, no_maze
 from mazeapp.engine.formats.importers.text.labels import labelled_cells
 from mazeapp.engine.formats.importers.text.lines import Lines
+from mazeapp.engine.formats.importers.text.sidebar import Sidebar
 from mazeapp.engine.formats.importers.text.spacers import EMPTY_CELLS, is_one_maze
 from mazeapp.engine.progress import Progress
 
@@ -44,6 +45,7 @@ class Section:
     labelled: dict[str, Point] = field(default_factory=dict)  # "Start: 1, 2" and the like
     blank_above: int = 0  # blank lines, which may be rows that an editor trimmed
     blank_below: int = 0
+    sidebar: Sidebar = field(default_factory=Sidebar)
     terrain: bool = False  # a Moving AI map
 
     def add_numbers(self, text: str, line: int) -> None:

@@ -49,8 +49,16 @@ class Sidebar:
         return meanings
 
     @property
+    def roles(self) -> dict[str, Role]:
+        return {symbol: role for symbol, role in self.meanings.items() if role}
+
+    @property
+    def things(self) -> set[str]:
+        return self.meanings.keys() - self.roles.keys()
+
+    @property
     def remark(self) -> str | None:
-        if any(self.meanings.values()):
+        if self.roles:
             return "the key beside it is followed"
         return "the words beside it are ignored" if self.texts else None
 
