@@ -1,6 +1,7 @@
 """Keeps the verdict, and whatever else is asked for, up to date while the dungeon is drawn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from operator import attrgetter
 from typing import Any, Literal
 
@@ -14,6 +15,7 @@ from mazeapp.drawing.labels import distance_labels
 from mazeapp.drawing.layers import Labels, LegendEntry, RouteLayer, Tint, array_tint, distance_tint
 from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.analysis.statistics import Statistics, statistics
+from mazeapp.engine.analysis.survey import Survey
 from mazeapp.engine.analysis.validation import NEEDS_SECRET, Report, mark_cells, report_on
 from mazeapp.engine.graph.distances import distances, least_costs
 from mazeapp.engine.graph.graph import Graph
@@ -31,15 +33,18 @@ SHORT_DELAY_MS, LONG_DELAY_MS = 15, 300  # from an edit to its check
 @dataclass(frozen=True)
 class Checkup:
     report: Report
-    marks: Tint | None
-    route: RouteLayer | None
-    distances: Tint | None
-    distance_labels: Labels | None
-    statistics: Statistics | None
+    marks: Tint | None = None
+    route: RouteLayer | None = None
+    distances: Tint | None = None
+    distance_labels: Labels | None = None
+    statistics: Statistics | None = None
 
 
 class Checking(QObject):
-    """A `checkup` outlives a stroke, so that tints do not flicker; `stale` says that it is old."""
+    """A `checkup` outlives a stroke, so that tints do not flicker; `stale` says that it is old.
+
+    On a large maze of squares its report is renewed first, by a Survey, as soon as an edit ends.
+    """
 
     updated = Signal()
 
@@ -55,12 +60,22 @@ class Checking(QObject):
         self.jobs = Jobs(report=lambda error: None)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._check_in_background)
-        self._document.changed.connect(self._expire)
+        # On a thread of its own, so that it does not wait for a whole check to stop.
+        self._survey, self._surveying = Survey(), Jobs(report=lambda error: None)
+        self._report_is_new = False
+        self._document.changed.connect(self._expire_report)
+        self._document.settled.connect(self._renew_report)
 
     @property
     def lagging(self) -> bool:
         """Whether the checkup is old, and will be for long enough to notice."""
         return self.stale and self._document.dungeon.tile_count > SMALL
+
+    @property
+    def verdict(self) -> Report | None:
+        """The report, unless it is noticeably old."""
+        is_current = self._report_is_new or not self.lagging
+        return self.checkup.report if self.checkup and is_current else None
 
     def want(self, extra: Extra, wanted: bool) -> None:
         if wanted != (extra in self.extras):
@@ -100,6 +115,32 @@ class Checking(QObject):
     def shut_down(self) -> None:
         self._timer.stop()
         self.jobs.shut_down()
+        self._surveying.shut_down()
+
+    def _expire_report(self) -> None:
+        self._report_is_new = False
+        self._surveying.drop()
+        self._expire()
+
+    def _renew_report(self) -> None:
+        dungeon = self._document.dungeon
+        if dungeon.tile_count <= SMALL or not dungeon.grid.squares:
+            self._survey = Survey()  # to free the plots of an earlier maze
+        elif not self._report_is_new:
+            survey = partial(self._survey.validate, dungeon)
+            self._surveying.run("Checking", survey, self._accept_report)
+
+    def _accept_report(self, report: Report) -> None:
+        if not self.stale:
+            return
+        if self.extras <= {"marks"} and not (report.unreachable_cells or report.trapped_cells):
+            self._timer.stop()  # there is nothing more to find out
+            self.jobs.drop()
+            self._accept(Checkup(report))
+            return
+        self.checkup = replace(self.checkup, report=report) if self.checkup else Checkup(report)
+        self._report_is_new = True
+        self.updated.emit()
 
     def _expire(self) -> None:
         dungeon = self._document.dungeon
@@ -126,6 +167,7 @@ class Checking(QObject):
 
     def _accept(self, checkup: Checkup) -> None:
         self.checkup, self.stale, self._checked = checkup, False, self._document.dungeon
+        self._report_is_new = True
         self.updated.emit()
 
 
@@ -133,7 +175,7 @@ def _examine(
     dungeon: Dungeon, extras: frozenset[Extra], diagonal: bool, progress: Progress
 ) -> Checkup:
     reach = Reach(dungeon, progress)
-    report, graph = report_on(reach), reach.graph
+    report = report_on(reach)
     marks = route = shades = labels = figures = None
     if "marks" in extras and (report.unreachable_cells or report.trapped_cells):
         entries = [LegendEntry("Unreachable", "unreachable")] * bool(report.unreachable_cells)
@@ -144,7 +186,7 @@ def _examine(
         best = shortest_route(dungeon, diagonal=diagonal, progress=progress)
         route = RouteLayer(dungeon, best.route, progress)
     if "distances" in extras and dungeon.start:
-        graph = Graph(dungeon, progress, diagonal=True) if diagonal else graph
+        graph = Graph(dungeon, progress, diagonal=diagonal)
         far = _from_the_start(graph, progress)
         shades = distance_tint(graph.layout.split(far))
         meaning = "Moves from the start" if graph.even else "Cost from the start"

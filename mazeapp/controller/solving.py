@@ -233,5 +233,5 @@ def solver_run(dungeon: Dungeon, solver: str, choices: Choices, progress: Progre
 
 def _reachable(dungeon: Dungeon, progress: Progress) -> Tint:
     reach = Reach(dungeon, progress)
-    levels = reach.graph.layout.split(reach.regions.spread(reach.reached.view(np.uint8)))
+    levels = reach.layout.split(reach.regions.spread(reach.reached.view(np.uint8)))
     return array_tint(levels, lambda theme: [theme.done], LegendEntry("Can be reached", "done"))

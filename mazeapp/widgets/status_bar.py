@@ -57,11 +57,9 @@ class StatusBar(QStatusBar):
         self._show_progress()
 
     def show_verdict(self) -> None:
-        checking = self._studio.checking
         tone: Tone = "info"
         text = "Checking…"
-        if checking.checkup and not checking.lagging:
-            report = checking.checkup.report
+        if report := self._studio.checking.verdict:
             tone, text = "good" if report.valid else "bad", report.summary
         self.verdict.setText(menu_text(text))  # it may name a key
         self.verdict.setIcon(icon(ICONS[tone], tone_colour(tone)))

@@ -25,7 +25,7 @@ TOO_SOON = locked("S   i", "  I G", "  ", links=[STAIRS, PIT])
 
 def cells_in(reach, regions):
     marked = np.flatnonzero(reach.regions.spread(regions))
-    return {reach.graph.layout.position(vertex) for vertex in marked}
+    return {reach.layout.position(vertex) for vertex in marked}
 
 
 def kinds(report):

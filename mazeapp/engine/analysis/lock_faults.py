@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeapp.engine.analysis.key_sets import each_key
-from mazeapp.engine.analysis.reach import Reach, onward_from
+from mazeapp.engine.analysis.reach import Network, onward_from
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.graph.rules import Rules
@@ -29,7 +29,7 @@ class LockFault(NamedTuple):
     carried: tuple[str, ...] = ()  # into the pit
 
 
-def lock_faults(reach: Reach) -> list[LockFault]:
+def lock_faults(reach: Network) -> list[LockFault]:
     if not reach.needs:
         return []
     return [*_locked_out(reach), *(_soft_locks(reach) if reach.solvable else ())]
@@ -51,9 +51,9 @@ def walk_to(fault: LockFault, dungeon: Dungeon, progress: Progress) -> Route:
     return Route(graph.layout, np.append(vertices, graph.layout.vertices(landing)))
 
 
-def _locked_out(reach: Reach) -> Iterator[LockFault]:
+def _locked_out(reach: Network) -> Iterator[LockFault]:
     """One for each name of key."""
-    dungeon, approaches = reach.graph.dungeon, onward_from(reach.arcs[:, ::-1])
+    dungeon, approaches = reach.dungeon, onward_from(reach.arcs[:, ::-1])
     doors, stuck = dungeon.locked_doors, dict[str, Door]()
     for door, region in zip(doors, reach.regions_of(door.at for door in doors), strict=True):
         outside = [reach.held[near] for near in approaches.get(region, ()) if near in reach.held]
@@ -63,8 +63,8 @@ def _locked_out(reach: Reach) -> Iterator[LockFault]:
         yield LockFault(_why_locked_out(reach, name, door), door.at, (name,))
 
 
-def _why_locked_out(reach: Reach, name: str, door: Door) -> str:
-    dungeon, bit = reach.graph.dungeon, 1 << reach.rules.names.index(name)
+def _why_locked_out(reach: Network, name: str, door: Door) -> str:
+    dungeon, bit = reach.dungeon, 1 << reach.rules.names.index(name)
     this_door = f"the {name} door at {dungeon.name_of(door.at)}"
     keys = {region for region, gives in reach.gives.items() if gives & bit}
     if not keys:
@@ -79,7 +79,7 @@ def _why_locked_out(reach: Reach, name: str, door: Door) -> str:
     return f"The {name} key is walled off, so {this_door} stays locked."
 
 
-def _path_with_doors_open(reach: Reach, targets: Collection[int], shut: set[int]) -> list[int]:
+def _path_with_doors_open(reach: Network, targets: Collection[int], shut: set[int]) -> list[int]:
     """The fewest regions that lead from one that can be reached to a target, if any do."""
     onward, parents = onward_from(reach.arcs), dict[int, int | None].fromkeys(reach.held)
     waiting = deque(parents)
@@ -97,9 +97,9 @@ def _path_with_doors_open(reach: Reach, targets: Collection[int], shut: set[int]
     return []
 
 
-def _soft_locks(reach: Reach) -> Iterator[LockFault]:
+def _soft_locks(reach: Network) -> Iterator[LockFault]:
     """A pit that no key would get one out of is a plain trap, and is not listed here."""
-    dungeon, named = reach.graph.dungeon, reach.rules.named
+    dungeon, named = reach.dungeon, reach.rules.named
     to_be_had = 0
     for region in reach.gives.keys() & reach.held.keys():
         to_be_had |= reach.gives[region]

@@ -5,8 +5,10 @@ region, and all that is true of one of its cells is true of the rest.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +16,7 @@ from numpy.typing import NDArray
 from mazeapp.engine.analysis.key_sets import KeySets
 from mazeapp.engine.analysis.regions import Regions
 from mazeapp.engine.graph.graph import Graph, link_arcs
+from mazeapp.engine.graph.layout import Layout, Vertices
 from mazeapp.engine.graph.rules import Rules
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.dungeon import Dungeon
@@ -23,23 +26,44 @@ from mazeapp.engine.progress import Progress
 Families = dict[int, int]  # for each region that has any, a family of sets of keys: see KeySets
 
 
-class Reach:
-    """The cells that are `shut` are never entered."""
+class Parts(Protocol):
+    """As much of Regions as a verdict needs."""
 
-    def __init__(self, dungeon: Dungeon, progress: Progress, shut: Sequence[Position] = ()) -> None:
-        self.graph = graph = Graph(dungeon, progress)
-        self._progress = progress
+    @property
+    def count(self) -> int: ...
+    @property
+    def sizes(self) -> NDArray[np.int32]: ...
+    @property
+    def first_cells(self) -> Vertices: ...
+    @property
+    def thresholds(self) -> Vertices: ...
+    def holding(self, vertices: Vertices) -> NDArray[np.int32]: ...
+
+
+class Network:
+    """The regions that `divide` finds, and the arcs between them. `shut` cells are not entered."""
+
+    def __init__(
+        self,
+        dungeon: Dungeon,
+        progress: Progress,
+        divide: Callable[[Dungeon, Progress, Sequence[Position]], Parts],
+        shut: Sequence[Position] = (),
+    ) -> None:
+        self.dungeon, self.layout = dungeon, Layout.of(dungeon)
+        self._progress, self._divide = progress, divide
+        dungeon.check_landmarks()
         bare = replace(dungeon, doors=(), keys=(), notes=())
         self.rules = rules = Rules(dungeon if dungeon.locked_doors else bare)
         self.sets = KeySets(len(rules.names))
-        singled_out = graph.layout.vertices(sorted({*rules.needs, *rules.gives, *shut}))
-        parted = Graph(bare, progress) if len(singled_out) else graph
-        thresholds = parted.cut_off(singled_out)
-        self.regions = regions = Regions(parted, progress)
+        singled_out = sorted({*rules.needs, *rules.gives, *shut})
+        self.regions = regions = divide(bare, progress, singled_out)
         # From region to region: by each link, and on foot into and out of those single cells.
-        arcs = regions.holding(np.concatenate((link_arcs(dungeon, graph.layout), thresholds)))
+        # The order decides which door is blamed for a fault, so it may not depend on `divide`.
+        thresholds = np.unique(regions.thresholds, axis=0)
+        arcs = regions.holding(np.concatenate((link_arcs(dungeon, self.layout), thresholds)))
         self.arcs = arcs[~np.isin(arcs[:, 1], self.regions_of(shut))]
-        self.goal_regions = regions.holding(graph.goals)
+        self.goal_regions = regions.holding(self.layout.vertices(dungeon.goals))
         self.needs, self.gives = self._by_region(rules.needs), self._by_region(rules.gives)
 
         starts = self.regions_of([] if dungeon.start is None else [dungeon.start])
@@ -64,16 +88,16 @@ class Reach:
     @property
     def needs_secret(self) -> bool:
         """Whether there are routes, and each passes a secret door or link."""
-        dungeon = self.graph.dungeon
+        dungeon = self.dungeon
         secret_doors = [door.at for door in dungeon.doors if door.secret]
         if not (self.solvable and (secret_doors or dungeon.secret_links)):
             return False
         links = tuple(link for link in dungeon.links if link not in dungeon.secret_links)
         openly = replace(dungeon, links=links, doors=dungeon.locked_doors, notes=())
-        return not Reach(openly, self._progress, secret_doors).solvable
+        return not Network(openly, self._progress, self._divide, secret_doors).solvable
 
     def regions_of(self, cells: Iterable[Position]) -> list[int]:
-        return list(self.regions.holding(self.graph.layout.vertices(cells)).tolist())
+        return list(self.regions.holding(self.layout.vertices(cells)).tolist())
 
     def enter(self, region: int, family: int) -> int:
         """What becomes of these sets of keys. Those that its door keeps out are dropped."""
@@ -112,6 +136,21 @@ class Reach:
                         is_waiting.add(target)
                         waiting.append(target)
         return families
+
+
+class Reach(Network):
+    """A Network that knows the region of every cell."""
+
+    regions: Regions
+
+    def __init__(self, dungeon: Dungeon, progress: Progress, shut: Sequence[Position] = ()) -> None:
+        dungeon.check_costs()
+        dungeon.check_outlines()
+        super().__init__(dungeon, progress, Regions, shut)
+
+    @cached_property
+    def graph(self) -> Graph:
+        return Graph(self.dungeon, self._progress)
 
 
 def onward_from(arcs: NDArray[np.int32]) -> dict[int, list[int]]:

@@ -73,7 +73,7 @@ def fill_unreachable(dungeon: Dungeon, progress: Progress | None = None) -> Repa
     if not reach.solvable:
         stray &= ~reach.leads_to_goal
     filled, changed = dungeon.copy(), 0
-    for level, cells in enumerate(reach.graph.layout.split(reach.regions.spread(stray))):
+    for level, cells in enumerate(reach.layout.split(reach.regions.spread(stray))):
         filled.grid_of(level).fill(filled.levels[level].tiles, cells)
         changed += int(np.count_nonzero(filled.cells(level)[cells]))
     mended = on_open_cells(filled)
@@ -111,7 +111,7 @@ def dig_between(
 ) -> int:
     """As `join_regions`, given the reach of `as_tiles(dungeon)` and the regions joined so far."""
     rock = []
-    for index, level in enumerate(reach.graph.dungeon.levels):
+    for index, level in enumerate(reach.dungeon.levels):
         rock.append(Level(level.tiles & ~diggable[index]))
         dungeon.grid_of(index).raise_posts(rock[-1].tiles)
         fill_outside(dungeon.grid_of(index), rock[-1].tiles)

@@ -9,7 +9,6 @@ from mazeapp.engine.analysis.reach import onward_from
 from mazeapp.engine.analysis.regions import Regions
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import FLOOR, Mask, Tiles
 from mazeapp.engine.model.costs import PLAIN, has_terrain
@@ -60,11 +59,10 @@ class Secrets:
     def _find_hidden(self, progress: Progress) -> None:
         dungeon = self._dungeon
         assert dungeon.start
-        graph = Graph(dungeon, progress)
-        vertices = graph.layout.vertices
-        through_doors = graph.cut_off(vertices(self._doors))  # each is then a region of its own
-        regions = Regions(graph, progress)
-        secret: list[Arc] = list(map(tuple, regions.holding(through_doors).tolist()))
+        dungeon.check_landmarks()
+        regions = Regions(dungeon, progress, list(self._doors))
+        vertices = regions.layout.vertices
+        secret: list[Arc] = list(map(tuple, regions.holding(regions.thresholds).tolist()))
         plain: list[Arc] = []
         doors = set(self._doors)
         for link in dungeon.links:
@@ -80,7 +78,7 @@ class Secrets:
 
         def cells_of(chosen: set[int]) -> list[Mask]:
             by_region = np.isin(np.arange(regions.count), list(chosen))
-            return graph.layout.split(regions.spread(by_region))
+            return regions.layout.split(regions.spread(by_region))
 
         self.hidden, seen = cells_of(hidden), cells_of(known)
         for door in self._doors:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.analysis.lock_faults import LockFault, lock_faults
-from mazeapp.engine.analysis.reach import Reach
+from mazeapp.engine.analysis.reach import Network, Reach
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.grids.tiles import FLOOR, Mask
 from mazeapp.engine.model.dungeon import Dungeon
@@ -85,8 +85,8 @@ def validate(dungeon: Dungeon, *, progress: Progress | None = None) -> Report:
     return report_on(Reach(dungeon, progress or Progress()))
 
 
-def report_on(reach: Reach) -> Report:
-    dungeon, regions = reach.graph.dungeon, reach.regions
+def report_on(reach: Network) -> Report:
+    dungeon, regions = reach.dungeon, reach.regions
     missing = missing_ends(dungeon)
     faults = lock_faults(reach)[:MOST_LISTED]
     problems = [
@@ -105,15 +105,15 @@ def report_on(reach: Reach) -> Report:
     if reach.solvable:  # with no route every cell is trapped, and one problem says so
         trapped = _linked_sizes(reach, reach.trapped)
         problems += _list(reach, trapped, "trapped", "no way on to a goal")
-    lone_cells = regions.first_cells[regions.sizes == 1]
-    lone_cells = lone_cells[reach.graph.degrees(lone_cells) == 0]  # not a door, nor beside one
+    walled_in = regions.sizes == 1
+    walled_in[reach.arcs] = False  # a door, a cell beside one, or the end of a link
     return Report(
         solvable=reach.solvable,
         unreachable_cells=int(unreachable.sum()),
         unreachable_regions=int(np.count_nonzero(unreachable)),
         trapped_cells=int(regions.sizes[reach.trapped].sum()),
         enclosed=_is_enclosed(dungeon),
-        all_visited=bool(reach.graph.linked(lone_cells).all()),
+        all_visited=not walled_in.any(),
         all_reachable=bool(reach.reached.all()),
         problems=tuple(problems),
         needs_secret=reach.needs_secret,
@@ -124,7 +124,7 @@ def report_on(reach: Reach) -> Report:
 def mark_cells(reach: Reach) -> list[NDArray[np.uint8]]:
     """An array for each level, of UNREACHABLE, TRAPPED or 0."""
     marks = reach.unreachable * UNREACHABLE + (reach.trapped & reach.solvable) * TRAPPED
-    return reach.graph.layout.split(reach.regions.spread(marks.astype(np.uint8)))
+    return reach.layout.split(reach.regions.spread(marks.astype(np.uint8)))
 
 
 def _is_enclosed(dungeon: Dungeon) -> bool:
@@ -140,7 +140,7 @@ def _is_enclosed(dungeon: Dungeon) -> bool:
     return bool(gaps == entrances)
 
 
-def _linked_sizes(reach: Reach, chosen: Mask) -> NDArray[np.int32]:
+def _linked_sizes(reach: Network, chosen: Mask) -> NDArray[np.int32]:
     """Each chosen region's size. Those that links or doors join count as one, under the first."""
     sizes = reach.regions.sizes * chosen
     arcs = reach.arcs[chosen[reach.arcs].all(axis=1)]
@@ -154,16 +154,14 @@ def _linked_sizes(reach: Reach, chosen: Mask) -> NDArray[np.int32]:
     return sizes
 
 
-def _list(reach: Reach, sizes: NDArray[np.int32], kind: ProblemKind, why: str) -> list[Problem]:
+def _list(reach: Network, sizes: NDArray[np.int32], kind: ProblemKind, why: str) -> list[Problem]:
     found = np.flatnonzero(sizes)
     found = found[np.argsort(-sizes[found], kind="stable")]
     problems = []
     for region in found[:MOST_LISTED].tolist():
-        cell = reach.graph.layout.position(reach.regions.first_cells[region])
+        cell = reach.layout.position(reach.regions.first_cells[region])
         cells = counted(int(sizes[region]), f"{kind} cell")
-        problems.append(
-            Problem(kind, f"{cells} at {reach.graph.dungeon.name_of(cell)}: {why}.", cell)
-        )
+        problems.append(Problem(kind, f"{cells} at {reach.dungeon.name_of(cell)}: {why}.", cell))
     if len(found) > MOST_LISTED:
         more = counted(len(found) - MOST_LISTED, f"more {kind} region")
         problems.append(Problem(kind, f"And {more}, none larger."))

@@ -19,7 +19,7 @@ class Zones:
     def __init__(self, dungeon: Dungeon, progress: Progress) -> None:
         self._guarded, self._progress = sorted(dungeon.guarded_cells), progress
         reach = Reach(dungeon.without_locks(), progress)
-        self._layout = reach.graph.layout
+        self._layout = reach.layout
         self._numbers = self._numbered(dungeon)
         self._numbers[~reach.regions.spread(reach.reached)] = NONE
 

@@ -63,7 +63,7 @@ def generate_inside(
 
 def _tunnel_out(alone: Dungeon, reach: Reach, inside: Area, progress: Progress) -> None:
     """The new maze touches nothing, so dig one tunnel through the rock to the nearest floor."""
-    firsts = reach.graph.layout.positions(reach.regions.first_cells).tolist()
+    firsts = reach.layout.positions(reach.regions.first_cells).tolist()
     others = [region for region, (_, row, col) in enumerate(firsts) if not inside.holds(row, col)]
     sets = DisjointSets(reach.regions.count)
     for region in others:

@@ -12,7 +12,6 @@ from numpy.typing import ArrayLike
 from mazeapp.engine.analysis.regions import Regions
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.arrays.chunks import chunks
-from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
 from mazeapp.engine.grids.weave import BRIDGE_TILES, WeaveGrid
 from mazeapp.engine.model.dungeon import Dungeon, Level
@@ -110,8 +109,7 @@ def flood_terrain(dungeon: Dungeon, cell: Position, cost: int, progress: Progres
 
 
 def _region(level: Dungeon, cell: Point, progress: Progress) -> Mask:
-    graph = Graph(level, progress)
-    regions = Regions(graph, progress)
+    regions = Regions(level, progress)
     chosen = np.zeros(regions.count, bool)
-    chosen[regions.holding(graph.layout.vertices([Position(0, *cell)]))] = True
+    chosen[regions.holding(regions.layout.vertices([Position(0, *cell)]))] = True
     return regions.spread(chosen).reshape(level.shape(0))

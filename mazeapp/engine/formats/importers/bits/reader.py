@@ -12,7 +12,6 @@ from mazeapp.engine.formats.importers.bits.walls import WallBits
 from mazeapp.engine.formats.importers.text.decoding import text_of
 from mazeapp.engine.formats.importers.text.legend import chosen_roles
 from mazeapp.engine.formats.options import Doubt, Findings, Reading, ReadOptions, Symbol
-from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.tiles import WALL
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
@@ -115,6 +114,6 @@ def _is_divided(bits: WallBits, progress: Progress) -> bool:
     """Whether it falls into more pieces with its bits as openings than with them as walls."""
 
     def pieces(set_is_wall: bool) -> int:
-        return Regions(Graph(bits.dungeon(set_is_wall), progress), progress).count
+        return Regions(bits.dungeon(set_is_wall), progress).count
 
     return pieces(False) > pieces(True)

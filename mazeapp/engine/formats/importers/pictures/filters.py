@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from mazeapp.engine.analysis.regions import Regions
 from mazeapp.engine.arrays.segments import segments
-from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.dungeon import Dungeon, Level
 from mazeapp.engine.progress import Progress
@@ -58,7 +57,7 @@ class Pieces(NamedTuple):
     @classmethod
     def of(cls, mask: Mask, progress: Progress) -> "Pieces":
         rows, firsts, pasts = segments(mask)
-        regions = Regions(Graph(Dungeon((Level((~mask).view(np.uint8)),)), progress), progress)
+        regions = Regions(Dungeon((Level((~mask).view(np.uint8)),)), progress)
         vertices = (rows * mask.shape[1] + firsts).astype(np.int32)
         return cls(rows, firsts, pasts, regions.holding(vertices))
 
