@@ -38,3 +38,13 @@ def is_framed(walls: Mask) -> bool:
         return False
     within = walls[1:-1, 1:-1][inside.slices]
     return not rim(within).any() and walled_part(within) is not None
+
+
+def stands_apart(walls: Mask) -> bool:
+    """Whether hardly a side of the outer wall is met by another wall, as with a window's frame."""
+    inside = box_of(~walls[1:-1, 1:-1])
+    if inside is None or min(inside.rows, inside.cols) < 9:  # a small maze may be so by chance
+        return False
+    within = walls[1:-1, 1:-1][inside.slices]
+    sides = within[0], within[-1], within[:, 0], within[:, -1]
+    return len([side for side in sides if side.any()]) < 2

@@ -71,7 +71,8 @@ class ExactTiles:
     @property
     def is_fine(self) -> bool:
         """Whether walls and passages are often a single tile, which no larger cell would allow."""
-        widths = spaces_between(self._middle), spaces_between(~self._middle)
+        masks = self._middle, ~self._middle
+        widths = (np.concatenate((spaces_between(mask), spaces_between(mask.T))) for mask in masks)
         return all(width.size and np.mean(width == 1) >= FINE_ENOUGH for width in widths)
 
     def is_a_figure(self, progress: Progress) -> bool:

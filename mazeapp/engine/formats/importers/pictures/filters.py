@@ -89,9 +89,6 @@ class Pieces(NamedTuple):
 
 
 def spaces_between(mask: Mask) -> Indices:
-    """The length of each clear stretch of a row or a column that has the mask at both ends."""
-    found = []
-    for view in mask, mask.T:
-        rows, firsts, pasts = segments(view[:: max(1, len(view) // 300) | 1])
-        found.append((firsts[1:] - pasts[:-1])[rows[1:] == rows[:-1]])
-    return np.concatenate(found)
+    """The length of each clear stretch with the mask at both ends, in a few hundred rows."""
+    rows, firsts, pasts = segments(mask[:: len(mask) // 300 | 1])
+    return np.extract(rows[1:] == rows[:-1], firsts[1:] - pasts[:-1])

@@ -9,7 +9,7 @@ from PIL import Image
 
 from mazeapp.engine.formats.fit import Corners, Lattice, corners_of
 from mazeapp.engine.formats.importers.pictures import enclosure, locating
-from mazeapp.engine.formats.importers.pictures.filters import Pieces
+from mazeapp.engine.formats.importers.pictures.filters import Pieces, spaces_between
 from mazeapp.engine.formats.importers.pictures.sampling import Samples, sample
 from mazeapp.engine.formats.importers.pictures.scan import Scan
 from mazeapp.engine.formats.importers.pictures.spacing import Proposal, Walls, proposals
@@ -50,11 +50,14 @@ class Trial:
         if gaps > enclosure.MOST_GAPS and (all_but_gaps or not self._is_whole_picture_of_blocks()):
             return "Its outer wall seems to be broken."
         drawn = _without_bare_posts(walls) if self.samples.walls == "thin" else walls
-        if enclosure.is_framed(drawn):
+        if enclosure.is_framed(drawn) or enclosure.stands_apart(drawn):
             return "Its outer wall seems to be only a frame."
         inner = drawn[2:-1:2, 2:-1:2] if self.samples.walls == "thin" else drawn[1:-1, 1:-1]
-        if not inner.size or inner.mean() < (0.4 if self.samples.walls == "thin" else 0.05):
+        if not inner.size or inner.mean() < (0.62 if self.samples.walls == "thin" else 0.05):
             return "It seems to have few walls."
+        widths = spaces_between(drawn), spaces_between(drawn.T)
+        if any(np.count_nonzero(width == 1) <= len(width) / 20 for width in widths):
+            return "Its passages seem to be wider than its cells."
         rooms = Pieces.of(~walls, Progress()).sizes
         if rooms.max(initial=0) < max(2, 0.3 * rooms.sum()):
             return "Most of it seems to be walled off."
@@ -161,7 +164,16 @@ class _Search:
         return min(scan.pitches(trial.samples.lattice)) < TINY_PITCH
 
     def _in_frame(self, scan: Scan, frame: Corners) -> Trial | None:
-        scan, best = scan.wiped(frame), None
+        wiped = scan.wiped(frame)
+        best = self._best_proposal(wiped, frame)
+        if (best is None or best.flaw) and wiped.marked is not None and wiped.marked.mean() > 0.05:
+            # What seemed to be marks may be the walls, within a frame or a grid of another colour.
+            plain = self._best_proposal(scan, frame)
+            return plain if plain and plain.fits else best
+        return best
+
+    def _best_proposal(self, scan: Scan, frame: Corners) -> Trial | None:
+        best = None
         for proposal in proposals(scan, frame, self.kinds, self.options.lattice)[:MOST_PROPOSALS]:
             self.progress.advance(0)
             trial = Trial(scan, sample(scan, proposal))

@@ -23,10 +23,12 @@ PAIRS = np.array([pair for pair in combinations(range(16), 2) if pair[1] - pair[
 def frames(scan: Scan, progress: Progress, near: Corners | None = None) -> list[Corners]:
     """The outer corners of each likely place, largest first; or only of those `near` a guess."""
     found: list[Floats] = []
-    within = None if near is None else _around(scan, near)
     for ink, reach in _inks(scan):
-        for corners in _frames_in(ink if within is None else ink & within, reach, progress):
-            if not any(apart(corners, other) < SAME_PLACE for other in found):
+        drawn = ink if near is None else ink & inside(scan, near, TRUING)
+        for corners in (*_frames_in(drawn, reach, progress), _frame(_depths(drawn))):
+            if corners is not None and not any(
+                apart(corners, other) < SAME_PLACE for other in found
+            ):
                 found.append(corners)
     found = sorted((corners * scan.shrink for corners in found), key=area, reverse=True)
     return [corners_of(c) for c in found if near is None or apart(c, np.array(near)) < TRUING]
@@ -57,15 +59,12 @@ def inside(scan: Scan, corners: Corners, slack: float) -> Mask:
     return np.asarray(mask)
 
 
-def _around(scan: Scan, corners: Corners) -> Mask:
-    return inside(scan, corners, TRUING)
-
-
 def _inks(scan: Scan) -> Iterator[tuple[Mask, int]]:
     """Each way to tell ink from paper, and how far that ink reaches to join other ink."""
     narrow, broad = scan.darkness(NARROW), scan.darkness(BROAD)
     yield narrow > ink_from(narrow), 1
-    yield narrow > max(FAINTEST, ink_from(narrow) // 2), 1  # for faint lines beside bold ones
+    # For lines that fade into the distance, and fine ones inside a bold border.
+    yield narrow > (greatest_near(narrow, 1 + max(narrow.shape) // 200) // 3).clip(FAINTEST), 1
     yield broad > ink_from(broad), 1
     yield broad > ink_from(broad), 1 + max(broad.shape) // 200  # for blocks set like paving
 

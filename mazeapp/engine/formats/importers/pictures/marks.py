@@ -10,6 +10,7 @@ from mazeapp.engine.formats.fit import Lattice
 from mazeapp.engine.formats.importers import assembly
 from mazeapp.engine.formats.importers.pictures.enclosure import MOST_GAPS
 from mazeapp.engine.formats.importers.pictures.filters import Pieces
+from mazeapp.engine.formats.importers.pictures.sampling import MOST_MARKS
 from mazeapp.engine.formats.importers.pictures.scan import Scan
 from mazeapp.engine.formats.options import Doubt, ReadOptions, Role
 from mazeapp.engine.grids.tiles import FLOOR
@@ -22,7 +23,6 @@ Marks = dict[str, list[Point]]  # the cells, by the colour's name
 USUAL_ROLES: dict[str, Role] = {"green": "start", "red": "goal"}
 # Each colour ends at this angle, in degrees round the plane of Cb and Cr.
 HUES = {"purple": 80, "red": 135, "yellow": 200, "green": 277, "cyan": 320, "blue": 380}
-MOST_MARKS = 4  # of one colour. More are a trail, or an ornament
 # In passages' widths.
 SMALLEST, LARGEST, FARTHEST_OUT = 0.1, 2.2, 3
 

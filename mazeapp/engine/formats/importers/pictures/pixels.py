@@ -41,7 +41,7 @@ def pixel_walls(
     ink = darkness > min(ink_from(darkness) * threshold / 50, 254)
     if within:
         ink &= locating.inside(scan, within, 0.02)
-    spaces = spaces_between(ink)
+    spaces = np.concatenate((spaces_between(ink), spaces_between(ink.T)))
     if not spaces.size:
         return ink, 1
     # Most of the floor is in passages, though there may be more slits between a pencil's strokes.

@@ -77,10 +77,12 @@ class _Reader:
         )
 
     def _is_likelier(self, tiles: ExactTiles, trial: Trial) -> bool:
-        if trial.fits:
-            return trial.passage < 1.5 * tiles.scale
+        if trial.fits and trial.passage >= max(1.5 * tiles.scale, SURE_SCALE):
+            return False
         if tiles.scale >= SURE_SCALE or max(tiles.shades.shape) <= SMALL_MAP or tiles.is_fine:
             return True
+        if trial.fits:
+            return trial.passage < 1.5 * tiles.scale
         if self.options.layout == "packed":
             return not tiles.unknown
         return not (tiles.unknown or trial.misfit <= FITS or tiles.is_a_figure(self.progress))

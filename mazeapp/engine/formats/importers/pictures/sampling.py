@@ -10,6 +10,7 @@ from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.formats.fit import Lattice
 from mazeapp.engine.formats.importers.pictures.filters import (
     greatest_near,
+    least_near,
     without_dips,
     without_peaks,
 )
@@ -23,6 +24,8 @@ LEEWAY = 0.22  # how far a wall may stray from its line, as a part of a passage
 STRETCHES = 5  # a thin wall is measured in this many, so that an arrow across a gap is no wall
 # As parts of the darkness of the walls near by.
 SURELY_FLOOR, SURELY_WALL = 0.28, 0.62
+COLOURED = 0.15  # the part of a cell's middle that a mark covers, at least
+MOST_MARKS = 4  # of one colour. More are a trail, or an ornament
 LEAST_CONTRAST = FAINTEST / 255
 CELLS = slice(1, None, 2), slice(1, None, 2)
 LEVEL_WALLS = slice(0, None, 2), slice(1, None, 2)
@@ -38,7 +41,6 @@ class Samples:
     darkness: Shares  # of each tile: 0 for floor, and 1 for a wall like its neighbours
     doubtful: Mask  # by tile
     littered: Mask  # by cell: it holds ink that the lattice does not account for
-    marked: Shares  # by cell: how much of its middle is coloured
 
 
 def sample(scan: Scan, proposal: Proposal) -> Samples:
@@ -69,24 +71,42 @@ def _stretches(samples: int, first: float, last: float, count: int) -> list[slic
     return [_span(samples, *ends[index : index + 2]) for index in range(count)]
 
 
-def _blocks(scan: Scan, proposal: Proposal) -> tuple[Shares, Mask, Mask, Shares]:
+def _blocks(scan: Scan, proposal: Proposal) -> tuple[Shares, Mask, Mask]:
     brightness, marks = _planes(scan, proposal.lattice, 0)
     down, across = (_stretches(samples, 0.2, 0.8, 3) for samples in brightness.shape[1::2])
     ninths = np.array(
         [brightness[:, y, :, x].mean(axis=(1, 3), dtype=np.float32) for y in down for x in across]
     )
     middle = np.median(ninths, axis=0)
-    wall, floor = np.percentile(middle, [3, 97])
-    # The light may change across the picture. But in a room or in rock there is only one shade.
-    walls, floors = without_peaks(middle, 2), without_dips(middle, 2)
-    both = 1 - walls / floors.clip(1) > 0.6 * (1 - wall / max(floor, 1))
-    walls, floors = np.where(both, walls, wall), np.where(both, floors, floor)
+    walls, floors = _shades_near(middle)
     contrast = np.maximum(floors - walls, FAINTEST)
     darkness = ((floors - middle) / contrast).clip(0, 1)
     littered = np.ptp(ninths, axis=0) > 0.6 * contrast
     doubtful = (darkness > SURELY_FLOOR) & (darkness < SURELY_WALL)
     doubtful |= littered & ((floors - ninths.mean(axis=0)) / contrast > SURELY_FLOOR)
-    return darkness, doubtful, littered, _middles(marks, (0.2, 0.2)).mean(axis=(1, 3)) / 255
+    coloured = _middles(marks, (0.2, 0.2)).mean(axis=(1, 3)) > 255 * COLOURED
+    darkness[coloured] = 0
+    doubtful = np.where(coloured, not _are_ends_or_a_route(coloured), doubtful)
+    return darkness, doubtful, littered & ~coloured
+
+
+def _are_ends_or_a_route(coloured: Mask) -> bool:
+    """Other coloured blocks may be walls, or floor that a solver has been over."""
+    padded = np.pad(coloured, 1).astype(np.uint8)
+    beside = (padded[:-2, 1:-1] + padded[2:, 1:-1] + padded[1:-1, :-2] + padded[1:-1, 2:])[coloured]
+    return bool((beside <= 2).all() and np.count_nonzero(beside < 2) <= MOST_MARKS)
+
+
+def _shades_near(blocks: Shares) -> tuple[Shares, Shares]:
+    """The brightness of wall and of floor at each block, since the light may change."""
+    walls, floors = without_peaks(blocks, 2), without_dips(blocks, 2)
+    contrast = (floors - walls) / floors.clip(1)
+    known, reach = contrast >= 0.6 * np.percentile(contrast, 95), 1
+    while not known.all():  # a room has only one shade, and so has rock: they take those near by
+        walls = np.where(known, walls, least_near(np.where(known, walls, 255), reach))
+        floors = np.where(known, floors, greatest_near(np.where(known, floors, 0), reach))
+        known, reach = greatest_near(known, reach), 2 * reach
+    return walls, floors
 
 
 def _middles(plane: Codes, insets: tuple[float, float]) -> Codes:
@@ -97,32 +117,32 @@ def _middles(plane: Codes, insets: tuple[float, float]) -> Codes:
     return plane[:, down, :, across]
 
 
-def _thin(scan: Scan, proposal: Proposal) -> tuple[Shares, Mask, Mask, Shares]:
+def _thin(scan: Scan, proposal: Proposal) -> tuple[Shares, Mask, Mask]:
     rows, cols = proposal.lattice.rows, proposal.lattice.cols
     brightness, marks = _planes(scan, proposal.lattice, 0.5)  # so each line is mid-way in a row
     down, across = (thick / 2 + (1 - thick) * LEEWAY for thick in proposal.thickness)
     darkness = np.ones((2 * rows + 1, 2 * cols + 1), np.float32)
     doubtful, covered = np.zeros((2, *darkness.shape), np.bool_)
     depths = []
-    for tiles, turn, inset in (
-        (LEVEL_WALLS, (0, 1, 2, 3), across),
-        (UPRIGHT_WALLS, (2, 3, 0, 1), down),
+    for tiles, turn, inset, thickness in (
+        (LEVEL_WALLS, (0, 1, 2, 3), across, proposal.thickness[0]),
+        (UPRIGHT_WALLS, (2, 3, 0, 1), down, proposal.thickness[1]),
     ):
         back = (0, 1) if tiles is LEVEL_WALLS else (1, 0)
         lines, paint = (_along(plane.transpose(turn), inset) for plane in (brightness, marks))
         middle, unsure, depth = _judged(lines)
         darkness[tiles], doubtful[tiles] = middle.transpose(back), unsure.transpose(back)
-        band = _span(paint.shape[2], 0.5 - LEEWAY / 2, 0.5 + LEEWAY / 2)
-        covered[tiles] = (np.median(paint[:, :, band].max(axis=2), axis=0) > 160).transpose(back)
+        wall = paint[:, :, _span(paint.shape[2], 0.5 - thickness / 2, 0.5 + thickness / 2)]
+        covered[tiles] = (np.median(wall.mean(axis=2), axis=0) > 255 * 0.7).transpose(back)
         depths.append(depth)
     insides, colour = (_middles(_by_cell(plane), (down, across)) for plane in (brightness, marks))
-    littered, blocked = _litter(insides, min(depths))
-    marked = colour.mean(axis=(1, 3)) / 255
+    coloured = colour.mean(axis=(1, 3)) > 255 * COLOURED
+    littered, blocked = (cells & ~coloured for cells in _litter(insides, min(depths)))
     darkness[CELLS] = 0
-    # A route that is drawn in colour runs through a gap. Any other mark may hide a wall.
-    doubtful |= covered & (darkness < SURELY_WALL) & ~_between(marked > 0.1, np.logical_and, True)
-    doubtful |= _between(blocked, np.logical_or, False) & (darkness < SURELY_WALL)
-    return darkness, doubtful, littered, marked
+    # A mark may hide a wall, unless it is a route that runs through the gap.
+    hidden = covered & ~_between(coloured, np.logical_and, True)
+    doubtful |= (hidden | _between(blocked, np.logical_or, False)) & (darkness < SURELY_WALL)
+    return darkness, doubtful, littered
 
 
 def _by_cell(plane: Codes) -> Codes:
@@ -167,10 +187,10 @@ def _against_walls(stretches: Shares, least: float) -> tuple[Shares, float]:
     if not inner.size:
         inner = measures
     strong = max(float(np.percentile(inner, 95)), 0.35 * float(outer), least)
-    walls, gaps = inner[inner > strong / 2], inner[inner <= strong / 2]
-    usual = float(np.median(walls)) if walls.size else strong
     # What every gap has is noise, or the lines of squared paper.
-    noise = float(np.percentile(gaps, 25)) if gaps.size > inner.size / 10 else 0
+    noise = min(float(np.percentile(inner, 15)), strong / 2)
+    walls = inner[inner > noise + (strong - noise) / 3]
+    usual = max(float(np.percentile(walls, 12)), (strong + noise) / 2) if walls.size else strong
     nearby = greatest_near(np.pad(inner, ((1, 1), (0, 0)))[: len(measures)], 2)
     level = nearby.clip((usual + noise) / 2, usual)
     return (stretches - noise) / np.maximum(level - noise, least), usual

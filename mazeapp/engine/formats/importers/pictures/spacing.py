@@ -12,7 +12,7 @@ from mazeapp.engine.formats.importers.pictures.scan import Scan
 
 Walls = Literal["thin", "block"]
 
-LEAST_PITCH = 2.4  # pixels
+LEAST_PERIOD, LEAST_PITCH = 2.4, 1.95  # pixels
 REGULAR_ENOUGH = 0.3  # where 1 has every edge on the beat, and 0 has them anywhere
 HALF = 0.07  # walls that are half the pitch, give or take this, are blocks
 MOST_BEATS = 4
@@ -55,9 +55,11 @@ def proposals(
         if len(kinds) > 1 and walls == "thin" and _is_half(down) and _is_half(across):
             continue
         for rows, cols in product(_lines(down, walls), _lines(across, walls)):
-            stretch = abs(np.log(height / rows.cells / (width / cols.cells)))
+            high, wide = height / rows.cells, width / cols.cells
+            stretch = abs(np.log(high / wide))
             key = walls, rows.cells, cols.cells
-            if stretch < np.log(MOST_STRETCH) and key not in found and size in (None, key[1:]):
+            plausible = stretch < np.log(MOST_STRETCH) and min(high, wide) >= LEAST_PITCH
+            if plausible and key not in found and size in (None, key[1:]):
                 # Square cells come before others of about their size.
                 fineness = 2 * stretch - np.log(down.period * across.period)
                 found[key] = fineness, _proposal(whole, walls, rows, cols)
@@ -81,7 +83,7 @@ def _beats(picture: Codes) -> list[Beat]:
     begin, end = np.fft.rfft(np.pad(edges, ((0, 0), (2, 0))), padded)
     regularity = (np.abs(begin) + np.abs(end)) / max(edges.sum(), 1)
     peaks = 1 + np.flatnonzero(np.diff(np.sign(np.diff(regularity))) < 0)
-    peaks = peaks[(peaks > 1.6 * 32) & (peaks < padded / LEAST_PITCH)]
+    peaks = peaks[(peaks > 1.6 * 32) & (peaks < padded / LEAST_PERIOD)]
     strongest = regularity[peaks].max(initial=0)
     beats = []
     for peak in peaks[regularity[peaks] > max(REGULAR_ENOUGH, 0.7 * strongest)][:MOST_BEATS]:
