@@ -44,7 +44,7 @@ class Pseudocode(QWidget):
         return QSize(self.sizeHint().width(), self.height_of(min(len(self.lines), LEAST_LINES)))
 
     def sizeHint(self) -> QSize:
-        width = QFontMetrics(self._fixed).horizontalAdvance("m" * WIDEST)
+        width = QFontMetrics(self._fixed).horizontalAdvance("0" * WIDEST)  # fair if it is not fixed
         return QSize(width + 2 * PADDING, self.height_of(len(self.lines)))
 
     def height_of(self, lines: int) -> int:
