@@ -51,7 +51,7 @@ def main():
     empty, ours = (median(seconds[1:]) for seconds in times.values())  # the first fills caches
     print(
         f"Launch to first paint, median of {RUNS}: {ours * 1000:.0f} ms; an empty PySide6 window "
-        f"{empty * 1000:.0f} ms; ratio {ours / empty:.1f} (aim: at most 3)"
+        f"{empty * 1000:.0f} ms; ratio {ours / empty:.1f} (aim: at most 2)"
     )
 
 

@@ -19,6 +19,15 @@ ROOT = Path(__file__).parents[2]
 WORK = Path(__file__).with_name("release_work.py")
 ROUNDS, MOST_ROUNDS = 11, 33
 TOLERATED = 1.1
+# How many times as fast as in 1.0 each is meant to be.
+AIMS = {
+    "generate kruskal": 6,
+    "generate division": 4,
+    **dict.fromkeys(["generate backtracker", "generate binary-tree", "generate sidewinder"], 2.5),
+    **dict.fromkeys(["generate eller", "generate aldous-broder"], 2),
+    **dict.fromkeys(["generate prim", "generate wilson", "generate growing-tree"], 1.5),
+    **dict.fromkeys(["validate, maze", "validate, random walls", "validate, thin walls"], 2),
+}
 
 
 def build_release(folder):
@@ -48,7 +57,7 @@ def worker(tree):
 
 def compare(release, words):
     """Print a row for each work. Give the names of those that have become too slow."""
-    heading("Work", "1.0, ms", "Now, ms", "Ratio")
+    heading("Work", "1.0, ms", "Now, ms", "Ratio", "Times as fast", "Aim")
     slower = []
     with worker(release) as old, worker(ROOT) as new:
         for name in old("names").split("|"):  # a later solver has nothing to be held against
@@ -60,7 +69,8 @@ def compare(release, words):
             while ratio > TOLERATED and len(rounds) < MOST_ROUNDS:
                 rounds += [(float(old(name)), float(new(name))) for _ in range(ROUNDS)]
                 ratio = median(now / then for then, now in rounds)
-            row(name, *map(median, zip(*rounds, strict=True)), f"{ratio:.2f}")
+            times = map(median, zip(*rounds, strict=True))
+            row(name, *times, f"{ratio:.2f}", f"{1 / ratio:.2f}", AIMS.get(name, ""))
             slower += [name] * (ratio > TOLERATED)
     return slower
 
