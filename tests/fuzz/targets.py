@@ -23,6 +23,7 @@ from mazeapp.engine.solvers import SOLVERS
 from mazeapp.engine.tracing.replay import Replay
 from mazeapp.exports.book.plan_file import parse_plan, plan_text
 from tests.engine.formats.helpers import FIXTURES, maze
+from tests.engine.formats.spoiling import GREEN, RED, closed, drawn, maze_with_gaps, saved, scaled
 
 ROOT = Path(__file__).parents[2]
 ROOM = maze("*S****", "*  * *", "**   *", "*  * *", "****G*")
@@ -41,6 +42,17 @@ TEXT_OPTIONS = [
     ReadOptions(coordinates="x-y", start=Position(0, 1, 1)),
     ReadOptions(roles={" ": "wall", ".": "goal", "red": "start"}),
     ReadOptions(roles={" ": "goal", "S": "wall", "light": "goal"}, layout="lines"),
+]
+PICTURE_OPTIONS = [
+    *[PLAIN] * 4,
+    ENDS,
+    ReadOptions(pixels=True),
+    ReadOptions(pixels=True, start=Position(0, 1, 1), threshold=99, wall="light"),
+    ReadOptions(lattice=(1, 1), threshold=1),
+    ReadOptions(lattice=(3, 4), threshold=50, layout="packed", corrections={(1, 2): True}),
+    ReadOptions(corners=((1, 1), (9, 0), (11, 8), (0, 9))),
+    ReadOptions(corners=((0, 0), (3, 0), (3, 1), (0, 1)), lattice=(2, 5), threshold=50),
+    ReadOptions(layout="lines", wall="light", roles={"blue": "start"}),
 ]
 BITS_OPTIONS = [
     *[PLAIN] * 4,
@@ -134,6 +146,11 @@ def pictures():
             size, file = (tiles.width * scale, tiles.height * scale), io.BytesIO()
             tiles.resize(size, Image.Resampling.NEAREST).convert(mode).save(file, kind)
             yield file.getvalue()
+        for thin in True, False:
+            image = drawn(closed(maze_with_gaps(3, 4, thin)), 8, 2, marks=(GREEN, RED))
+            yield saved(
+                scaled(image, 1.1).quantize(32).convert("RGB" if kind == "JPEG" else "P"), kind
+            )
 
 
 def read_trace(data, dungeon):
@@ -179,7 +196,7 @@ TARGETS = {
     "one-page": Target(read_maze, one_page_files, (PLAIN, PLAIN, PLAIN, ENDS)),
     "bits": Target(read_maze, tables_of_bits, BITS_OPTIONS),
     "micromouse": Target(read_maze, micromouse_files, BITS_OPTIONS),
-    "picture": Target(read_maze, pictures, (PLAIN, PLAIN, ENDS), worded=False),
+    "picture": Target(read_maze, pictures, PICTURE_OPTIONS, worded=False),
     "trace": Target(
         read_trace,
         traces,

@@ -37,6 +37,11 @@ class Lattice:
     def in_picture(self, x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
         return projected(self.perspective, x, y)
 
+    def grown(self, cells: float) -> Floats:
+        """The corners that it would have with so many more cells on every side."""
+        left, right, top, bottom = -cells, self.cols + cells, -cells, self.rows + cells
+        return np.stack(self.in_picture((left, right, right, left), (top, top, bottom, bottom)), 1)
+
     def in_maze(self, x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
         return projected(np.linalg.inv(self.perspective).astype(np.float64), x, y)
 

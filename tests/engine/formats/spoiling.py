@@ -7,6 +7,8 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from mazeapp.engine import generate
+from mazeapp.engine.formats import Doubt, read_bytes
+from mazeapp.engine.formats.fit import perspective_between
 from mazeapp.engine.model.dungeon import Level
 from mazeapp.engine.model.landmarks import Position
 
@@ -86,6 +88,13 @@ def tilted(image, degrees, ground=WHITE):
     return image.rotate(degrees, Image.Resampling.BICUBIC, expand=True, fillcolor=ground)
 
 
+def photographed(image, corners, size):
+    square = np.array([(0, 0), (image.width, 0), image.size, (0, image.height)], float)
+    terms = perspective_between(np.array(corners, float), square).ravel()[:8].tolist()
+    kind, method = Image.Transform.PERSPECTIVE, Image.Resampling.BICUBIC
+    return image.transform(size, kind, terms, method, fillcolor=(70, 50, 35))
+
+
 def unevenly_lit(image, rng, darkest=0.55):
     y, x = np.indices((image.height, image.width), np.float32) / max(image.size)
     away = np.hypot(x - rng.random(), y - rng.random())
@@ -131,3 +140,11 @@ def spoiled(seed):
     if happens(0.6):
         return dungeon, saved(image, "JPEG", quality=int(rng.integers(35, 95)))
     return dungeon, saved(image)
+
+
+def outcome(seed):
+    dungeon, data = spoiled(seed)
+    try:
+        return "exact" if read_bytes(data, "picture").dungeon == dungeon else "wrong"
+    except Doubt:
+        return "asked"

@@ -6,6 +6,7 @@ from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.grids.tiles import Mask
 
 MOST_GAPS = 4
+SMALL = 9  # tiles a side
 
 
 def rim(walls: Mask) -> Mask:
@@ -31,20 +32,28 @@ def walled_part(walls: Mask) -> Area | None:
     return box if gaps_in(walls[box.slices]) <= MOST_GAPS else None
 
 
-def is_framed(walls: Mask) -> bool:
-    """Whether the outer wall is only a frame round a maze, or the ground round its negative."""
-    inside = box_of(~walls[1:-1, 1:-1])
-    if inside is None:
+def is_negative(blocks: Mask) -> bool:
+    """Whether the floor runs round the maze with two gaps, as its outer wall would."""
+    if np.count_nonzero(rim(blocks)) == 2 < gaps_in(blocks):
+        return True
+    within = _within_outer_wall(blocks)
+    if gaps_in(blocks) or min(within.shape) < 5:
         return False
-    within = walls[1:-1, 1:-1][inside.slices]
-    return not rim(within).any() and walled_part(within) is not None
+    on_a_ground = within.shape != blocks[1:-1, 1:-1].shape
+    # In a small maze, it may be chance that just two walls meet the outer one.
+    return np.count_nonzero(rim(within)) == 2 and (on_a_ground or min(within.shape) > 2 * SMALL)
 
 
-def stands_apart(walls: Mask) -> bool:
-    """Whether hardly a side of the outer wall is met by another wall, as with a window's frame."""
-    inside = box_of(~walls[1:-1, 1:-1])
-    if inside is None or min(inside.rows, inside.cols) < 9:  # a small maze may be so by chance
+def is_only_a_frame(walls: Mask) -> bool:
+    """Whether the outer wall stands apart from the others, as a window's frame does."""
+    within = _within_outer_wall(walls)
+    if not within.size:
         return False
-    within = walls[1:-1, 1:-1][inside.slices]
     sides = within[0], within[-1], within[:, 0], within[:, -1]
-    return len([side for side in sides if side.any()]) < 2
+    met = len([side for side in sides if side.any()])
+    return met < 2 if min(within.shape) > SMALL else not met and walled_part(within) is not None
+
+
+def _within_outer_wall(walls: Mask) -> Mask:
+    inner = walls[1:-1, 1:-1]
+    return inner[(box_of(~inner) or Area(0, 0, 0, 0)).slices]

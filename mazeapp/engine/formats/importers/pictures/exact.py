@@ -19,6 +19,7 @@ from mazeapp.engine.formats.importers import assembly
 from mazeapp.engine.formats.importers.pictures import enclosure
 from mazeapp.engine.formats.importers.pictures.filters import Pieces, spaces_between
 from mazeapp.engine.formats.importers.pictures.marks import USUAL_ROLES
+from mazeapp.engine.formats.importers.pictures.questions import which_shade
 from mazeapp.engine.formats.importers.pictures.shades import SHADES, Palette, shades_of
 from mazeapp.engine.formats.importers.text.legend import SymbolRoles, chosen_roles
 from mazeapp.engine.formats.options import Doubt, ReadOptions, Role
@@ -223,11 +224,8 @@ def check_legend(exact: ExactTiles, options: ReadOptions) -> None:
         )
     if not exact.scale or options.wall or "wall" in options.roles.values():
         return
-    walls = among(exact.shades, exact.codes("wall"))
-    rim = enclosure.rim(walls)
-    if np.count_nonzero(rim) == 2 < np.count_nonzero(~rim) or enclosure.is_framed(walls):
-        question = "The lighter shade runs round this maze as a wall would."
-        raise Doubt(question, "wall", "Name the wall, as in --wall=light or --wall=dark.")
+    if enclosure.is_negative(among(exact.shades, exact.codes("wall"))):
+        raise which_shade()
 
 
 def marked_dungeon(

@@ -79,6 +79,13 @@ class Pieces(NamedTuple):
             best.at(edges, self.numbers, values)
         return boxes.T
 
+    def holding(self, rows: Indices, cols: Indices) -> NDArray[np.int32]:
+        """The number of the piece that each of these pixels of the mask is in."""
+        width = self.pasts.max(initial=0)
+        starts = self.rows * width + self.firsts
+        held_by: Indices = np.searchsorted(starts, rows * width + cols, side="right") - 1
+        return self.numbers[held_by]
+
     def mask(self, shape: tuple[int, ...], wanted: NDArray[np.integer] | list[int]) -> Mask:
         """The pixels of some of the pieces."""
         chosen = np.isin(self.numbers, wanted)

@@ -1,5 +1,6 @@
 """Tries lattices on a picture until one accounts for its ink."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,7 +8,7 @@ from functools import cached_property
 import numpy as np
 from PIL import Image
 
-from mazeapp.engine.formats.fit import Corners, Lattice, corners_of
+from mazeapp.engine.formats.fit import USUAL_THRESHOLD, Corners, Lattice, corners_of
 from mazeapp.engine.formats.importers.pictures import enclosure, locating
 from mazeapp.engine.formats.importers.pictures.filters import Pieces, spaces_between
 from mazeapp.engine.formats.importers.pictures.sampling import Samples, sample
@@ -20,7 +21,8 @@ from mazeapp.engine.progress import Progress
 # A picture is searched at the first size, and looked at again at the second if its cells are tiny.
 SEARCHED_PIXELS, FINEST_PIXELS, TINY_PITCH = 2_200_000, 40_000_000, 9
 MOST_FRAMES, MOST_PROPOSALS = 6, 5
-FITS, NO_LATTICE = 0.15, 0.5  # misfits
+FITS, NO_LATTICE = 0.15, 0.3  # misfits
+BEYOND = 4  # tiles: how far round a maze is searched for more of it
 KINDS: dict[str | None, tuple[Walls, ...]] = {"lines": ("thin",), "packed": ("block",)}
 USUAL_THICKNESS, GUESSED_SIZE = (0.15, 0.15), (10, 10)
 
@@ -34,6 +36,20 @@ class Trial:
     has_rival: bool = False  # there is another maze in the picture
 
     @cached_property
+    def walls(self) -> Mask:
+        return self.samples.darkness * 100 >= USUAL_THRESHOLD
+
+    @property
+    def is_tiny(self) -> bool:
+        """A few lines anywhere make a maze of a few cells."""
+        tiles, picture = min(self.walls.shape), locating.area(np.array(self.scan.corners))
+        return tiles < 5 or (tiles <= enclosure.SMALL and self._area < picture / 8)
+
+    @property
+    def is_hopeless(self) -> bool:
+        return self.is_tiny or self.misfit > NO_LATTICE
+
+    @cached_property
     def misfit(self) -> float:
         """The part of the maze that is in doubt or holds stray ink, bar letters on the ends."""
         samples = self.samples
@@ -44,16 +60,19 @@ class Trial:
     @cached_property
     def flaw(self) -> str | None:
         """Why this is not like a maze, however well the lattice fits."""
-        walls = self.samples.darkness >= 0.5
-        gaps = enclosure.gaps_in(walls)
-        all_but_gaps = len(enclosure.rim(walls)) - gaps <= enclosure.MOST_GAPS
-        if gaps > enclosure.MOST_GAPS and (all_but_gaps or not self._is_whole_picture_of_blocks()):
+        walls, blocks = self.walls, self.samples.walls == "block"
+        if self.is_tiny:
+            return "It seems to be only a detail."
+        if blocks and enclosure.is_negative(walls):
+            return "Its walls and its floor seem to be the wrong way round."
+        needs_a_wall = not (blocks and self._fills_picture())
+        if needs_a_wall and enclosure.gaps_in(walls) > enclosure.MOST_GAPS:
             return "Its outer wall seems to be broken."
-        drawn = _without_bare_posts(walls) if self.samples.walls == "thin" else walls
-        if enclosure.is_framed(drawn) or enclosure.stands_apart(drawn):
+        drawn = walls if blocks else _without_bare_posts(walls)
+        if enclosure.is_only_a_frame(drawn):
             return "Its outer wall seems to be only a frame."
-        inner = drawn[2:-1:2, 2:-1:2] if self.samples.walls == "thin" else drawn[1:-1, 1:-1]
-        if not inner.size or inner.mean() < (0.62 if self.samples.walls == "thin" else 0.05):
+        inner = drawn[1:-1, 1:-1] if blocks else drawn[2:-1:2, 2:-1:2]
+        if not inner.size or inner.mean() < (0.05 if blocks else 0.62):
             return "It seems to have few walls."
         widths = spaces_between(drawn), spaces_between(drawn.T)
         if any(np.count_nonzero(width == 1) <= len(width) / 20 for width in widths):
@@ -61,7 +80,11 @@ class Trial:
         rooms = Pieces.of(~walls, Progress()).sizes
         if rooms.max(initial=0) < max(2, 0.3 * rooms.sum()):
             return "Most of it seems to be walled off."
-        return None
+        return (
+            "It seems to be only part of a maze."
+            if self.misfit <= FITS and self._goes_on()
+            else None
+        )
 
     @property
     def fits(self) -> bool:
@@ -75,16 +98,37 @@ class Trial:
         return pitch * (1 - max(samples.thickness))
 
     @property
-    def demerit(self) -> tuple[bool, float]:
-        return not self.fits, self.misfit + 0.2 * bool(self.flaw)
+    def demerit(self) -> tuple[bool, bool, float]:
+        gaps = 1 - float(enclosure.rim(self.walls).mean())
+        return not self.fits, self.is_tiny, self.misfit + (0.1 + gaps if self.flaw else 0)
 
-    def _is_whole_picture_of_blocks(self) -> bool:
+    def _goes_on(self) -> bool:
+        """Whether the lattice finds more walls beyond a side."""
+        samples, old = self.samples, self.samples.lattice
+        more = BEYOND if samples.walls == "block" else BEYOND // 2
+        corners = old.grown(more)
+        if not locating.is_convex(corners) or locating.area(corners) > 9 * self._area:
+            return False  # it would reach the horizon
+        lattice = Lattice(corners_of(corners), old.rows + 2 * more, old.cols + 2 * more)
+        wider = sample(self.scan, Proposal(samples.walls, lattice, samples.thickness))
+        walls = (wider.darkness > 0.5) & ~wider.doubtful
+        rows = slice(0, BEYOND) if samples.walls == "block" else slice(1, BEYOND, 2)
+        for side in range(4):
+            band = np.rot90(walls, side)[rows, BEYOND:-BEYOND]
+            crossings = np.count_nonzero(band[:, 1:] & ~band[:, :-1], axis=1).max()
+            if crossings >= max(2, band.shape[1] / 7):
+                return True
+        return False
+
+    @property
+    def _area(self) -> float:
+        return locating.area(np.array(self.samples.lattice.corners))
+
+    def _fills_picture(self) -> bool:
         """Then where it ends is plain without an outer wall."""
         lattice = self.samples.lattice
-        whole = np.array(self.scan.corners)
-        slack = 0.25 / np.hypot(lattice.rows, lattice.cols)
-        near = locating.apart(whole, np.array(lattice.corners)) < slack
-        return near and self.samples.walls == "block"
+        slack = 0.25 / math.hypot(lattice.rows, lattice.cols)
+        return locating.apart(np.array(self.scan.corners), np.array(lattice.corners)) < slack
 
 
 def _without_bare_posts(walls: Mask) -> Mask:
@@ -118,16 +162,14 @@ class _Search:
         self.kinds = KINDS.get(options.layout, ("thin", "block"))
         scan, told = Scan.of(image, SEARCHED_PIXELS, progress), light_walls_told(options)
         self.scans = [s for s in (scan, scan.negative()) if told in (None, s.light_walls)]
-        self.likeliest: Corners | None = None
 
     def trials(self) -> Iterator[Trial]:
         given = self.options.corners
         for scan in self.scans:
             frames = locating.frames(scan, self.progress, given)
-            self.likeliest = self.likeliest or next(iter(frames), None)
             for rank, frame in enumerate((*frames[:MOST_FRAMES], given or scan.corners)):
                 trial = self._in_frame(scan, frame)
-                if rank < 2 and self._needs_a_closer_look(scan, trial):
+                if rank < min(2, len(frames)) and self._needs_a_closer_look(scan, trial):
                     closer = self._closer.negative() if scan.light_walls else self._closer
                     trial = self._in_frame(closer, frame) or trial
                 if trial and trial.fits and self._has_rival(scan, frame, frames):
@@ -138,30 +180,25 @@ class _Search:
     def as_told(self, best: Trial | None) -> Trial:
         """With the corners and the size that the user gave, though they do not fit."""
         corners, size = self.options.corners, self.options.lattice
+        best = None if best and best.is_hopeless and not (corners or size) else best
         if best and not corners and size in (None, _size_of(best)):
             return best
         scan = best.scan if best else self.scans[0]
         if corners is None:
-            corners = best.samples.lattice.corners if best else self._guessed_corners(scan)
+            corners = best.samples.lattice.corners if best else scan.corners
         lattice = Lattice(corners, *(size or (_size_of(best) if best else GUESSED_SIZE)))
         scan = scan if best else scan.wiped(corners)
         walls = best.samples.walls if best else self.kinds[0]
         return Trial(scan, sample(scan, Proposal(walls, lattice, USUAL_THICKNESS)))
-
-    def _guessed_corners(self, scan: Scan) -> Corners:
-        whole = np.array(scan.corners)
-        return self.likeliest or corners_of(0.8 * whole + 0.2 * whole.mean(axis=0))
 
     @cached_property
     def _closer(self) -> Scan:
         return Scan.of(self.image, FINEST_PIXELS, self.progress)
 
     def _needs_a_closer_look(self, scan: Scan, trial: Trial | None) -> bool:
-        if scan.shrink == 1 or (trial is None and scan is not self.scans[0]):
-            return False
         if trial is None:
-            return self.likeliest is not None
-        return min(scan.pitches(trial.samples.lattice)) < TINY_PITCH
+            return scan.shrink > 1 and scan is self.scans[0]
+        return scan.shrink > 1 and min(scan.pitches(trial.samples.lattice)) < TINY_PITCH
 
     def _in_frame(self, scan: Scan, frame: Corners) -> Trial | None:
         wiped = scan.wiped(frame)

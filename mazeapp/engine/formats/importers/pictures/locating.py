@@ -6,13 +6,14 @@ from itertools import combinations
 import numpy as np
 from PIL import Image, ImageDraw
 
+from mazeapp.engine.arrays.segments import segments
 from mazeapp.engine.formats.fit import Corners, Floats, Lattice, corners_of
-from mazeapp.engine.formats.importers.pictures.filters import Pieces, greatest_near
+from mazeapp.engine.formats.importers.pictures.filters import Indices, Pieces, greatest_near
 from mazeapp.engine.formats.importers.pictures.scan import BROAD, FAINTEST, NARROW, Scan, ink_from
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.progress import Progress
 
-MOST_PIECES = 6
+MOST_PIECES, MOST_PAIRED = 16, 5
 STRAIGHT_ENOUGH = 0.4  # the part of each side that is drawn. A circle has about half as much
 BUSY_ENOUGH = 0.15  # against the busiest ink, so that a logo is not taken for the maze
 SAME_PLACE = 0.008  # of the diagonal
@@ -25,10 +26,8 @@ def frames(scan: Scan, progress: Progress, near: Corners | None = None) -> list[
     found: list[Floats] = []
     for ink, reach in _inks(scan):
         drawn = ink if near is None else ink & inside(scan, near, TRUING)
-        for corners in (*_frames_in(drawn, reach, progress), _frame(_depths(drawn))):
-            if corners is not None and not any(
-                apart(corners, other) < SAME_PLACE for other in found
-            ):
+        for corners in _frames_in(drawn, reach, progress):
+            if not any(apart(corners, other) < SAME_PLACE for other in found):
                 found.append(corners)
     found = sorted((corners * scan.shrink for corners in found), key=area, reverse=True)
     return [corners_of(c) for c in found if near is None or apart(c, np.array(near)) < TRUING]
@@ -52,8 +51,7 @@ def is_convex(corners: Floats) -> bool:
 
 def inside(scan: Scan, corners: Corners, slack: float) -> Mask:
     """The scan's pixels in a frame that has grown on every side by a part of its size."""
-    grown = np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * (1 + 2 * slack) - slack
-    points = np.stack(Lattice(corners, 1, 1).in_picture(*grown.T), axis=1) / scan.shrink
+    points = Lattice(corners, 1, 1).grown(slack) / scan.shrink
     mask = Image.new("1", scan.colours.size)
     ImageDraw.Draw(mask).polygon(points.ravel().tolist(), fill=1)
     return np.asarray(mask)
@@ -70,34 +68,53 @@ def _inks(scan: Scan) -> Iterator[tuple[Mask, int]]:
 
 
 def _frames_in(ink: Mask, reach: int, progress: Progress) -> Iterator[Floats]:
+    if not ink.any():
+        return
     pieces = Pieces.of(greatest_near(ink, reach), progress)
     boxes, busyness = pieces.boxes, np.bincount(pieces.numbers)
-    spans = (boxes[:, 2:] - boxes[:, :2]).max(axis=1, initial=0)
-    largest = [n for n in np.argsort(-spans)[:MOST_PIECES] if spans[n] > max(8, spans.max() / 8)]
-    depths = {number: _depths(pieces.mask(ink.shape, [number]) & ink) for number in largest}
-    # Two gaps cut a maze's walls in two, and more gaps into more.
-    groups = {*combinations(largest, 1), *combinations(largest, 2)}
-    for rank, first in enumerate(largest):
-        groups.add(tuple(n for n in largest[rank:] if _overlap(boxes[first], boxes[n])))
-    for group in sorted(groups):
+    spans = (boxes[:, 2:] - boxes[:, :2]).max(axis=1)
+    largest = np.argsort(-spans)[:MOST_PIECES]
+    largest = largest[spans[largest] > spans.max() / 16]
+    depths = _depths(ink, pieces, largest)
+    for group in _groups(boxes[largest]):
         progress.advance(0)
-        box = np.concatenate((boxes[list(group), :2].min(0), boxes[list(group), 2:].max(0)))
-        held = (boxes[:, :2] >= box[:2]).all(axis=1) & (boxes[:, 2:] <= box[2:]).all(axis=1)
-        if busyness[held].sum() < BUSY_ENOUGH * busyness.max():
+        grouped = boxes[largest[group[group < len(largest)]]]
+        held = (boxes[:, :2] >= grouped[:, :2].min(0)) & (boxes[:, 2:] <= grouped[:, 2:].max(0))
+        if busyness[held.all(axis=1)].sum() < BUSY_ENOUGH * busyness.max():
             continue
-        outermost = [np.min([depths[n][side] for n in group], axis=0) for side in range(4)]
-        if (corners := _frame(outermost)) is not None:
+        if (corners := _frame([side[group].min(axis=0) for side in depths])) is not None:
             yield corners
 
 
-def _overlap(box: Floats, other: Floats) -> bool:
-    return bool((box[:2] < other[2:]).all() and (other[:2] < box[2:]).all())
+def _groups(boxes: Indices) -> list[Indices]:
+    """Which pieces may make one maze: two gaps cut its walls in two, and more gaps into more.
+
+    The number after the last piece stands for all the small ones.
+    """
+    count = len(boxes)
+    paired = range(min(count, MOST_PAIRED))
+    groups = {*combinations(paired, 1), *combinations(paired, 2), tuple(range(count + 1))}
+    for first in paired:
+        smaller = np.arange(first, count)
+        overlap = (boxes[first, :2] < boxes[first:, 2:]) & (boxes[first:, :2] < boxes[first, 2:])
+        groups |= {tuple(smaller), tuple(smaller[overlap.all(axis=1)])}
+    return [np.array(group) for group in sorted(groups)]
 
 
-def _depths(mask: Mask) -> list[Floats]:
-    """From the left, the top, the right and the bottom: how far it is to the first ink."""
-    views = mask, mask.T, mask[:, ::-1], mask.T[:, ::-1]
-    return [np.where(view.any(axis=1), view.argmax(axis=1), np.inf) for view in views]
+def _depths(ink: Mask, pieces: Pieces, chosen: Indices) -> list[Floats]:
+    """From the left, the top, the right and the bottom: how far it is to each chosen piece."""
+    ranks = np.full(pieces.numbers.max() + 1, len(chosen))
+    ranks[chosen] = np.arange(len(chosen))
+    near, far = [], []
+    for view, order in (ink, 1), (ink.T, -1):
+        lines, firsts, pasts = segments(view)
+        rank = ranks[pieces.holding(*(lines, firsts)[::order])]
+        depths = np.full((2, len(chosen) + 1, len(view)), np.inf)
+        np.minimum.at(depths[0], (rank, lines), firsts.astype(np.float64))
+        np.minimum.at(depths[1], (rank, lines), (view.shape[1] - pasts).astype(np.float64))
+        near.append(depths[0])
+        far.append(depths[1])
+    return near + far
 
 
 def _frame(depths: list[Floats]) -> Floats | None:

@@ -1,9 +1,13 @@
 """Makes a block of every pixel, for a maze that has no square lattice."""
 
+import math
+from typing import NamedTuple
+
 import numpy as np
 from PIL import Image
 
-from mazeapp.engine.formats.fit import Corners, Lattice
+from mazeapp.engine.arrays.area import Area, Point
+from mazeapp.engine.formats.fit import USUAL_THRESHOLD, Corners, Lattice
 from mazeapp.engine.formats.importers.pictures import locating
 from mazeapp.engine.formats.importers.pictures.filters import (
     Pieces,
@@ -26,6 +30,7 @@ def scan_for_pixels(image: Image.Image, light_walls: bool | None, progress: Prog
     if light_walls is None:  # lines cover less than their ground does
         darkest, usual, lightest = np.percentile(scan.brightness[::3, ::3], [1, 50, 99])
         light_walls = bool(lightest - usual > 3 * (usual - darkest))
+    progress.advance(0)
     return (scan.negative() if light_walls else scan).wiped(scan.corners)
 
 
@@ -33,23 +38,37 @@ def pixel_lattice(scan: Scan) -> Lattice:
     return Lattice(scan.corners, *scan.brightness.shape)
 
 
-def pixel_walls(
-    scan: Scan, threshold: int, within: Corners | None, progress: Progress
-) -> tuple[Mask, int]:
-    """The walls, with all that is outside the maze among them, and a passage's width."""
+class Traced(NamedTuple):
+    ink: Mask
+    outside: Mask
+    passage: int  # its usual width
+
+    def walls(self, ends: list[Point]) -> Mask:
+        """An end may stand just outside its entrance, so a porch is left open round it."""
+        outside, reach = self.outside.copy(), 2 * self.passage
+        for end in ends:
+            porch = Area(*end, 1, 1).grown(reach).clipped(outside.shape)
+            # Two porches that met would be a way round the outside.
+            alone = all(other == end or math.dist(end, other) > 3 * reach for other in ends)
+            if alone and porch.holds(*end) and self.outside[end]:
+                outside[porch.slices] = False
+        return self.ink | outside
+
+
+def traced(scan: Scan, threshold: int, within: Corners | None, progress: Progress) -> Traced:
+    progress.advance(0)
     darkness = scan.darkness(BROAD)
-    ink = darkness > min(ink_from(darkness) * threshold / 50, 254)
+    ink = darkness > min(ink_from(darkness) * threshold / USUAL_THRESHOLD, 254)
     if within:
         ink &= locating.inside(scan, within, 0.02)
-    spaces = np.concatenate((spaces_between(ink), spaces_between(ink.T)))
+    spaces = np.sort(np.concatenate((spaces_between(ink), spaces_between(ink.T))))
     if not spaces.size:
-        return ink, 1
+        return Traced(ink, np.zeros_like(ink), 1)
     # Most of the floor is in passages, though there may be more slits between a pencil's strokes.
-    spaces.sort()
     passage = int(spaces[np.searchsorted(spaces.cumsum(), spaces.sum() / 8)])
     progress.advance(0)
     ink = without_dips(ink, passage // 8)  # mends the breaks in a line
-    return ink | _outside(ink, passage, progress), passage
+    return Traced(ink, _outside(ink, passage, progress), passage)
 
 
 def _outside(ink: Mask, passage: int, progress: Progress) -> Mask:
@@ -57,6 +76,7 @@ def _outside(ink: Mask, passage: int, progress: Progress) -> Mask:
     swollen = Pieces.of(greatest_near(ink, passage * 2 // 3 + 1), progress)
     inked = np.bincount(swollen.numbers, swollen.pasts - swollen.firsts)
     maze = ink & swollen.mask(ink.shape, [int(inked.argmax())])  # and not a title, or a frame
+    progress.advance(0)
     room = passage + 1
     free = ~greatest_near(np.pad(maze, room), passage)
     reached = Pieces.of(free, progress).mask(free.shape, [0])

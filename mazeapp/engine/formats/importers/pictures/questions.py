@@ -6,7 +6,8 @@ from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError, shell_word
 from mazeapp.engine.formats.fit import Corners, Fit
 from mazeapp.engine.formats.importers.pictures import locating
-from mazeapp.engine.formats.importers.pictures.fitting import NO_LATTICE, Trial, light_walls_told
+from mazeapp.engine.formats.importers.pictures.fitting import Trial, light_walls_told
+from mazeapp.engine.formats.importers.pictures.sampling import MOST_MARKS
 from mazeapp.engine.formats.options import Doubt, ReadOptions
 from mazeapp.engine.model.wording import counted, in_a_list
 
@@ -41,22 +42,33 @@ def check_fit(trial: Trial, fit: Fit, options: ReadOptions) -> None:
     if not trial.fits and not (placed and options.threshold):
         raise _misfit(trial, fit, options)
     if fit.light_walls and fit.kind == "block" and light_walls_told(options) is None:
-        question = "The lighter shade runs round this maze as a wall would."
-        raise Doubt(question, "wall", "Name the wall, as in --wall=light or --wall=dark.")
+        raise which_shade()
     if fit.doubtful and options.threshold is None:
-        count = len(fit.doubtful)
-        named = [_wall(tile, fit) for tile in fit.doubtful[:MOST_NAMED]]
-        raise Doubt(
-            f"{counted(count, 'wall')} in this picture {'is' if count == 1 else 'are'} unclear.",
-            "threshold",
-            f"Look at {in_a_list(named + ['others'] * (count > MOST_NAMED))}, and say of each "
-            f"whether it is wall or floor, as in --correct {shell_word(named[0] + '=ROLE')}. Or "
-            "pass --threshold N, to take as wall whatever is N per cent as dark as the others.",
-        )
+        raise _unclear_walls(trial, fit)
+
+
+def which_shade() -> Doubt:
+    question = "The lighter shade runs round this maze as a wall would."
+    return Doubt(question, "wall", "Name the wall, as in --wall=light or --wall=dark.")
+
+
+def _unclear_walls(trial: Trial, fit: Fit) -> Doubt:
+    count = len(fit.doubtful)
+    named = [_wall(tile, fit) for tile in fit.doubtful[:MOST_NAMED]]
+    question = f"{counted(count, 'wall')} in this picture {'is' if count == 1 else 'are'} unclear."
+    advice = (
+        f"Look at {in_a_list(named + ['others'] * (count > MOST_NAMED))}, and say of each whether "
+        f"it is wall or floor, as in --correct {shell_word(named[0] + '=ROLE')}. Or pass "
+        "--threshold N, to take as wall whatever is N per cent as dark as the others."
+    )
+    if np.count_nonzero(trial.samples.littered) > MOST_MARKS:
+        question += " If it is drawn freehand, it can be traced."
+        advice += " To trace it pixel by pixel, pass --pixels."
+    return Doubt(question, "threshold", advice)
 
 
 def _misfit(trial: Trial, fit: Fit, options: ReadOptions) -> Doubt:
-    if trial.misfit > NO_LATTICE and not (options.corners or options.lattice):
+    if trial.is_hopeless and not (options.corners or options.lattice):
         return Doubt(
             "No maze of square cells was found in this picture.",
             "pixels",

@@ -124,12 +124,16 @@ class _Reader:
     def pixel_by_pixel(self) -> Reading:
         options, progress = self.options, self.progress
         scan = pixels.scan_for_pixels(self.image, light_walls_told(options), progress)
-        walls, passage = pixels.pixel_walls(scan, self.threshold, options.corners, progress)
-        tiles, lattice = self._corrected(walls.view(np.uint8), False), pixels.pixel_lattice(scan)
+        traced = pixels.traced(scan, self.threshold, options.corners, progress)
+        lattice = pixels.pixel_lattice(scan)
+        marked = marks.marks_in(scan, lattice, [], traced.passage, progress)
+        ends = [(end.row, end.col) for end in (options.start, options.goal) if end]
+        if len(ends) < 2:
+            ends += [cell for colour in marks.USUAL_ROLES for cell in marked.get(colour, ())]
+        tiles = self._corrected(traced.walls(ends).view(np.uint8), False)
         self._note(Fit(lattice, "pixels", tiles, (), scan.light_walls))
         if tiles.all() or not tiles.any():
             raise MazeError("No walls with floor between them were found. Try another --threshold.")
-        marked = marks.marks_in(scan, lattice, [], passage, progress)
         dungeon, on_ends = marks.with_ends(
             Dungeon((Level(tiles),)), marked, [], replace(options, gap_ends=False)
         )

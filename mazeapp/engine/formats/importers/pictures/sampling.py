@@ -120,16 +120,16 @@ def _middles(plane: Codes, insets: tuple[float, float]) -> Codes:
 def _thin(scan: Scan, proposal: Proposal) -> tuple[Shares, Mask, Mask]:
     rows, cols = proposal.lattice.rows, proposal.lattice.cols
     brightness, marks = _planes(scan, proposal.lattice, 0.5)  # so each line is mid-way in a row
-    down, across = (thick / 2 + (1 - thick) * LEEWAY for thick in proposal.thickness)
+    down, across = map(_inset, proposal.thickness)
     darkness = np.ones((2 * rows + 1, 2 * cols + 1), np.float32)
     doubtful, covered = np.zeros((2, *darkness.shape), np.bool_)
     depths = []
-    for tiles, turn, inset, thickness in (
-        (LEVEL_WALLS, (0, 1, 2, 3), across, proposal.thickness[0]),
-        (UPRIGHT_WALLS, (2, 3, 0, 1), down, proposal.thickness[1]),
+    for tiles, turn, (thickness, beside) in (
+        (LEVEL_WALLS, (0, 1, 2, 3), proposal.thickness),
+        (UPRIGHT_WALLS, (2, 3, 0, 1), proposal.thickness[::-1]),
     ):
         back = (0, 1) if tiles is LEVEL_WALLS else (1, 0)
-        lines, paint = (_along(plane.transpose(turn), inset) for plane in (brightness, marks))
+        lines, paint = (_along(plane.transpose(turn), beside) for plane in (brightness, marks))
         middle, unsure, depth = _judged(lines)
         darkness[tiles], doubtful[tiles] = middle.transpose(back), unsure.transpose(back)
         wall = paint[:, :, _span(paint.shape[2], 0.5 - thickness / 2, 0.5 + thickness / 2)]
@@ -142,7 +142,24 @@ def _thin(scan: Scan, proposal: Proposal) -> tuple[Shares, Mask, Mask]:
     # A mark may hide a wall, unless it is a route that runs through the gap.
     hidden = covered & ~_between(coloured, np.logical_and, True)
     doubtful |= (hidden | _between(blocked, np.logical_or, False)) & (darkness < SURELY_WALL)
+    _wall_cropped_sides(darkness, doubtful, scan, proposal.lattice)
     return darkness, doubtful, littered
+
+
+def _wall_cropped_sides(darkness: Shares, doubtful: Mask, scan: Scan, lattice: Lattice) -> None:
+    """A program that draws up to its window's edge often loses the outer wall there."""
+    slack = LEEWAY * min(scan.pitches(lattice)) * scan.shrink
+    at_the_edge = np.abs(np.subtract(lattice.corners, scan.corners)) < slack
+    for side in range(4):  # clockwise from the top
+        walls, unsure = (np.rot90(tiles, side)[0, 1::2] for tiles in (darkness, doubtful))
+        cropped = at_the_edge[[side, (side + 1) % 4], 1 - side % 2].all()
+        if cropped and (walls < SURELY_FLOOR).all():
+            walls[:], unsure[:] = 1, False
+
+
+def _inset(thickness: float, leeway: float = LEEWAY) -> float:
+    """How far from a line the ink of its wall may reach, as a part of a cell."""
+    return thickness / 2 + (1 - thickness) * leeway
 
 
 def _by_cell(plane: Codes) -> Codes:
@@ -152,12 +169,17 @@ def _by_cell(plane: Codes) -> Codes:
     return flat.reshape(rows - 1, down, cols - 1, across)
 
 
-def _along(plane: Codes, inset: float) -> Shares:
-    """The mean by stretch, line, sample across the line, and wall along it."""
+def _along(plane: Codes, posts: float) -> Shares:
+    """The mean by stretch, line, sample across the line, and wall along it.
+
+    The first stretch and the last are the wall's two ends, beside posts so thick.
+    """
     lines, down, cols, across = plane.shape
     walls = plane.reshape(lines, down, -1)[:, :, across // 2 : -across // 2]
     walls = walls.reshape(lines, down, cols - 1, across)
+    end, inset = _inset(posts, LEEWAY / 3), _inset(posts)
     stretches = _stretches(across, inset, 1 - inset, STRETCHES)
+    stretches = [_span(across, end, inset), *stretches, _span(across, 1 - inset, 1 - end)]
     return np.array([walls[..., stretch].mean(axis=3, dtype=np.float32) for stretch in stretches])
 
 
@@ -168,15 +190,23 @@ def _judged(lines: Shares) -> tuple[Shares, Mask, float]:
     # A wall has floor on both sides, and the edge of a shadow has not. Outside, anything may lie.
     floor = np.minimum(before, after)
     floor[:, 0], floor[:, -1] = after[:, 0], before[:, -1]
+    floor[[0, -1]] = floor[[1, -2]]  # beside a post, other walls are in the way
     band = lines[:, :, _span(samples, 0.5 - LEEWAY, 0.5 + LEEWAY)]
     dips = (1 - band / floor.clip(32)[:, :, None]).clip(0)
     # Shrinking a picture leaves some lines paler but as heavy, and others thinner but as dark.
     deepest, depth = _against_walls(dips.max(axis=2), LEAST_CONTRAST)
     heaviest, _ = _against_walls(dips.mean(axis=2), LEAST_CONTRAST / band.shape[2])
     stretches = np.maximum(deepest, heaviest).clip(0, 1)
+    ends, stretches = stretches[[0, -1]] > SURELY_FLOOR, stretches[1:-1]
     middle = np.median(stretches, axis=0)
     wall = (middle > SURELY_WALL) & (stretches.min(axis=0) > SURELY_FLOOR)
     gap = (middle < SURELY_FLOOR) & (stretches[[0, -1]].max(axis=0) < SURELY_WALL)
+    reaching = ends[0] & ends[1]
+    if wall.any() and reaching[wall].mean() > 0.5:  # then walls reach their posts
+        wall &= reaching
+        arrows = ~ends[0] & ~ends[1]
+        arrows[1:-1] = False  # they stand in the gaps of the outer wall
+        gap, middle = gap | arrows, np.where(arrows, 0, middle)
     return middle, ~wall & ~gap, depth
 
 
