@@ -70,6 +70,7 @@ HOPELESS = {
         "words beside this row",
     ),
     "an empty column": ("1,0,,1,1\n1,0,,0,1\n1,1,,0,1\n1,1,,0,1\n", "Column 3 is empty"),
+    "an empty line too many": ("4 5\n#####\n\n#S G#\n#   #\n#####\n", "this empty line"),
     "a scenario": ("version 1\n0\tden.map\t5\t5\t1\t1\t3\t3\t4\n", "Open its map, den.map"),
     "hexagons": (" / \\ / \\\n|       |\n \\ / \\ /\n", "a drawing of hexagons"),
     "two words in a cell": ("1,1,1,1\n1,0,0,1\n1,0,0,1\n1,0,0 0,1\n1,1,1,1\n", "not one cell"),

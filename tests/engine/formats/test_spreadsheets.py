@@ -79,3 +79,20 @@ def test_an_empty_row_may_be_floor():
     through = "#####\n# # #\n\n# # #\n#####\n"
     assert "if those are floor" in refusal(through).message
     assert read(through, all_rows=True).dungeon.rows == 5
+
+
+def test_an_empty_row_that_the_size_line_does_not_count():
+    assert read("4 3\nS.#\n\n#..\n.#.\n..G\n").dungeon == maze("S *", "*  ", " * ", "  G")
+
+
+def test_an_empty_row_between_the_top_wall_and_a_row_much_like_it():
+    text = "#S#####\n\n#.#####\n#.....G\n#######\n"
+    assert read(text).dungeon == maze("*S*****", "* *****", "*     G", "*******")
+
+
+def test_a_banner_as_wide_as_the_rows_of_a_table():
+    assert read("## Crypt ##\n" + spelt("#.SG", ",")).dungeon == MAZE
+
+
+def test_rows_of_nothing_but_quotes_with_a_blank_line_between():
+    assert "2 mazes" in refusal("','\n\n','\n").message

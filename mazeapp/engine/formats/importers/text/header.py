@@ -78,6 +78,9 @@ class Header:
         for levels, tall, wide in stated_levels(self.section):
             if (levels * tall, wide) == (rows - blank, cols) and blank in (0, levels - 1):
                 return levels_doubt(levels, line)
+        if blank and any((rows - blank, cols) == size for size in stated):
+            line = self.body.number(int(self.body.trimmed.argmin()))
+            return MazeError("The size line does not count this empty line. Remove it.", line=line)
         if min(height, width) <= 0:
             cause = "The numbers above the maze are not a size, with perhaps a start and a goal."
         elif rows <= height <= rows + spare and cols > width:

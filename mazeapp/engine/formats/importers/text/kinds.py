@@ -195,6 +195,8 @@ def _passes_for_a_row(lines: Lines, kinds: Codes, index: int) -> bool:
     for beside in index - 1, index + 1:
         if 0 <= beside < len(lines) and kinds[beside] != Kind.PROSE and lines.trimmed[beside]:
             row = lines.text(beside)
+            if any(row.count(mark) > 2 and mark not in text for mark in ",;\t"):
+                continue
             ratio = lines.trimmed[index] / lines.trimmed[beside]
             framed = ratio == 1 and (text[0], text[-1]) == (row[0], row[-1])
             beyond = 2 * beside - index

@@ -16,7 +16,12 @@ from mazeapp.engine.formats.importers.text.kinds import LONGEST_HEADER, Kind, cl
 from mazeapp.engine.formats.importers.text.labels import labelled_cells
 from mazeapp.engine.formats.importers.text.lines import Lines
 from mazeapp.engine.formats.importers.text.sidebar import Sidebar
-from mazeapp.engine.formats.importers.text.spacers import EMPTY_CELLS, is_one_maze
+from mazeapp.engine.formats.importers.text.spacers import (
+    EMPTY_CELLS,
+    are_walled_off,
+    blanks_are_floor,
+    is_walled_round,
+)
 from mazeapp.engine.progress import Progress
 
 MOST_NUMBER_LINES = 16
@@ -232,12 +237,19 @@ def _parts(
         progress.advance(0)
         above, below = int(inked[gap]), int(inked[gap + 1])
         if not _is_open_ground(lines, above, below):
-            if start == rows.start and is_one_maze(lines, inked):
+            if start == rows.start and _is_one_maze(lines, inked, above + 1 - start, sizes):
                 yield inked
                 return
             yield slice(start, above + 1)
             start = below
     yield slice(start, rows.stop)
+
+
+def _is_one_maze(lines: Lines, inked: NDArray[np.intp], first_part: int, sizes: list[int]) -> bool:
+    """Whether the size line or the outer wall shows that the blank lines are strays."""
+    is_counted = len(inked) in sizes and first_part not in sizes
+    is_counted = is_counted and not blanks_are_floor(lines, inked)
+    return (is_counted or is_walled_round(lines, inked)) and not are_walled_off(lines, inked)
 
 
 def _is_open_ground(lines: Lines, above: int, below: int) -> bool:

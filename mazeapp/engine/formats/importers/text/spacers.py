@@ -11,6 +11,7 @@ from mazeapp.engine.formats.importers.text.lines import Lines
 from mazeapp.engine.formats.importers.text.separated import cells_of
 
 MOST_ROWS, MOST_WIDTH = 2000, 4000  # that are looked at one by one
+NO_WALLS = {"", "."}
 EMPTY_CELLS = ',;" '
 
 
@@ -35,32 +36,28 @@ def blanks_are_floor(lines: Lines, rows: NDArray[np.intp]) -> bool:
     return not _are_full(_cells(lines, rows[:MOST_ROWS]))
 
 
-def is_one_maze(lines: Lines, rows: NDArray[np.intp]) -> bool:
-    """Whether one wall runs round all these rows, and blank lines part no two that are walls."""
+def is_walled_round(lines: Lines, rows: NDArray[np.intp]) -> bool:
+    """Whether one wall runs round all these rows."""
     if len(rows) > MOST_ROWS or lines.trimmed[rows].max() > MOST_WIDTH:
         return False
     cells = _cells(lines, rows)
-    width = max(map(len, cells))
+    width = max(1, *map(len, cells))
     cells = [row + [""] * (width - len(row)) for row in cells]
     rim = Counter(cells[0] + cells[-1] + [row[side] for row in cells[1:-1] for side in (0, -1)])
     wall, length = rim.most_common(1)[0]
     gaps = rim.total() - length
     # Where blanks are floor, a blank line may be a passage from side to side, with both the gaps.
     enclosed = gaps == MOST_GAPS or (gaps < MOST_GAPS and _are_full(cells))
-    return (
-        enclosed
-        and length > 3 * MOST_GAPS
-        and wall not in ("", ".")
-        and not are_walled_off(lines, rows)
-    )
+    return enclosed and length > 3 * MOST_GAPS and wall not in NO_WALLS
 
 
 def are_walled_off(lines: Lines, rows: NDArray[np.intp]) -> bool:
-    """Whether some blank line has a whole wall on either side of it."""
+    """Whether some blank line lies between the outer walls of two mazes."""
     rows = rows[:MOST_ROWS]
     cells = _cells(lines, rows)
-    seams = np.flatnonzero(np.diff(rows) > 1)
-    return any(wall_of(cells[seam]) and wall_of(cells[seam + 1]) for seam in seams)
+    seams = (seam for seam in np.flatnonzero(np.diff(rows) > 1) if 1 < seam < len(rows) - 3)
+    walls = ({wall_of(cells[row]) for row in (0, seam, seam + 1)} for seam in seams)
+    return any(len(wall) == 1 and wall.isdisjoint(NO_WALLS) for wall in walls)
 
 
 def wall_of(row: list[str]) -> str:
