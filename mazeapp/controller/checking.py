@@ -64,7 +64,10 @@ class Checking(QObject):
         self._survey, self._surveying = Survey(), Jobs(report=lambda error: None)
         self._report_is_new = False
         self._document.changed.connect(self._expire_report)
-        self._document.settled.connect(self._renew_report)
+        # It lets the edit's last frame be painted first, or the two would compete for the GIL.
+        self._survey_timer = QTimer(self, singleShot=True, interval=SHORT_DELAY_MS)
+        self._survey_timer.timeout.connect(self._renew_report)
+        self._document.settled.connect(self._survey_timer.start)
 
     @property
     def lagging(self) -> bool:
@@ -115,10 +118,12 @@ class Checking(QObject):
     def shut_down(self) -> None:
         self._timer.stop()
         self.jobs.shut_down()
+        self._survey_timer.stop()
         self._surveying.shut_down()
 
     def _expire_report(self) -> None:
         self._report_is_new = False
+        self._survey_timer.stop()
         self._surveying.drop()
         self._expire()
 

@@ -51,6 +51,8 @@ def shuffled_walls(digger: Digger) -> Bag:
     walls = Bag((cells.sides - onward) * cells.size, digger.random)
     with cython.nogil:
         for cell in range(cells.size):
+            if cell & SHUFFLED - 1 == 0:
+                digger.log.progress.tick(0)
             for side in range(onward, cells.sides):
                 if cells.squares or not is_listed(cells, cell, side):
                     walls.add(cell << SIDE_BITS | side)
