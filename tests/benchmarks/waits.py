@@ -1,9 +1,6 @@
 """At 10001×10001 in the real window: the verdict after a stroke, and solver after solver."""
 
-import os
-import tempfile
 from functools import partial
-from pathlib import Path
 from statistics import median
 
 from PySide6.QtWidgets import QApplication
@@ -12,7 +9,7 @@ from mazeapp.engine.editing.shapes import line
 from mazeapp.engine.editing.stroke import Stroke
 from mazeapp.engine.generators import Recipe
 from tests.benchmarks.measuring import heading, row
-from tests.benchmarks.window import Bench
+from tests.benchmarks.window import opened
 
 SIDE = 10001
 
@@ -47,10 +44,5 @@ def measure(bench):
 
 
 if __name__ == "__main__":
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    application = QApplication([])
-    application.setStyle("Fusion")
-    with tempfile.TemporaryDirectory() as home:
-        bench = Bench(Path(home))
+    with opened() as bench:
         measure(bench)
-        bench.studio.shut_down()

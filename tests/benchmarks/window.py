@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -214,14 +215,20 @@ def measure_hexagons(bench, side=500):
         row(f"{act.__name__}, ms", bench.frame(act))
 
 
-if __name__ == "__main__":
+@contextmanager
+def opened():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication([])
     application.setStyle("Fusion")
     with tempfile.TemporaryDirectory() as home:
         bench = Bench(Path(home))
+        yield bench
+        bench.studio.shut_down()
+
+
+if __name__ == "__main__":
+    with opened() as bench:
         measure_hexagons(bench)
         measure_numbers(bench)
         for side in (2001, 10001):
             measure(bench, side)
-        bench.studio.shut_down()
