@@ -14,7 +14,7 @@ sys.path[:0] = [str(PACKAGING), str(ROOT)]
 import contents  # noqa: E402
 from icons import write_icon, write_side_picture  # noqa: E402
 from licences import write_licences  # noqa: E402
-from trimming import precompiled_shiboken, stripped  # noqa: E402
+from trimming import precompiled_shiboken, stripped, with_small_xau  # noqa: E402
 
 from mazeapp import APP_NAME, __version__  # noqa: E402
 
@@ -69,6 +69,7 @@ scripts = [script for script in analysis.scripts if script[0] not in replaced]
 files = list(filter(contents.is_wanted, [*analysis.binaries, *analysis.datas]))
 files += write_licences([*files, *analysis.pure], WORK / "licences")
 if sys.platform == "linux":
+    files = [with_small_xau(entry, analysis.binaries) for entry in files]
     files = [stripped(entry, WORK) for entry in files] + precompiled_shiboken(WORK)
 
 if sys.platform == "win32":

@@ -28,6 +28,16 @@ def stripped(entry: Entry, work: Path) -> Entry:
     return place, str(copy), kind
 
 
+def with_small_xau(entry: Entry, found: list[Entry]) -> Entry:
+    """Pillow's copy of this 14 kB library is padded to 2 MB, so the system's takes its name."""
+    place, _, kind = entry
+    if place.startswith("pillow.libs/libXau-"):
+        return next(
+            ((place, path, kind) for name, path, _ in found if name == "libXau.so.6"), entry
+        )
+    return entry
+
+
 def precompiled_shiboken(work: Path) -> list[Entry]:
     """Shiboken compiles its embedded Python at every launch, unless it finds it in files.dir."""
     copy = shutil.copytree(Path(shiboken6.__file__).parent, work / "shiboken6")
