@@ -12,7 +12,7 @@ import shiboken6
 from contents import Entry, is_pythons_own
 
 # Beside Python itself. Stripping breaks some other libraries, such as NumPy's OpenBLAS.
-STRIPPED = ("PIL/_imaging.", "mazeapp/", "numpy/_core/_multiarray_umath", "PySide6/Qt/lib/libicu")
+STRIPPED = ("PIL/_imaging", "mazeapp/", "numpy/_core/_multiarray_umath", "PySide6/Qt/lib/libicu")
 
 
 def stripped(entry: Entry, work: Path) -> Entry:
