@@ -84,6 +84,7 @@ def _drawn(drawing: bytes, side: int, progress: Progress) -> bytes:
                     raise MazeError("This SVG drawing takes too long to draw. Export it as PNG.")
         finally:
             drawer.kill()
-    if drawer.returncode:
+    png, _ = output.result()
+    if drawer.returncode or not png:  # under Wine, a crash may leave the status 0
         raise MazeError("This SVG drawing has no size, or cannot be drawn. Export it as PNG.")
-    return output.result()[0]
+    return png
