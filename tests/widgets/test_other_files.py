@@ -26,3 +26,14 @@ def test_as_a_file_that_saving_will_not_overwrite(ui, tmp_path, suffix, data):
     drop(ui, content_of(url=path.as_uri()))
     assert (ui.dungeon, ui.document.origin.path) == (CONTEST, None)
     assert any(suffix in suffixes for suffixes in OPEN_TYPES.values())
+
+
+def test_change_shows_a_binary_file_in_hexadecimal_with_no_choices_about_lines(ui, tmp_path):
+    (path := tmp_path / "final.maz").write_bytes(maz(CONTEST))
+    drop(ui, content_of(url=path.as_uri()))
+    ui.press_offer("Change…")
+    dialog = ui.dialog
+    ui.qtbot.waitUntil(dialog.confirm.isEnabled)
+    assert bytes.fromhex(dialog.text.toPlainText()) == maz(CONTEST)
+    assert (dialog.skip.isHidden(), dialog.start.isHidden()) == (True, False)
+    dialog.reject()

@@ -8,7 +8,7 @@ from mazeapp.engine.decoders.kinds import picture_kind
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.fit import Fit
 from mazeapp.engine.formats.importers.reader import read_noting
-from mazeapp.engine.formats.importers.text.decoding import text_of
+from mazeapp.engine.formats.importers.text.decoding import is_binary, text_of
 from mazeapp.engine.formats.options import (
     NO_OPTIONS,
     Doubt,
@@ -21,6 +21,7 @@ from mazeapp.engine.formats.options import (
 from mazeapp.engine.progress import Progress
 
 SHOWN_CHARACTERS, SHOWN_LINES, SHOWN_WIDTH = 1 << 20, 500, 500
+SHOWN_BYTES = 16  # to a line, which is a column of a micromouse maze
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Survey:
 
     text: str  # the top left corner of the file; empty for a picture
     truncated: bool  # there is more than `text` shows
+    binary: bool  # `text` is its bytes in hexadecimal
     symbols: tuple[Symbol, ...]  # commonest first; a picture's are its colours
     skipped: int  # lines above the maze's first row, its header among them
     mazes: int
@@ -52,13 +54,17 @@ def survey(
     if isinstance(error, Doubt) and error.setting == "maze":
         with suppress(MazeError):  # the first maze's symbols are likely those of the others
             read_noting(data, name, replace(options, maze=1), found, progress)
-    text, truncated = ("", False) if picture_kind(data) else _corner(data)
-    return Survey(text, truncated, **vars(found), reading=reading, error=error)
+    corner = ("", False, False) if picture_kind(data) else _corner(data)
+    return Survey(*corner, **vars(found), reading=reading, error=error)
 
 
-def _corner(data: bytes) -> tuple[str, bool]:
+def _corner(data: bytes) -> tuple[str, bool, bool]:
     whole = text_of(data)
+    if is_binary(whole):
+        starts = range(0, len(data), SHOWN_BYTES)
+        rows = (data[start : start + SHOWN_BYTES].hex(" ") for start in starts[:SHOWN_LINES])
+        return "\n".join(rows), len(starts) > SHOWN_LINES, True
     lines = re.split(r"\r{0,9}\n|\r", whole[:SHOWN_CHARACTERS], maxsplit=SHOWN_LINES)
     text = "\n".join(line[:SHOWN_WIDTH] for line in lines[:SHOWN_LINES])
     cut = any(lines[SHOWN_LINES:]) or max(map(len, lines)) > SHOWN_WIDTH
-    return text, cut or len(whole) > SHOWN_CHARACTERS
+    return text, cut or len(whole) > SHOWN_CHARACTERS, False

@@ -152,6 +152,9 @@ class TextImportDialog(FormDialog):
         self.form.setRowVisible(
             self.coordinates, survey.has_coordinates or self.options.coordinates is not None
         )
+        for field in self.skip, self.all_rows, self.gap_ends:
+            self.form.setRowVisible(field, not survey.binary)
+        self.symbols.setHidden(survey.binary)
         has_digits = any(symbol.text in COST_DIGITS for symbol in survey.symbols)
         self.form.setRowVisible(self.costs, has_digits or self.options.costs)
         self.maze.setSuffix(f" of {survey.mazes}")

@@ -40,7 +40,7 @@ def decode(data: bytes, progress: Progress) -> tuple[Codes, tuple[str, ...]]:
         codes, alphabet = np.frombuffer(data, np.uint8), ASCII
     else:
         text = text_of(data)
-        _check_is_text(text[: SAMPLE + 1])
+        _check_is_text(text)
         codes, alphabet = _recode(text, progress)
     for terminator in TERMINATORS:
         if len(codes) and codes[-1] == terminator:
@@ -48,10 +48,14 @@ def decode(data: bytes, progress: Progress) -> tuple[Codes, tuple[str, ...]]:
     return codes, alphabet
 
 
+def is_binary(text: str) -> bool:
+    return bool(CONTROL.search(text[: SAMPLE + 1].removesuffix("\0")[:SAMPLE]))
+
+
 def _check_is_text(head: str) -> None:
     if head.startswith(GARBLED_MARK):
         raise MazeError("This is not the UTF-8 text that it starts as. Save it again as UTF-8.")
-    if CONTROL.search(head.removesuffix("\0")[:SAMPLE]):
+    if is_binary(head):
         raise MazeError(
             "This is binary data, or UTF-16 that is damaged or has no byte order mark. Choose a "
             f"maze in text, saved as UTF-8, or a {KINDS_IN_WORDS} picture."
