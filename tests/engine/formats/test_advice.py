@@ -71,6 +71,7 @@ HOPELESS = {
     ),
     "an empty column": ("1,0,,1,1\n1,0,,0,1\n1,1,,0,1\n1,1,,0,1\n", "Column 3 is empty"),
     "an empty line too many": ("4 5\n#####\n\n#S G#\n#   #\n#####\n", "this empty line"),
+    "mostly empty cells": ("S\t\t#\n#\t\t\n\t#\t\n\t\tG\n", "tabs among the cells"),
     "a scenario": ("version 1\n0\tden.map\t5\t5\t1\t1\t3\t3\t4\n", "Open its map, den.map"),
     "hexagons": (" / \\ / \\\n|       |\n \\ / \\ /\n", "a drawing of hexagons"),
     "two words in a cell": ("1,1,1,1\n1,0,0,1\n1,0,0,1\n1,0,0 0,1\n1,1,1,1\n", "not one cell"),
@@ -111,11 +112,21 @@ def test_skipping_a_later_mazes_header_does_not_choose_another():
 
 def test_beside_a_start_and_a_way_out_a_lone_symbol_is_first_offered_as_floor():
     assert "as in --symbol=+=floor" in refusal("#####\n#S+  \n#####\n").message
+    assert refusal("######\n#S++  \n######\n").message.endswith("as in --symbol=+=floor.")
     assert "as in --symbol=+=goal" in refusal("#####\n#S+ #\n#####\n").message
 
 
 def test_an_open_field_with_an_empty_row_may_be_joined():
     assert OPEN in mazes_reached("Week 3\n" + FIELD.replace("\n0,0,1,1", "\n\n0,0,1,1"))
+
+
+def test_above_a_footer_only_removing_the_empty_line_would_join_them():
+    message = refusal(FIELD.replace("\n0,0,1,1", "\n\n0,0,1,1") + "Good luck\n").message
+    assert message.endswith("If they are one, remove the empty lines.")
+
+
+def test_empty_cells_before_a_lone_symbol_are_no_indent():
+    assert mazes_reached("3 4\n\t\t\t\n\t#\t\t\n\t\t\t\n") == []
 
 
 def test_walled_mazes_are_not_offered_as_one():

@@ -18,6 +18,13 @@ ENDS = {"start": MAZE.start, "goal": MAZE.goals[0]}
 DOUBTS = {
     "no whole border": ("0 0 1\n1 0 1\n1 0 0\n", {"wall": "1"}, maze("  *", "* *", "*  ")),
     "open border": ("S000\n0110\n000G\n", {"wall": "1"}, maze("S   ", " ** ", "   G")),
+    "nothing inside the border": ("1111S1\n1G1101\n", {"wall": "0"}, maze("    S ", " G  * ")),
+    "a few obstacles, one on the border": (
+        "PPP\nPWP\nPPP\nWPP\nPPP\n",
+        {"wall": "W"},
+        maze("   ", " * ", "   ", "*  ", "   "),
+    ),
+    "a banner as wide as the rows": ("#Maze#\n" + HASH, {"skip": 1}, MAZE),
     "o round the border": (spelt("o#SG"), {"wall": "o"}, MAZE),
     "unknown ends": (spelt("# @$"), {"roles": {"@": "start", "$": "goal"}}, MAZE),
     "two X beside S": (
@@ -124,6 +131,19 @@ def test_a_doubt_names_the_option_that_settles_it(text, options, expected):
         assert FLAGS.get(setting, f"--{setting}") in re.findall(r"--[a-z-]+", doubt.message)
     assert "--" not in doubt.question
     assert read(text, **options).dungeon == expected
+
+
+def test_naming_the_wall_does_not_make_a_row_of_a_title():
+    assert refusal("#Maze#\n" + HASH, wall="#").setting == "skip"
+
+
+def test_a_title_may_be_as_wide_as_the_size_below_it():
+    rows = ["*" * 11, *["*" + " " * 9 + "*"] * 9, "*" * 11]
+    assert read("Q1\n11\n11\n" + "\n".join(rows)).dungeon == maze(*rows)
+
+
+def test_a_size_as_wide_as_the_rows_is_not_one_of_them():
+    assert read("2 3\nS#0\n00G\n", wall="#").dungeon == maze("S* ", "  G")
 
 
 def test_numbers_between_two_lists_are_not_dropped():

@@ -63,14 +63,16 @@ def _sections(text: Lines, options: ReadOptions, progress: Progress) -> tuple[Li
 
 def _how_to_join(lines: Lines, sections: list[Section]) -> str:
     """Advice, if only blank lines part them, and they have no walls to show that they are two."""
-    bodies = [lines[section.rows] for section in sections]
-    rows = np.flatnonzero((lines.trimmed > 0) & (lines.numbers >= bodies[0].number(0)))
-    if len(rows) != sum(np.count_nonzero(body.trimmed) for body in bodies) or are_walled_off(
-        lines, rows
-    ):
+    indexes = np.arange(len(lines))
+    rows = np.concatenate([indexes[section.rows] for section in sections])
+    rows = rows[lines.trimmed[rows] > 0]
+    inked = np.flatnonzero(lines.trimmed)
+    above, below = np.count_nonzero(inked < rows[0]), np.count_nonzero(inked > rows[-1])
+    if above + len(rows) + below < len(inked) or are_walled_off(lines, rows):
         return ""
-    titled = lines.trimmed[: rows[0]].any()
-    flags = f"--skip {bodies[0].number(0) - 1} " * bool(titled) + "--all-rows"
+    if below:  # no option keeps the rows together and leaves out what follows them
+        return " If they are one, remove the empty lines."
+    flags = f"--skip {lines.number(rows[0]) - 1} " * bool(above) + "--all-rows"
     if blanks_are_floor(lines, rows):
         return f" If they are one, remove the empty lines, or pass {flags} if those are floor."
     return f" If they are one, pass {flags}."

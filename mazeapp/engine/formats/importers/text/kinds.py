@@ -106,7 +106,8 @@ def _is_short_title(lines: Lines, inwards: list[int]) -> bool:
     rows = [*map(lines.text, inwards[1:40])]
     ink, rest = re.sub(r'[\s,;"]', "", text), "".join(rows)
     foreign = [symbol for symbol in ink if symbol not in rest]
-    in_line = len(text) in map(len, rows[:2]) and not {*",;\t"} & {*text}
+    widths = {len(row) for row in rows[:2] if 2 * len(row) > len(rows[len(rows) // 2])}  # no sizes
+    in_line = len(text) in widths and not {*",;\t"} & {*text}
     return (
         any(symbol.isalpha() and symbol.upper() not in "".join(PAIRS) for symbol in foreign)
         and len(rest) >= 2 * len(ink) >= 3 * max(map(ink.count, ink))

@@ -27,7 +27,8 @@ def find_cells(header: Header, options: ReadOptions, progress: Progress) -> Cell
     whole = Cells(matrix, body.alphabet, census(matrix, progress), body)
     _refuse_control_characters(whole, progress)
     inner = cropped(whole, progress)
-    if "\t" in whole.symbols.keys() - inner.symbols.keys():  # an indent of tabs is never floor
+    # An indent of tabs is never floor. Before a lone column, they may be a table's empty cells.
+    if "\t" in whole.symbols.keys() - inner.symbols.keys() and inner.matrix.shape[1] > 1:
         whole = inner
     if layout in (None, "lines") and (drawn := _drawn(inner, header, layout, progress)):
         return drawn

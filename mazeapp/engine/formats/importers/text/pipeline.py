@@ -119,6 +119,8 @@ def _legend(
         )
     found.symbols = assembly.tabulate(counts, legend)
     questions.check_numbering(cells, options)
+    questions.check_title(cells, chosen, options)
+    questions.check_tabs(cells, chosen, progress)
     questions.check_shape(cells, legend, options)
     if options.costs:
         questions.check_costs(cells, chosen, progress)

@@ -9,11 +9,13 @@ from itertools import product
 
 import numpy as np
 
+from mazeapp.engine.analysis.regions import Regions
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError, shell_word
 from mazeapp.engine.formats.codes import MOST_GAPS, border, census, find, gap_cells, on_border
 from mazeapp.engine.formats.importers.assembly import listed
 from mazeapp.engine.formats.importers.text.cells import Cells, counts_up
+from mazeapp.engine.formats.importers.text.kinds import NAME
 from mazeapp.engine.formats.importers.text.legend import (
     COST_DIGITS,
     FLOORS,
@@ -43,6 +45,7 @@ ROW_NUMBER = re.compile(r"\s*([0-9]+)[\s:|]")
 MOST_UNKNOWN = 5  # with more, it is hardly a maze
 LONGEST_CORRIDOR = 8  # cells of a lone row or column. With walls in it, a longer one is a list
 MOST_WALL = 0.7  # of what lies inside a border. A maze has about half
+NEARLY_ALL = 0.8  # of a small maze, border and all. The smallest have two thirds
 SMALL_FIELD = 100  # tiles. In so few, a few obstacles are as dense as a maze's passages
 
 
@@ -71,6 +74,28 @@ def check_numbering(cells: Cells, options: ReadOptions) -> None:
         keep = ", or --all-rows if it is part of the maze" * bool(cols < 5 or recurring)
         advice = f"Pass --skip {line} to ignore it{keep}."
         raise Doubt("The first row may only number the columns.", "skip", advice, line=line)
+
+
+def check_title(cells: Cells, chosen: SymbolRoles, options: ReadOptions) -> None:
+    """One as wide as the rows passes for a row, but has letters that no other has."""
+    if options.all_rows or cells.layout == "lines" or len(cells.matrix) < 2 or not len(cells.body):
+        return
+    top = census(cells.matrix[:1], Progress())
+    own = {cells.alphabet[code] for code in top if top[code] == cells.counts[code]} - chosen.keys()
+    rare = [symbol for symbol in own - {*"SGsg"} if symbol.isalnum()]
+    if len(rare) > 2 and any(map(str.isalpha, rare)) and NAME.search(cells.body.text(0)):
+        line = cells.body.number(0)
+        advice = f"Pass --skip {line} to ignore it, or --all-rows if it is part of the maze."
+        raise Doubt("The first row may be a title.", "skip", advice, line=line)
+
+
+def check_tabs(cells: Cells, chosen: SymbolRoles, progress: Progress) -> None:
+    if "\t" in cells.symbols.keys() - chosen.keys():
+        raise MazeError(
+            "There are tabs among the cells. If they part cells, fill the empty ones with a "
+            "period. Otherwise replace them with blanks.",
+            line=cells.place(_first(cells, "\t", progress))[0],
+        )
 
 
 def check_shape(cells: Cells, legend: SymbolRoles, options: ReadOptions) -> None:
@@ -164,8 +189,8 @@ def _roles_for(symbol: str, cells: Cells, legend: SymbolRoles) -> list[str]:
     lacking = [end for end in ("start", "goal") if end not in legend.values()]
     ends = [end for end in lacking if count == 1 or (end == "goal" and symbol in "GFEX")]
     gaps = sum(n for rim, n in rim_counts(cells).items() if legend.get(rim) == "floor")
-    if ends == ["goal"] and gaps == 1:  # the gap is the way out, so this is more likely a prize
-        return ["floor", "goal"]
+    if lacking == ["goal"] and gaps == 1:  # the gap is the way out, so this is more likely a prize
+        return ["floor", *ends]
     return [*ends, "floor"] if ends else ["floor", "wall"]
 
 
@@ -233,24 +258,29 @@ def check_border_wall(dungeon: Dungeon, legend: SymbolRoles, stated: Iterable[Po
     """Open ground fills a border as well as a wall does. Ask, if it looks more like that."""
     tiles = dungeon.levels[0].tiles
     walls, floors = ([s for s in legend if legend[s] == role] for role in ("wall", "floor"))
-    if min(tiles.shape) < 2 or not walls:
+    if not walls:
         return
     ends = {*map(dungeon.tile_of, dungeon.ends), *(s for at in stated for s in (at, at[::-1]))}
     rows, cols = (((0, 1), (side - 1, side - 2)) for side in tiles.shape)
-    inside = tiles[1:-1, 1:-1]
+    inside, small = tiles[1:-1, 1:-1], tiles.size <= SMALL_FIELD
+    solid = small and np.count_nonzero(tiles) >= NEARLY_ALL * tiles.size
     # A way in through the border shows it to be a wall, however much of the inside is solid.
     doors = ends or {*map(dungeon.tile_of, gap_cells(dungeon) or ())}
     entered = any(_leads_in(door, tiles) for door in doors)
     # A small maze with no route may have its doors blocked, so there a marked one is enough.
     shut = not entered and not any(on_border(end, tiles) for end in ends)
-    if any(
+    if min(tiles.shape) > 1 and any(
         (row, col) in ends and tiles[row, inner_col] and tiles[inner_row, col]
         for (row, inner_row), (col, inner_col) in product(rows, cols)
     ):
         sign = "an end lies in a corner of it"
     elif not entered and np.count_nonzero(inside) > MOST_WALL * inside.size:
         sign = "it fills most of the inside too"
-    elif shut and tiles.size <= SMALL_FIELD and LIKELY_FLOORS.issuperset(walls):
+    elif solid and not border(tiles).all() and Regions(dungeon, Progress()).count > 1:
+        sign = "there is little else, and that is in pieces"
+    elif not inside.size:
+        sign = "there is nothing inside it"
+    elif shut and small and LIKELY_FLOORS.issuperset(walls):
         sign = "it is usually floor, and no way leads through it"
     else:
         return

@@ -172,7 +172,9 @@ def _is_header(lines: Lines, index: int) -> bool:
         return all(int(n) > 3 and n not in cells for n in re.findall("[0-9]+", text)[:2])
     if len(text.strip()) < 3 or re.search("[,;\t]", text) or (fields == 2 and counts == {2}):
         return True
-    if fields > 1 and len(set(text) - {" "}) > 2:  # too varied for walls with blanks as floor
+    ink = {*text} - {" "}
+    # Walls with blanks as floor would be less varied, and would go on in the next rows.
+    if fields > 1 and (len(ink) > 2 or (fields == 2 and ink.isdisjoint("".join(following)))):
         return True
     slack = 1 if len(text) > 4 else 0  # a gap on the right, trimmed
     return any(abs(len(row) - len(text)) > slack for row in following)
