@@ -168,7 +168,8 @@ def test_it_installs_opens_a_dungeon_upgrades_and_leaves_nothing(setup, tmp_path
 
         (stale := folder / "_internal" / "stale.pyd").touch()
         save(generate(9, 9, seed=1), tmp_path / "my keep.dungeon")
-        with running(double_click(tmp_path / "my keep.dungeon")) as program:
+        command = double_click(tmp_path / "my keep.dungeon")
+        with running(command, env=new_user(tmp_path)) as program:
             with shown(f"my keep.dungeon — {APP_NAME}"):
                 assert subprocess.run([setup, "/S"]).returncode == 2  # since it is running
                 assert stale.exists()
