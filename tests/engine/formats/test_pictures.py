@@ -13,6 +13,7 @@ from mazeapp.engine.formats.own import embedded
 from mazeapp.engine.formats.own.embedded import embedded_text
 from mazeapp.engine.model.dungeon import Dungeon, Level
 from tests.engine.formats.helpers import FIXTURES, maze, read, refusal
+from tests.engine.formats.spoiling import closed, maze_with_gaps
 
 MAZE = maze("*S****", "*  * *", "**   *", "****G*")
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
@@ -59,6 +60,29 @@ def test_the_darker_of_two_colours_is_wall():
 def test_a_margin_that_hides_the_scale_is_cut_off():
     framed = np.pad(pixels(scale=5), [(3, 3), (3, 3), (0, 0)], constant_values=255)
     assert read(encoded(framed)).dungeon == MAZE
+
+
+@pytest.mark.parametrize("scale", [1, 4])
+def test_a_margin_round_an_outer_wall_with_gaps_is_no_way_round(scale):
+    dungeon = maze_with_gaps(4, 5, thin=False)
+    framed = np.pad(pixels(dungeon, scale), [(scale, scale)] * 2 + [(0, 0)], constant_values=255)
+    assert read(encoded(framed)).dungeon == dungeon
+
+
+def test_any_flat_map_reads_tile_for_tile():
+    for seed in range(40):
+        rng = np.random.default_rng(seed)
+        tiles = np.zeros(rng.integers(12, 90, 2), np.uint8)
+        for top, left, rows, cols in rng.integers(1, (*tiles.shape, 20, 20), (6, 4)):
+            tiles[top : top + rows, left : left + cols] = 1
+        dungeon = Dungeon((Level(np.pad(tiles, 1, constant_values=seed % 2)),))
+        data = encoded(pixels(dungeon, rng.choice([1, 2, 5])))
+        assert np.array_equal(read(data).fit.tiles, dungeon.levels[0].tiles), seed
+
+
+def test_light_walls_with_no_gap_are_a_question():
+    dungeon = closed(maze_with_gaps(6, 6, thin=False))
+    assert refusal(encoded(pixels(dungeon, 4, WHITE, BLACK))).setting == "wall"
 
 
 def test_green_starts_and_red_ends_unless_the_user_says_otherwise():

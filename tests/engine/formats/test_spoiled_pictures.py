@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from mazeapp.engine import shortest_route
 from mazeapp.engine.formats import Doubt, ReadOptions
@@ -216,6 +216,47 @@ def test_two_mazes_are_a_question_that_rough_corners_settle():
     data = saved(tilted(page, 0.2))
     assert "more than one maze" in refusal(data).message
     assert read(data, corners=((286, 26), (488, 35), (495, 190), (278, 199))).dungeon == other
+
+
+def test_a_cartoon_in_the_way_in_does_not_close_it():
+    page, x = on_a_page(drawn(THIN), [40] * 4), 53 + THIN.start.col * 23
+    ImageDraw.Draw(page).circle((x, 27), 16, (120,) * 3, BLACK, 2)
+    assert refusal(smoothed(page)).setting == "threshold"
+    assert read(smoothed(page), threshold=50).dungeon == THIN
+
+
+def test_a_filled_cell_hides_no_wall_of_a_perfect_maze():
+    dungeon = closed(THIN)
+    image = Image.new("RGB", drawn(dungeon).size, WHITE)
+    for (_, row, col), colour in zip(dungeon.ends, (GREEN, RED), strict=True):
+        image.paste(colour, (col * 23, row * 23, col * 23 + 26, row * 23 + 26))
+    assert read(saved(ImageChops.darker(image, drawn(dungeon)))).dungeon == dungeon
+
+
+def test_a_route_in_pencil_does_not_double_the_lattice():
+    dungeon = maze_with_gaps(12, 12, seed=1)
+    image = drawn(dungeon)
+    points = [(c * 23 + 13, r * 23 + 13) for _, r, c in shortest_route(dungeon).route]
+    ImageDraw.Draw(image).line(points, (90,) * 3, 2)
+    assert survey(smoothed(image), "maze.jpg").fit.tiles.shape == (25, 25)
+
+
+@pytest.mark.parametrize("wall", [WHITE, (253, 231, 37)])
+def test_dark_passages_on_a_white_page_are_a_question_with_the_right_answer(wall):
+    data = smoothed(on_a_page(drawn(BLOCKS, colours=(wall, (68, 1, 84))), MARGINS))
+    assert refusal(data).setting == "wall"
+    assert read(data, wall="light").dungeon == BLOCKS
+
+
+def test_white_walls_on_a_clear_ground():
+    image = Image.new("RGBA", drawn(THIN).size, WHITE)
+    image.putalpha(ImageOps.invert(drawn(THIN).convert("L")))
+    assert read(saved(image)).dungeon == THIN
+
+
+def test_grain_on_a_shaded_page_is_no_maze_of_pixels():
+    page = on_a_page(drawn(THIN, colours=((175,) * 3, WHITE)), MARGINS)
+    assert read(saved(unevenly_lit(page, np.random.default_rng(0)))).dungeon == THIN
 
 
 def test_a_broken_outer_wall_is_a_question_that_the_lattice_settles():

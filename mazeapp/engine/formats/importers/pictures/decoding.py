@@ -5,11 +5,8 @@ from collections.abc import Iterator
 from PIL import Image
 
 from mazeapp.engine.arrays.chunks import chunks_with_progress
-from mazeapp.engine.decoders.pixels import open_picture
 from mazeapp.engine.formats.own.embedded import HASH_KEY, embedded_file, pixel_hash
 from mazeapp.engine.progress import Progress
-
-__all__ = ["carried_file", "open_picture", "parts"]
 
 
 def carried_file(image: Image.Image, progress: Progress) -> bytes | None:

@@ -59,6 +59,10 @@ class ExactTiles:
     def unknown(self) -> list[str]:
         return [shade for shade in self.counts if shade not in self.legend]
 
+    @property
+    def gaps(self) -> int:
+        return int(np.count_nonzero(~among(border(self.shades), self.codes("wall"))))
+
     def codes(self, role: Role) -> list[int]:
         return [SHADES.index(shade) for shade in self.legend if self.legend[shade] == role]
 
@@ -77,10 +81,13 @@ class ExactTiles:
         return all(width.size and np.mean(width == 1) >= FINE_ENOUGH for width in widths)
 
     def is_a_figure(self, progress: Progress) -> bool:
-        """Whether it is one large drawing on open ground, which a route could go round."""
+        """Whether it is one large line drawing on open ground, which a route could go round."""
         walls = among(self.shades, self.codes("wall"))
         if enclosure.rim(walls).mean() > 0.5 or not (box := enclosure.box_of(walls)):
             return False
+        spaces, strokes = spaces_between(walls), spaces_between(~walls)
+        if spaces.size < 2 * min(box.rows, 100) or 2 * np.median(strokes) > np.median(spaces):
+            return False  # these are a few solid shapes, and no lines
         boxes = Pieces.of(walls, progress).boxes
         return bool((boxes[:, 2:] - boxes[:, :2] > (box.rows / 3, box.cols / 3)).all(axis=1).any())
 
@@ -90,7 +97,7 @@ def exact_tiles(
 ) -> ExactTiles:
     shades = shades_of(image, palette, progress)
     down, across = _cuts(shades, progress)
-    if len(down) == len(across) == 2 and palette.flat:
+    if len(down) == len(across) == 2:
         raise MazeError("This picture is all one shade. Draw dark walls on a light ground.")
     ground = SHADES.index(palette.darkest_first({*palette.brightness})[-1])
     inner = _inside_margin(shades, down, ground), _inside_margin(shades.T, across, ground)
@@ -224,8 +231,18 @@ def check_legend(exact: ExactTiles, options: ReadOptions) -> None:
         )
     if not exact.scale or options.wall or "wall" in options.roles.values():
         return
-    if enclosure.is_negative(among(exact.shades, exact.codes("wall"))):
+    walls = among(exact.shades, exact.codes("wall"))
+    negative = enclosure.is_negative(walls) and (exact.gaps or exact.is_fine)
+    if negative or (exact.is_fine and _is_a_network(exact, walls)):
         raise which_shade()
+
+
+def _is_a_network(exact: ExactTiles, walls: Mask) -> bool:
+    """Whether the walls are all one piece that no outer wall holds, as passages would be."""
+    inked = ~among(exact.shades, exact.codes("floor"))
+    if min(walls.shape) < enclosure.SMALL or enclosure.rim(walls).any() or walls.mean() < 0.25:
+        return False
+    return not enclosure.walled_part(walls) and len(Pieces.of(inked, Progress()).sizes) == 1
 
 
 def marked_dungeon(

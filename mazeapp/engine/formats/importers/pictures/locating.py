@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -14,23 +15,32 @@ from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.progress import Progress
 
 MOST_PIECES, MOST_PAIRED = 16, 5
-STRAIGHT_ENOUGH = 0.4  # the part of each side that is drawn. A circle has about half as much
-BUSY_ENOUGH = 0.15  # against the busiest ink, so that a logo is not taken for the maze
+STRAIGHT_ENOUGH, WELL_DRAWN = 0.4, 0.72  # of a side. A circle follows a line for about 0.2
+LONGEST = 12  # times its width
+BUSY_ENOUGH = 0.05  # against the busiest ink, so that a logo is not taken for the maze
 SAME_PLACE = 0.008  # of the diagonal
 TRUING = 0.06  # of the diagonal: how far a corner that the user placed may be moved
 PAIRS = np.array([pair for pair in combinations(range(16), 2) if pair[1] - pair[0] > 2]).T
 
 
+class Frame(NamedTuple):
+    corners: Floats
+    drawn: float  # the part of its least drawn side that is
+
+
 def frames(scan: Scan, progress: Progress, near: Corners | None = None) -> list[Corners]:
-    """The outer corners of each likely place, largest first; or only of those `near` a guess."""
-    found: list[Floats] = []
-    for ink, reach in _inks(scan):
-        drawn = ink if near is None else ink & inside(scan, near, TRUING)
-        for corners in _frames_in(drawn, reach, progress):
-            if not any(apart(corners, other) < SAME_PLACE for other in found):
-                found.append(corners)
-    found = sorted((corners * scan.shrink for corners in found), key=area, reverse=True)
-    return [corners_of(c) for c in found if near is None or apart(c, np.array(near)) < TRUING]
+    """The outer corners of each likely place, likeliest first; or only of those `near` a guess."""
+    within = None if near is None else inside(scan, near, TRUING)
+    found = [
+        frame
+        for ink, reach in _inks(scan)
+        for frame in _frames_in(ink if within is None else ink & within, reach, progress)
+    ]
+    distinct: list[Floats] = []
+    for corners, _ in sorted(found, key=lambda f: (f.drawn < WELL_DRAWN, -area(f.corners))):
+        if not any(apart(corners * scan.shrink, other) < SAME_PLACE for other in distinct):
+            distinct.append(corners * scan.shrink)
+    return [corners_of(c) for c in distinct if near is None or apart(c, np.array(near)) < TRUING]
 
 
 def apart(corners: Floats, others: Floats) -> float:
@@ -67,14 +77,15 @@ def _inks(scan: Scan) -> Iterator[tuple[Mask, int]]:
     yield broad > ink_from(broad), 1 + max(broad.shape) // 200  # for blocks set like paving
 
 
-def _frames_in(ink: Mask, reach: int, progress: Progress) -> Iterator[Floats]:
+def _frames_in(ink: Mask, reach: int, progress: Progress) -> Iterator[Frame]:
     if not ink.any():
         return
     pieces = Pieces.of(greatest_near(ink, reach), progress)
     boxes, busyness = pieces.boxes, np.bincount(pieces.numbers)
-    spans = (boxes[:, 2:] - boxes[:, :2]).max(axis=1)
+    # Breadth counts for more than length, which the grain of a desk has too.
+    spans = np.sort(boxes[:, 2:] - boxes[:, :2], axis=1) @ (1, 1 / 8)
     largest = np.argsort(-spans)[:MOST_PIECES]
-    largest = largest[spans[largest] > spans.max() / 16]
+    largest = largest[spans[largest] > spans.max() / 24]
     depths = _depths(ink, pieces, largest)
     for group in _groups(boxes[largest]):
         progress.advance(0)
@@ -82,8 +93,8 @@ def _frames_in(ink: Mask, reach: int, progress: Progress) -> Iterator[Floats]:
         held = (boxes[:, :2] >= grouped[:, :2].min(0)) & (boxes[:, 2:] <= grouped[:, 2:].max(0))
         if busyness[held.all(axis=1)].sum() < BUSY_ENOUGH * busyness.max():
             continue
-        if (corners := _frame([side[group].min(axis=0) for side in depths])) is not None:
-            yield corners
+        if frame := _frame([side[group].min(axis=0) for side in depths]):
+            yield frame
 
 
 def _groups(boxes: Indices) -> list[Indices]:
@@ -117,7 +128,7 @@ def _depths(ink: Mask, pieces: Pieces, chosen: Indices) -> list[Floats]:
     return near + far
 
 
-def _frame(depths: list[Floats]) -> Floats | None:
+def _frame(depths: list[Floats]) -> Frame | None:
     """The corners where four straight sides meet, if the ink has such sides."""
     height, width = len(depths[0]), len(depths[1])
     edges = depths[0], depths[1], width - depths[2], height - depths[3]
@@ -132,9 +143,10 @@ def _frame(depths: list[Floats]) -> Floats | None:
         x = (lean * y_at_left + x_at_top) / (1 - lean * slope)
         corners[corner] = x, slope * x + y_at_left
     runs = np.abs(corners - np.roll(corners, 1, axis=0)).max(axis=1)
-    drawn = np.array([line[2] for line in lines])
-    straight = (drawn > STRAIGHT_ENOUGH * runs).all() and runs.min() >= 8
-    return corners if straight and is_convex(corners) else None
+    if runs.min() < max(8, runs.max() / LONGEST) or not is_convex(corners):
+        return None
+    drawn = float((np.array([line[2] for line in lines]) / runs).min())
+    return Frame(corners, drawn) if drawn > STRAIGHT_ENOUGH else None
 
 
 def _straightest(edge: Floats) -> tuple[float, float, int]:

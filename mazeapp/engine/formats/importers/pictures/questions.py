@@ -6,8 +6,9 @@ from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError, shell_word
 from mazeapp.engine.formats.fit import Corners, Fit
 from mazeapp.engine.formats.importers.pictures import locating
-from mazeapp.engine.formats.importers.pictures.fitting import Trial, light_walls_told
+from mazeapp.engine.formats.importers.pictures.fitting import light_walls_told
 from mazeapp.engine.formats.importers.pictures.sampling import MOST_MARKS
+from mazeapp.engine.formats.importers.pictures.trial import Trial
 from mazeapp.engine.formats.options import Doubt, ReadOptions
 from mazeapp.engine.model.wording import counted, in_a_list
 
@@ -61,7 +62,7 @@ def _unclear_walls(trial: Trial, fit: Fit) -> Doubt:
         f"it is wall or floor, as in --correct {shell_word(named[0] + '=ROLE')}. Or pass "
         "--threshold N, to take as wall whatever is N per cent as dark as the others."
     )
-    if np.count_nonzero(trial.samples.littered) > MOST_MARKS:
+    if np.count_nonzero(trial.samples.litter) > MOST_MARKS:
         question += " If it is drawn freehand, it can be traced."
         advice += " To trace it pixel by pixel, pass --pixels."
     return Doubt(question, "threshold", advice)

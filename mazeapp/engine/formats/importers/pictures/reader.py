@@ -11,14 +11,11 @@ from mazeapp.engine.formats.fit import USUAL_THRESHOLD, Fit
 from mazeapp.engine.formats.importers import assembly
 from mazeapp.engine.formats.importers.pictures import exact, locating, marks, pixels, questions
 from mazeapp.engine.formats.importers.pictures.decoding import carried_file
+from mazeapp.engine.formats.importers.pictures.enclosure import MOST_GAPS, SMALL
 from mazeapp.engine.formats.importers.pictures.exact import ExactTiles
-from mazeapp.engine.formats.importers.pictures.fitting import (
-    FITS,
-    Trial,
-    best_trial,
-    light_walls_told,
-)
-from mazeapp.engine.formats.importers.pictures.shades import Palette
+from mazeapp.engine.formats.importers.pictures.fitting import best_trial, light_walls_told
+from mazeapp.engine.formats.importers.pictures.shades import Palette, with_visible_walls
+from mazeapp.engine.formats.importers.pictures.trial import FITS, Trial
 from mazeapp.engine.formats.options import Findings, Reading, ReadOptions
 from mazeapp.engine.formats.own.dungeon_reader import read_dungeon
 from mazeapp.engine.grids.square import BlockGrid, ThinGrid
@@ -38,6 +35,7 @@ def read_picture(
     if carried := carried_file(image, progress):
         dungeon = read_dungeon(carried, progress).dungeon
         return Reading(dungeon, "the maze that Maze Studio stored in the picture")
+    image = with_visible_walls(image)
     questions.check_options(options, image.size)
     reader = _Reader(image, options, found, progress)
     return reader.pixel_by_pixel() if options.pixels else reader.by_cells()
@@ -53,14 +51,10 @@ class _Reader:
     def by_cells(self) -> Reading:
         palette = Palette.of(self.image)
         tiles = self._exact_tiles(palette) if palette.flat else None
-        if tiles and (not tiles.scale or tiles.is_fine):
+        if tiles and self._is_certain(tiles):
             return self._exactly(tiles)
         trial = best_trial(self.image, self.options, self.progress)
-        # Noise may leave every pixel plainly dark or light.
-        if not palette.flat and not trial.fits and palette.is_plain(self.options.roles):
-            tiles = self._exact_tiles(palette)
-            tiles = tiles if tiles and not tiles.unknown else None
-        if tiles and self._is_likelier(tiles, trial):
+        if tiles and tiles.scale and self._is_likelier(tiles, trial):
             return self._exactly(tiles)
         return self._as_fitted(trial)
 
@@ -76,16 +70,27 @@ class _Reader:
             None if moved > 0.3 or resized or (options.layout == "lines" and tiles.scale) else tiles
         )
 
+    def _is_certain(self, tiles: ExactTiles) -> bool:
+        if tiles.scale:
+            return tiles.is_fine
+        return self.options.layout == "lines" or (tiles.gaps <= MOST_GAPS and not tiles.unknown)
+
     def _is_likelier(self, tiles: ExactTiles, trial: Trial) -> bool:
-        if trial.fits and trial.passage >= max(1.5 * tiles.scale, SURE_SCALE):
+        """Whether to believe the tiles. A few walls anywhere fit some lattice by chance."""
+        coarser = trial.passage >= max(1.5 * tiles.scale, SURE_SCALE)
+        clean = coarser and not trial.samples.doubtful.any()
+        small = max(tiles.shades.shape) <= SMALL_MAP
+        if clean and trial.fits and (min(trial.walls.shape) >= SMALL or not small):
             return False
-        if tiles.scale >= SURE_SCALE or max(tiles.shades.shape) <= SMALL_MAP or tiles.is_fine:
+        if tiles.scale >= SURE_SCALE or small:
             return True
-        if trial.fits:
-            return trial.passage < 1.5 * tiles.scale
+        if tiles.unknown:
+            return False
         if self.options.layout == "packed":
-            return not tiles.unknown
-        return not (tiles.unknown or trial.misfit <= FITS or tiles.is_a_figure(self.progress))
+            return True
+        detailed = min(trial.walls.shape) > 1.5 * SMALL and trial.misfit <= FITS
+        maze_like = trial.fits and (clean or detailed)
+        return not (maze_like or (clean and detailed) or tiles.is_a_figure(self.progress))
 
     def _exactly(self, tiles: ExactTiles) -> Reading:
         options = self.options
@@ -101,11 +106,11 @@ class _Reader:
 
     def _as_fitted(self, trial: Trial) -> Reading:
         options, samples = self.options, trial.samples
-        thin, lattice = samples.walls == "thin", samples.lattice
+        thin, lattice = trial.kind == "thin", trial.lattice
         tiles = self._corrected((samples.darkness * 100 >= self.threshold).view(np.uint8), thin)
         unsure = ((row, col) for row, col in np.argwhere(samples.doubtful).tolist())
         doubtful = tuple(tile for tile in unsure if tile not in options.corrections)
-        fit = self._note(Fit(lattice, samples.walls, tiles, doubtful, samples.light_walls))
+        fit = self._note(Fit(lattice, trial.kind, tiles, doubtful, trial.scan.light_walls))
         dungeon = Dungeon((Level(tiles),), grid=ThinGrid if thin else BlockGrid)
         gaps = marks.gaps_of(dungeon)
         marked = marks.marks_in(trial.scan, lattice, gaps, 1, self.progress)
@@ -114,7 +119,7 @@ class _Reader:
             self._note_ends(dungeon)
         finally:  # a doubt about the walls comes before one about the ends
             questions.check_fit(trial, fit, options)
-        shade = "light " if samples.light_walls else ""
+        shade = "light " if trial.scan.light_walls else ""
         manner = f"a picture of {lattice.rows:,}×{lattice.cols:,} " + (
             f"cells with {shade}thin walls" if thin else f"{shade}blocks"
         )

@@ -48,7 +48,10 @@ class Scan:
         return cls(colours, np.asarray(colours.getchannel("Y")), corners, shrink)
 
     def negative(self) -> "Scan":
-        return replace(self, brightness=~self.brightness, light_walls=not self.light_walls)
+        brightness, blue = (np.asarray(self.colours.getchannel(band)) for band in ("Y", "Cb"))
+        if not self.light_walls:  # blue has little brightness, yet is plain to see on black
+            brightness = ~(brightness + np.minimum(np.maximum(blue, 128) - 128 >> 1, ~brightness))
+        return replace(self, brightness=brightness, light_walls=not self.light_walls)
 
     @cached_property
     def _papers(self) -> dict[float, Codes]:

@@ -1,11 +1,10 @@
 """Names the colour of each pixel."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageOps
 
 from mazeapp.engine.decoders.pixels import in_eight_bits
 from mazeapp.engine.formats.codes import Codes
@@ -27,38 +26,46 @@ Channels = tuple[NDArray[np.uint16], ...]  # red, green and blue, as they look o
 class Palette(NamedTuple):
     """What a sample of the pixels says."""
 
-    flat: bool  # it has few colours: nothing is blurred, shaded or smoothed
+    flat: bool  # nothing is blurred or shaded: it has few colours, or those with a little grain
     brightness: dict[str, float]  # of each shade that was seen
     # Where the walls and the floor have one name: its index, and the brightness that parts them.
     shared: tuple[int, float] | None = None
 
     @classmethod
     def of(cls, image: Image.Image) -> "Palette":
-        size = min(image.width, SAMPLED), min(image.height, SAMPLED)
-        sample = _rgba(image.resize(size, Image.Resampling.NEAREST))
+        sample = _rgba(_sample(image))
         colours, counts = np.unique(sample.view(np.uint32), return_counts=True)
         order = np.argsort(-counts)
         channels, counts = _on_white(colours[order, None].view(np.uint8)), counts[order]
         names, brightness = _named(channels), _brightness(channels)
-        flat, shared = len(counts) <= MOST_FLAT_COLOURS, None
+        few, shared = len(counts) <= MOST_FLAT_COLOURS, None
         alone = len(counts) > 1 and counts[names != names[0]].sum() < counts[1] / 10
-        if flat and alone and abs(brightness[0] - brightness[1]) >= FAINTEST:
+        if few and alone and abs(brightness[0] - brightness[1]) >= FAINTEST:
             shared = int(names[0]), float(brightness[:2].mean())
             names = _named(channels, shared)
-        means = {
-            SHADES[name]: float(
-                np.average(brightness[names == name], weights=counts[names == name])
-            )
-            for name in np.unique(names)
-        }
-        return cls(flat, means, shared)
-
-    def is_plain(self, explained: Collection[str]) -> bool:
-        """Whether it has two shades, bar those whose meaning the user gave."""
-        return len(self.brightness.keys() - explained) <= 2
+        means = np.bincount(names, brightness * counts) / np.bincount(names, counts).clip(1)
+        grain = np.abs(brightness - means[names]).max()
+        two = len(np.unique(names)) == 2
+        grainy = bool(grain < (max(FAINTEST, float(np.ptp(means[names])) / 4) if two else FAINTEST))
+        return cls(few or grainy, {SHADES[n]: float(means[n]) for n in np.unique(names)}, shared)
 
     def darkest_first(self, shades: set[str]) -> list[str]:
         return sorted(shades, key=lambda s: self.brightness.get(s, SHADES.index(s) * 255 / LIGHT))
+
+
+def with_visible_walls(image: Image.Image) -> Image.Image:
+    """White walls on a clear ground would vanish on white paper, so they are turned black."""
+    if image.mode != "RGBA":
+        return image
+    sample = _rgba(_sample(image))
+    if sample[..., 3].min() > 128 or _brightness(_on_white(sample)).min() < 255 - FAINTEST:
+        return image
+    return ImageOps.invert(image.getchannel("A"))
+
+
+def _sample(image: Image.Image) -> Image.Image:
+    size = min(image.width, SAMPLED), min(image.height, SAMPLED)
+    return image.resize(size, Image.Resampling.NEAREST)
 
 
 def shades_of(image: Image.Image, palette: Palette, progress: Progress) -> Codes:

@@ -10,7 +10,7 @@ from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.formats.fit import Corners, Lattice, corners_of
 from mazeapp.engine.formats.importers.pictures.scan import Scan
 
-Walls = Literal["thin", "block"]
+Kind = Literal["thin", "block"]
 
 LEAST_PERIOD, LEAST_PITCH = 2.4, 1.95  # pixels
 REGULAR_ENOUGH = 0.3  # where 1 has every edge on the beat, and 0 has them anywhere
@@ -37,40 +37,40 @@ class Lines(NamedTuple):
 
 
 class Proposal(NamedTuple):
-    walls: Walls
+    kind: Kind
     lattice: Lattice
     thickness: tuple[float, float]  # of the level walls and of the upright ones
 
 
 def proposals(
-    scan: Scan, frame: Corners, kinds: tuple[Walls, ...], size: tuple[int, int] | None
+    scan: Scan, frame: Corners, kinds: tuple[Kind, ...], size: tuple[int, int] | None
 ) -> list[Proposal]:
     """The lattices that may fit in a frame, coarsest first, since a finer one fits as well."""
     whole = Lattice(frame, 1, 1)
     height, width = (max(8, round(length)) for length in scan.pitches(whole))
     picture = scan.straightened(scan.brightness, whole, (height, width), 255)
     beats = _beats(picture), _beats(picture.T)
-    found: dict[tuple[Walls, int, int], tuple[float, Proposal]] = {}
-    for walls, (down, across) in product(kinds, product(*beats)):
-        if len(kinds) > 1 and walls == "thin" and _is_half(down) and _is_half(across):
+    found: dict[tuple[Kind, int, int], tuple[float, Proposal]] = {}
+    for kind, (down, across) in product(kinds, product(*beats)):
+        if len(kinds) > 1 and kind == "thin" and _is_half(down) and _is_half(across):
             continue
-        for rows, cols in product(_lines(down, walls), _lines(across, walls)):
+        for rows, cols in product(_lines(down, kind), _lines(across, kind)):
             high, wide = height / rows.cells, width / cols.cells
             stretch = abs(np.log(high / wide))
-            key = walls, rows.cells, cols.cells
+            key = kind, rows.cells, cols.cells
             plausible = stretch < np.log(MOST_STRETCH) and min(high, wide) >= LEAST_PITCH
             if plausible and key not in found and size in (None, key[1:]):
                 # Square cells come before others of about their size.
                 fineness = 2 * stretch - np.log(down.period * across.period)
-                found[key] = fineness, _proposal(whole, walls, rows, cols)
+                found[key] = fineness, _proposal(whole, kind, rows, cols)
     return [proposal for _, proposal in sorted(found.values(), key=lambda pair: pair[0])]
 
 
-def _proposal(whole: Lattice, walls: Walls, rows: Lines, cols: Lines) -> Proposal:
+def _proposal(whole: Lattice, kind: Kind, rows: Lines, cols: Lines) -> Proposal:
     x, y = (cols.first, cols.last, cols.last, cols.first), (*[rows.first] * 2, *[rows.last] * 2)
     corners = corners_of(np.stack(whole.in_picture(x, y), axis=1))
     lattice = Lattice(corners, rows.cells, cols.cells)
-    return Proposal(walls, lattice, (rows.thickness, cols.thickness))
+    return Proposal(kind, lattice, (rows.thickness, cols.thickness))
 
 
 def _beats(picture: Codes) -> list[Beat]:
@@ -85,8 +85,12 @@ def _beats(picture: Codes) -> list[Beat]:
     peaks = 1 + np.flatnonzero(np.diff(np.sign(np.diff(regularity))) < 0)
     peaks = peaks[(peaks > 1.6 * 32) & (peaks < padded / LEAST_PERIOD)]
     strongest = regularity[peaks].max(initial=0)
+    if strongest < REGULAR_ENOUGH:
+        return []
+    # What is drawn in the middle of cells, such as a route, weakens their beat and not its double.
+    halves = np.abs(2 * peaks - peaks[regularity[peaks].argmax()]) < 8
     beats = []
-    for peak in peaks[regularity[peaks] > max(REGULAR_ENOUGH, 0.7 * strongest)][:MOST_BEATS]:
+    for peak in peaks[regularity[peaks] > np.where(halves, 0.3, 0.7) * strongest][:MOST_BEATS]:
         begins, ends = -np.angle([begin[peak], end[peak]]) / (2 * np.pi)
         beats.append(Beat(32 / peak, begins * 32 / peak, (ends - begins) % 1))
     return beats
@@ -96,9 +100,9 @@ def _is_half(beat: Beat) -> bool:
     return abs(beat.thickness - 0.5) < HALF
 
 
-def _lines(beat: Beat, walls: Walls) -> Iterator[Lines]:
+def _lines(beat: Beat, kind: Kind) -> Iterator[Lines]:
     period, begins, thickness = beat
-    if walls == "thin":
+    if kind == "thin":
         if thickness < 0.85:
             half = thickness * period / 2
             yield from _counted(begins + half, period, half, thickness)
