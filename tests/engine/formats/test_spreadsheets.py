@@ -49,10 +49,16 @@ CELLS = {"digits": "1023", "symbols": "#.SG", "empty floor": ["#", "", "S", "G"]
         ("Q1,,,,,\n", ",,,,,\n,,,,,\n"),
         (",,Room 2,,,\nAnn,,,,,\n,,,,,\n,,,,,\n", ",,,,,\nHall 2,,,,,\n"),
         ("A,B,C,D,E,F\n", ""),
+        (",,,,,\nMy maze,,,,,\n,,,,,\n", "Good luck,,,,,\n,,,,,\n"),
     ],
 )
 def test_titles_and_empty_rows_round_a_table(symbols, mark, above, below):
     assert read((above + spelt(symbols, ",") + below).replace(",", mark)).dungeon == MAZE
+
+
+@pytest.mark.parametrize("mark", ",;\t")
+def test_ones_with_empty_cells_between_them_are_a_row(mark):
+    assert read(spelt(["1", "", "S", "G"], mark)).dungeon == MAZE
 
 
 @pytest.mark.parametrize("row", [1, 2, 3])

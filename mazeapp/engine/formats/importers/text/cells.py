@@ -1,12 +1,13 @@
 """A maze as a matrix with one symbol for each tile, brought to the size that its header gives."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.arrays.chunks import chunks_with_progress
-from mazeapp.engine.formats.codes import Codes, census
+from mazeapp.engine.formats.codes import Codes, census, find
 from mazeapp.engine.formats.importers.text.drawings import DRAWN_WALL
 from mazeapp.engine.formats.importers.text.header import Header, Size
 from mazeapp.engine.formats.importers.text.legend import own_markers
@@ -39,6 +40,14 @@ class Cells:
         row = max(0, min(len(self.body) - 1, top + int(np.ceil(tile[0] * tall))))
         return self.body.number(row), None if wide is None else left + int(tile[1] * wide) + 1
 
+    def first(self, symbol: str, progress: Progress) -> Point:
+        return next(find(self.matrix, [self.alphabet.index(symbol)], progress))
+
+    def holding(self, matrix: Codes, progress: Progress, shift: Point = (0, 0)) -> Self:
+        """With another matrix, which begins `shift` rows and columns into this one."""
+        origin = self.origin[0] + shift[0], self.origin[1] + shift[1]
+        return replace(self, matrix=matrix, counts=census(matrix, progress), origin=origin)
+
 
 def counts_up(codes: Codes, alphabet: tuple[str, ...]) -> bool:
     """Whether the symbols are 0, 1, 2 and so on, or 1, 2, 3."""
@@ -60,9 +69,8 @@ def cropped(cells: Cells, progress: Progress) -> Cells:
         rows[chunk] = matrix[chunk].max(axis=1) > BLANK
         cols |= matrix[chunk].max(axis=0) > BLANK
     top, left = int(rows.argmax()), int(cols.argmax())
-    origin = cells.origin[0] + top, cells.origin[1] + left
     matrix = matrix[top : len(rows) - rows[::-1].argmax(), left : len(cols) - cols[::-1].argmax()]
-    return replace(cells, matrix=matrix, counts=census(matrix, progress), origin=origin)
+    return cells.holding(matrix, progress, (top, left))
 
 
 def fitted(whole: Cells, inner: Cells, header: Header, lengths: Offsets, trimmed: Offsets) -> Cells:

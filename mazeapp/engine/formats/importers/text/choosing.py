@@ -5,6 +5,7 @@ import numpy as np
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.importers.assembly import chosen_maze
 from mazeapp.engine.formats.importers.text.header import Header, levels_doubt, stated_levels
+from mazeapp.engine.formats.importers.text.labels import labelled_cells
 from mazeapp.engine.formats.importers.text.lines import Lines
 from mazeapp.engine.formats.importers.text.literals import find_literal
 from mazeapp.engine.formats.importers.text.sections import Section, find_sections, inked_extent
@@ -57,7 +58,7 @@ def _sections(text: Lines, options: ReadOptions, progress: Progress) -> tuple[Li
     for section in sections if sidebar.texts else ():
         section.sidebar = sidebar
         if sidebar.texts.keys() & {*lines.numbers[section.rows].tolist()}:
-            section.labelled |= sidebar.labelled
+            section.labelled |= labelled_cells("\n".join(sidebar.texts.values()))
     return lines, sections
 
 

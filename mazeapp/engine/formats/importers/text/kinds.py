@@ -11,7 +11,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes, among
 from mazeapp.engine.formats.importers.text.legend import PAIRS, WALLS
 from mazeapp.engine.formats.importers.text.lines import Lines
-from mazeapp.engine.formats.importers.text.separated import cells_of
+from mazeapp.engine.formats.importers.text.separated import DELIMITERS, cells_of
 from mazeapp.engine.formats.importers.text.spacers import EMPTY_CELLS, wall_of
 from mazeapp.engine.progress import Progress
 
@@ -107,7 +107,7 @@ def _is_short_title(lines: Lines, inwards: list[int]) -> bool:
     ink, rest = re.sub(r'[\s,;"]', "", text), "".join(rows)
     foreign = [symbol for symbol in ink if symbol not in rest]
     widths = {len(row) for row in rows[:2] if 2 * len(row) > len(rows[len(rows) // 2])}  # no sizes
-    in_line = len(text) in widths and not {*",;\t"} & {*text}
+    in_line = len(text) in widths and not DELIMITERS.keys() & {*text}
     return (
         any(symbol.isalpha() and symbol.upper() not in "".join(PAIRS) for symbol in foreign)
         and len(rest) >= 2 * len(ink) >= 3 * max(map(ink.count, ink))
@@ -119,8 +119,8 @@ def _is_short_title(lines: Lines, inwards: list[int]) -> bool:
 def _check_is_no_row(lines: Lines, kinds: Codes, index: int) -> None:
     """A row with words on either side of it must not be dropped as a title."""
     text = lines.text(index)
-    for beside in index - 1, index + 1:
-        if kinds[index] == Kind.PROSE and 0 <= beside < len(lines) and kinds[beside] == Kind.ROW:
+    for beside in lines.beside(index):
+        if kinds[index] == Kind.PROSE and kinds[beside] == Kind.ROW:
             row = lines.text(beside).strip()
             if _begins_with_a_row(text, row) or _begins_with_a_row(text[::-1], row):
                 message = "There are words beside this row. Move them above or below the maze."
@@ -186,17 +186,17 @@ def _bare_marks(lines: Lines, kinds: Codes, index: int) -> list[int]:
     mark = lines.text(index, 3).partition(" ")[0]
     if kinds[index] != Kind.PROSE or mark not in COMMENT_MARKS:
         return []
-    return [i for i in (index - 1, index + 1) if 0 <= i < len(lines) and lines.text(i) == mark]
+    return [beside for beside in lines.beside(index) if lines.text(beside) == mark]
 
 
 def _passes_for_a_row(lines: Lines, kinds: Codes, index: int) -> bool:
     """Whether a line with a word in it is so like the row beside it that it must not be dropped."""
     text = lines.text(index)
     ink = text.replace(" ", "")
-    for beside in index - 1, index + 1:
-        if 0 <= beside < len(lines) and kinds[beside] != Kind.PROSE and lines.trimmed[beside]:
+    for beside in lines.beside(index):
+        if kinds[beside] != Kind.PROSE and lines.trimmed[beside]:
             row = lines.text(beside)
-            if any(row.count(mark) > 2 and mark not in text for mark in ",;\t"):
+            if any(row.count(mark) > 2 and mark not in text for mark in DELIMITERS):
                 continue
             ratio = lines.trimmed[index] / lines.trimmed[beside]
             framed = ratio == 1 and (text[0], text[-1]) == (row[0], row[-1])
@@ -212,7 +212,7 @@ def _passes_for_a_row(lines: Lines, kinds: Codes, index: int) -> bool:
 
 def _has_cells_of(text: str, row: str) -> bool:
     """Whether a line is a row of the same table but for one cell, such as `#DIV/0!`."""
-    for delimiter in ",;\t":
+    for delimiter in DELIMITERS:
         cells, others = text.split(delimiter), row.split(delimiter)
         plain = sum(0 < len(cell.strip(" \"'")) <= 2 for cell in cells)
         if 2 < len(cells) == len(others) == plain + 1 and any(map(str.strip, {*cells} & {*others})):

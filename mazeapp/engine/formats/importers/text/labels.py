@@ -14,8 +14,9 @@ LABELLED_CELL = (
     r"(?i)\b(?:{})(?:[ _]?(?:position|pos|point|cell|at))?"
     r"""["']?[\s:=(\[]+([0-9]+)[\s,\][]+([0-9]+)"""
 )
+ANY_LABEL = f"(?:{'|'.join(LABELS.values())})"
 NUMBERED_LABEL = re.compile(
-    rf"(?i)\b(?:{'|'.join(LABELS.values())})(?:row|col|[xy])?(?![a-z])[^0-9]{{0,12}}[0-9]{{1,3}}\b"
+    rf"(?i)\b{ANY_LABEL}(?:row|col|[xy])?(?![a-z])[^0-9]{{0,12}}[0-9]{{1,3}}\b"
 )
 COORDINATE = re.compile(r"""(?i)\b(?:row|col|column|x|y)["']?\s*[:=]\s*[0-9]""")
 NUMBERS_FIRST = re.compile(r"[\s(]*[0-9]")
@@ -42,11 +43,15 @@ def lines_around(text: Lines, body: Lines) -> tuple[Lines, Lines]:
     )
 
 
-def check_gaps_are_ends(text: Lines, body: Lines, size: Point, numbers_read: bool) -> None:
+def check_gaps_are_ends(
+    text: Lines, body: Lines, beside: dict[int, str], size: Point, numbers_read: bool
+) -> None:
     """Ask, if a label may put the ends elsewhere, or the other way round.
 
-    `numbers_read`: the lines of bare numbers are accounted for, as a header or a footer.
+    `beside`: the words to the right of the rows, by line. `numbers_read`: the lines of bare numbers
+    are accounted for, as a header or a footer.
     """
+    unclear = [line for line, words in beside.items() if re.match(rf"(?i)\W*{ANY_LABEL}\b", words)]
     for lines, misplaced in zip(lines_around(text, body), ("goal", "start"), strict=True):
         for index in range(len(lines)):
             words = lines.text(index)
@@ -55,19 +60,10 @@ def check_gaps_are_ends(text: Lines, body: Lines, size: Point, numbers_read: boo
             if alone or (
                 NUMBERED_LABEL.search(words) if accounted_for else may_name_an_end(words, size)
             ):
-                raise _unclear_end(lines.number(index))
-
-
-def check_none_beside(texts: dict[int, str]) -> None:
-    """Ask, if the words beside a row, by its line, may say which gap is which end."""
-    for line, words in texts.items():
-        if re.fullmatch(rf"(?i)\W*(?:{'|'.join(LABELS.values())})\b.*", words):
-            raise _unclear_end(line)
-
-
-def _unclear_end(line: int) -> Doubt:
-    question = "This line may say where an end is, in a way that is not understood."
-    return Doubt(question, "start", "Give the ends with --start and --goal.", line=line)
+                unclear.append(lines.number(index))
+    if unclear:
+        question = "This line may say where an end is, in a way that is not understood."
+        raise Doubt(question, "start", "Give the ends with --start and --goal.", line=min(unclear))
 
 
 def may_name_an_end(words: str, size: Point) -> bool:

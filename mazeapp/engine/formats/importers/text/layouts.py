@@ -25,7 +25,9 @@ def find_cells(header: Header, options: ReadOptions, progress: Progress) -> Cell
         return _separated(table, header, options, progress)
     matrix = body.matrix(int(body.trimmed.max(initial=0)), progress)
     whole = Cells(matrix, body.alphabet, census(matrix, progress), body)
-    _refuse_control_characters(whole, progress)
+    for tile in find(matrix, [c for c in whole.counts if c < BLANK and c != ord("\t")], progress):
+        line, column = whole.place(tile)
+        raise MazeError("There is a control character here. Delete it.", line=line, column=column)
     inner = cropped(whole, progress)
     # An indent of tabs is never floor. Before a lone column, they may be a table's empty cells.
     if "\t" in whole.symbols.keys() - inner.symbols.keys() and inner.matrix.shape[1] > 1:
@@ -45,13 +47,6 @@ def find_cells(header: Header, options: ReadOptions, progress: Progress) -> Cell
     return fitted(whole, inner, header, body.lengths - indent, body.trimmed - indent)
 
 
-def _refuse_control_characters(cells: Cells, progress: Progress) -> None:
-    controls = [code for code in cells.counts if code < BLANK and code != ord("\t")]
-    for tile in find(cells.matrix, controls, progress):
-        line, column = cells.place(tile)
-        raise MazeError("There is a control character here. Delete it.", line=line, column=column)
-
-
 def _drawn(
     cells: Cells, header: Header, layout: TextLayout | None, progress: Progress
 ) -> Cells | None:
@@ -61,7 +56,7 @@ def _drawn(
     drawing, manner = None, "a line drawing"
     bare = without_labels(cells.matrix, cells.alphabet, list(cells.counts), progress)
     if bare is not None:
-        unlabelled = cropped(replace(cells, matrix=bare, counts=census(bare, progress)), progress)
+        unlabelled = cropped(cells.holding(bare, progress), progress)
         if drawing := drawing_in(unlabelled):
             if layout is None:
                 raise Doubt(
@@ -87,11 +82,8 @@ def _drawn(
         raise header.misfit(rows, cols, wide)
     if size.coordinates and size != header.exact(rows, cols):
         return None  # the header counts characters, so its author takes them for blocks
-    counts = census(tiles, progress)
     return replace(
-        cells,
-        matrix=tiles,
-        counts=counts,
+        cells.holding(tiles, progress),
         layout="lines",
         manner=manner,
         size=size,
@@ -113,8 +105,7 @@ def _stretched(
     shift = (inner.origin[1] - whole.origin[1]) % 2
 
     def halved(cells: Cells, left: int) -> Cells:
-        matrix, origin = cells.matrix[:, left::2], (cells.origin[0], cells.origin[1] + left)
-        cells = replace(cells, matrix=matrix, counts=census(matrix, progress), origin=origin)
+        cells = cells.holding(cells.matrix[:, left::2], progress, (0, left))
         return replace(cells, layout="spaced", manner="a blank after each cell", pitch=(1, 2))
 
     wide, narrow = halved(whole, shift), halved(inner, 0)

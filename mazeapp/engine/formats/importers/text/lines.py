@@ -60,6 +60,15 @@ class Lines:
         )
         return replace(self, starts=starts, lengths=lengths, trimmed=trimmed)
 
+    def shortened(self, widths: dict[int, int]) -> Self:
+        """The same lines, some of them, by index, cut to a width."""
+        lengths, trimmed = self.lengths.copy(), self.trimmed.copy()
+        lengths[[*widths]] = trimmed[[*widths]] = [*widths.values()]
+        return replace(self, lengths=lengths, trimmed=trimmed)
+
+    def beside(self, index: int) -> list[int]:
+        return [other for other in (index - 1, index + 1) if 0 <= other < len(self)]
+
     def number(self, index: int) -> int:
         return int(self.numbers[index])
 

@@ -61,9 +61,8 @@ def read_text(data: bytes, options: ReadOptions, found: Findings, progress: Prog
     marked = bool(dungeon.ends)
     dungeon, on_ends = assembly.settle_ends(dungeon, options)
     if dungeon.ends and not (marked or options.start or options.goal):
-        shape = dungeon.cells(0).shape
-        labels.check_gaps_are_ends(text[max(0, options.skip) :], header.body, shape, bool(line))
-        labels.check_none_beside(sidebar.texts)
+        around, shape = text[max(0, options.skip) :], dungeon.cells(0).shape
+        labels.check_gaps_are_ends(around, header.body, sidebar.texts, shape, bool(line))
 
     used = len(header.body) + len(section.header) + 3 * section.terrain
     ignored = int((text.trimmed > 0).sum()) - used + int((header.body.trimmed == 0).sum())

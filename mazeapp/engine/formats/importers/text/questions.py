@@ -12,7 +12,7 @@ import numpy as np
 from mazeapp.engine.analysis.regions import Regions
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError, shell_word
-from mazeapp.engine.formats.codes import MOST_GAPS, border, census, find, gap_cells, on_border
+from mazeapp.engine.formats.codes import MOST_GAPS, border, census, gap_cells, on_border
 from mazeapp.engine.formats.importers.assembly import listed
 from mazeapp.engine.formats.importers.text.cells import Cells, counts_up
 from mazeapp.engine.formats.importers.text.kinds import NAME
@@ -94,7 +94,7 @@ def check_tabs(cells: Cells, chosen: SymbolRoles, progress: Progress) -> None:
         raise MazeError(
             "There are tabs among the cells. If they part cells, fill the empty ones with a "
             "period. Otherwise replace them with blanks.",
-            line=cells.place(_first(cells, "\t", progress))[0],
+            line=cells.place(cells.first("\t", progress))[0],
         )
 
 
@@ -119,7 +119,7 @@ def check_shape(cells: Cells, legend: SymbolRoles, options: ReadOptions) -> None
 def check_costs(cells: Cells, chosen: SymbolRoles, progress: Progress) -> None:
     """A cost of 12 or 2.5 must not pass for the one symbol that is left over, the wall."""
     for symbol in _beyond_costs(symbol for symbol in cells.symbols if symbol not in chosen):
-        line, column = cells.place(_first(cells, symbol, progress))
+        line, column = cells.place(cells.first(symbol, progress))
         question = f"{symbol} cannot be a cost, since those are whole and from 1 to 9."
         advice = f"Change it, or pass --symbol={symbol}=wall if it is a wall."
         raise Doubt(question, "roles", advice, line=line, column=column)
@@ -127,10 +127,6 @@ def check_costs(cells: Cells, chosen: SymbolRoles, progress: Progress) -> None:
 
 def _beyond_costs(symbols: Iterable[str]) -> list[str]:
     return [s for s in symbols if s not in COST_DIGITS and NUMBER.fullmatch(s) and float(s)]
-
-
-def _first(cells: Cells, symbol: str, progress: Progress) -> Point:
-    return next(find(cells.matrix, [cells.alphabet.index(symbol)], progress))
 
 
 def check_explained(
@@ -153,7 +149,7 @@ def check_explained(
             f"Name it, as in {_either('--wall', walls[:2])}.",
         )
     symbol = unknown[-1]
-    row, col = _first(cells, symbol, progress)
+    row, col = cells.first(symbol, progress)
     line, column = cells.place((row, col))
     if symbol == " " and (cells.matrix[row, col:] == ord(" ")).all():
         question = "This row is shorter than the others, and the rest of it may be wall or floor."

@@ -210,7 +210,7 @@ def _is_no_row(text: str, model: str, digits: bool, surplus: bool) -> bool:
 
     `surplus`: there are as many rows above it as the header says.
     """
-    if not NUMBERS.fullmatch(text):
+    if not NUMBERS.fullmatch(text) or re.search(r"[0-9][,;\t]{2,}[0-9]", text):  # empty cells
         return False
     fields, expected = len(FIELD.findall(text)), len(FIELD.findall(model))
     if not digits:

@@ -3,11 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.formats.importers.text.kinds import first_word, has_word
-from mazeapp.engine.formats.importers.text.labels import LABELS, labelled_cells
+from mazeapp.engine.formats.importers.text.labels import LABELS
 from mazeapp.engine.formats.importers.text.lines import Lines
 from mazeapp.engine.formats.importers.text.separated import delimiter_of
 from mazeapp.engine.formats.options import Role
@@ -62,10 +61,6 @@ class Sidebar:
             return "the key beside it is followed"
         return "the words beside it are ignored" if self.texts else None
 
-    @property
-    def labelled(self) -> dict[str, Point]:
-        return labelled_cells("\n".join(self.texts.values()))
-
 
 def without_sidebar(lines: Lines) -> tuple[Lines, Sidebar]:
     texts = [lines.text(index, MOST_WIDTH) for index in range(min(len(lines), MOST_LINES))]
@@ -82,7 +77,9 @@ def without_sidebar(lines: Lines) -> tuple[Lines, Sidebar]:
     for index, word in worded[:MOST_TRIES]:
         for width in range(NARROWEST, word + 1):
             if block := _block(rows, words, index, width, gutter=1 if delimiter else 2):
-                return _cut(lines, {at: rows[at] for at in block}, width)
+                beside = {lines.number(at): _beside(rows[at], width) for at in block}
+                widths = {at: len("".join(rows[at][:width]).rstrip()) for at in block}
+                return lines.shortened(widths), Sidebar({n: t for n, t in beside.items() if t})
     return lines, Sidebar()
 
 
@@ -114,12 +111,3 @@ def _ink(columns: Columns) -> str:
 
 def _beside(row: Columns, width: int) -> str:
     return re.sub(r"[\t,;]+", " ", "".join(row[width:])).strip(SPACING)
-
-
-def _cut(lines: Lines, rows: dict[int, Columns], width: int) -> tuple[Lines, Sidebar]:
-    sidebar, trimmed, lengths = Sidebar(), lines.trimmed.copy(), lines.lengths.copy()
-    for index, row in rows.items():
-        if beside := _beside(row, width):
-            sidebar.texts[lines.number(index)] = beside
-        trimmed[index] = lengths[index] = len("".join(row[:width]).rstrip())
-    return replace(lines, trimmed=trimmed, lengths=lengths), sidebar

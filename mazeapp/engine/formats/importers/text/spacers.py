@@ -1,7 +1,6 @@
 """Empty lines, and a spreadsheet's empty rows, that are no part of the maze they lie in."""
 
 from collections import Counter
-from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,11 +24,7 @@ def with_empty_rows_blank(lines: Lines) -> Lines:
         return lines
     texts = [lines.text(index).strip(EMPTY_CELLS) for index in range(min(len(lines), MOST_ROWS))]
     rows = [text for text in texts if text.count(",") > 1 or text.count(";") > 1]
-    if not _are_full(cells_of(rows)):
-        return lines
-    lengths, trimmed = lines.lengths.copy(), lines.trimmed.copy()
-    lengths[empty] = trimmed[empty] = 0
-    return replace(lines, lengths=lengths, trimmed=trimmed)
+    return lines.shortened(dict.fromkeys(empty, 0)) if _are_full(cells_of(rows)) else lines
 
 
 def blanks_are_floor(lines: Lines, rows: NDArray[np.intp]) -> bool:
