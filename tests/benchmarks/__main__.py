@@ -14,6 +14,7 @@ NAMES = (
     "window",
     "waits",
     "reading",
+    "pictures",
     "traces",
     "executable",
 )

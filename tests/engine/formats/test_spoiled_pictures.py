@@ -26,6 +26,7 @@ from tests.engine.formats.spoiling import (
     photographed,
     saved,
     scaled,
+    spoiled,
     tilted,
     unevenly_lit,
 )
@@ -51,6 +52,16 @@ def test_nearly_all_spoiled_mazes_are_read_exactly_and_none_wrongly():
     outcomes = [outcome(seed) for seed in range(120)]
     assert "wrong" not in outcomes
     assert outcomes.count("exact") >= 0.95 * len(outcomes)
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [656, 957, 1365, 1368, 1616],
+    ids=["faint mark", "close frame", "small", "fringes", "dark edge"],
+)
+def test_hard_cases_get_the_right_lattice_and_walls(seed):
+    dungeon, data = spoiled(seed)
+    assert np.array_equal(survey(data, "picture").fit.tiles, dungeon.levels[0].tiles)
 
 
 @both

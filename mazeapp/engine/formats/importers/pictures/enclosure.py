@@ -54,6 +54,15 @@ def is_only_a_frame(walls: Mask) -> bool:
     return met < 2 if min(within.shape) > SMALL else not met and walled_part(within) is not None
 
 
+def holds_a_margin(walls: Mask) -> bool:
+    """Whether a side is only some line beside the maze, with open ground between."""
+    for side in range(4):
+        _, between, beyond = np.rot90(walls, side)[:3]
+        if not between.any() and (beyond.all() or gaps_in(walls) > 2):
+            return True
+    return False
+
+
 def _within_outer_wall(walls: Mask) -> Mask:
     inner = walls[1:-1, 1:-1]
     return inner[(box_of(~inner) or Area(0, 0, 0, 0)).slices]

@@ -27,10 +27,16 @@ def best_trial(image: Image.Image, options: ReadOptions, progress: Progress) -> 
     search = _Search(image, options, progress)
     best = None
     for trial in search.trials():
-        if trial.fits:
+        if best and best.fits:  # though loosely, as a window's frame may by chance
+            if trial.scan.light_walls != best.scan.light_walls:
+                break
+            if trial.is_clear and trial.walls.size > best.walls.size / 2:
+                return trial
+        elif trial.fits and trial.misfit <= FITS / 3:
             return trial
-        best = min(best or trial, trial, key=lambda trial: trial.demerit)
-    return search.as_told(best)
+        else:
+            best = min(best or trial, trial, key=lambda trial: trial.demerit)
+    return best if best and best.fits else search.as_told(best)
 
 
 def light_walls_told(options: ReadOptions) -> bool | None:

@@ -23,7 +23,7 @@ NARROW, BROAD = 1 / 25, 1 / 3
 PAPER_PIXELS = 200  # the paper's brightness changes slowly, so it is worked out this small
 FAINTEST = 20  # out of 255. Less darkness is the grain of paper, or a JPEG's noise
 # How far a colour is from those of the walls and the floor, in YCbCr: noise, and a mark.
-TINTED, MARKED = 10, 30
+TINTED, MARKED = 10, 25
 WIPING = 2.8  # the brightness that a mark gains by that distance. It turns a dark green to white
 
 
@@ -93,7 +93,7 @@ class Scan:
         hues = blue.astype(np.uint16) << 8 | red
         gain = ((strangeness - TINTED) * WIPING).clip(0, 255).astype(np.uint8).take(hues)
         room = np.maximum(self._papers[BROAD], self.brightness) - self.brightness
-        marked = (gain > (MARKED - TINTED) * WIPING) & (gain > room // 2)
+        marked = (gain > (MARKED - TINTED) * WIPING) & (gain > room // 3)
         return replace(self, brightness=self.brightness + np.minimum(gain, room), marked=marked)
 
     def pitches(self, lattice: Lattice) -> tuple[float, float]:

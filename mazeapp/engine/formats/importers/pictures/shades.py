@@ -26,7 +26,7 @@ Channels = tuple[NDArray[np.uint16], ...]  # red, green and blue, as they look o
 class Palette(NamedTuple):
     """What a sample of the pixels says."""
 
-    flat: bool  # nothing is blurred or shaded: it has few colours, or those with a little grain
+    flat: bool  # nothing is blurred or shaded: it has few colours, or two with a little grain
     brightness: dict[str, float]  # of each shade that was seen
     # Where the walls and the floor have one name: its index, and the brightness that parts them.
     shared: tuple[int, float] | None = None
@@ -45,8 +45,7 @@ class Palette(NamedTuple):
             names = _named(channels, shared)
         means = np.bincount(names, brightness * counts) / np.bincount(names, counts).clip(1)
         grain = np.abs(brightness - means[names]).max()
-        two = len(np.unique(names)) == 2
-        grainy = bool(grain < (max(FAINTEST, float(np.ptp(means[names])) / 4) if two else FAINTEST))
+        grainy = len(np.unique(names)) <= 2 and bool(grain <= np.ptp(means[names]) / 4)
         return cls(few or grainy, {SHADES[n]: float(means[n]) for n in np.unique(names)}, shared)
 
     def darkest_first(self, shades: set[str]) -> list[str]:

@@ -15,6 +15,7 @@ Kind = Literal["thin", "block"]
 LEAST_PERIOD, LEAST_PITCH = 2.4, 1.95  # pixels
 REGULAR_ENOUGH = 0.3  # where 1 has every edge on the beat, and 0 has them anywhere
 HALF = 0.07  # walls that are half the pitch, give or take this, are blocks
+UNEVENNESS = 0.3  # how far level and upright walls may differ in thickness, as parts of a cell
 MOST_BEATS = 4
 MOST_STRETCH = 3.2  # a cell's width over its height, or the reverse
 
@@ -59,7 +60,8 @@ def proposals(
             stretch = abs(np.log(high / wide))
             key = kind, rows.cells, cols.cells
             plausible = stretch < np.log(MOST_STRETCH) and min(high, wide) >= LEAST_PITCH
-            if plausible and key not in found and size in (None, key[1:]):
+            alike = abs(rows.thickness - cols.thickness) < UNEVENNESS
+            if plausible and alike and key not in found and size in (None, key[1:]):
                 # Square cells come before others of about their size.
                 fineness = 2 * stretch - np.log(down.period * across.period)
                 found[key] = fineness, _proposal(whole, kind, rows, cols)

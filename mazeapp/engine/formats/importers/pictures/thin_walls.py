@@ -14,7 +14,6 @@ from mazeapp.engine.formats.importers.pictures.filters import (
 )
 from mazeapp.engine.formats.importers.pictures.sampling import (
     COLOURED,
-    MOST_MARKS,
     SURELY_FLOOR,
     SURELY_WALL,
     Samples,
@@ -31,6 +30,7 @@ from mazeapp.engine.progress import Progress
 
 LEEWAY = 0.22  # how far a wall may stray from its line, as a part of a passage
 STRETCHES = 5  # a wall is measured in this many, so that an arrow across a gap is no wall
+NO_ACCIDENT = 8  # cells a side: a wrong lattice of this many does not give a perfect maze
 LEAST_CONTRAST = FAINTEST / 255
 CELLS = slice(1, None, 2), slice(1, None, 2)
 LEVEL_WALLS = slice(0, None, 2), slice(1, None, 2)
@@ -54,9 +54,10 @@ def sample_thin_walls(scan: Scan, proposal: Proposal) -> Samples:
     ink[coloured], crossed[coloured] = 0, False
     # A mark may hide a wall, unless it is a route that runs through the gap, or the maze needs it.
     hidden = covered & ~_between(coloured, np.logical_and, True)
-    if (hidden.any() or crossed.any()) and _is_a_tree(darkness >= 0.5):
+    perfect = _is_a_tree(darkness >= 0.5)
+    if perfect:
         hidden[1:-1, 1:-1] = False
-        if np.count_nonzero(crossed) > max(*crossed.shape, 2 * MOST_MARKS):  # so many are a route
+        if np.count_nonzero(crossed) > min(crossed.shape) >= NO_ACCIDENT:  # so many are a route
             crossed &= ink > 0.5
     doubtful |= (hidden | _between(crossed, np.logical_or, False)) & (darkness < SURELY_WALL)
     doubtful[1:-1, 1:-1] |= _between(ink > 0.5, np.logical_or, False)[1:-1, 1:-1]
@@ -66,8 +67,8 @@ def sample_thin_walls(scan: Scan, proposal: Proposal) -> Samples:
     if not coloured.any() and gaps_in(darkness >= 0.5) < 2 and odd.sum() <= MOST_GAPS:
         darkness[odd], doubtful[odd] = 0, True
     _wall_cropped_sides(darkness, doubtful, scan, proposal.lattice)
-    # A number in every cell does no harm.
-    litter = np.where(crossed, 1, (ink > 0.03) / 8).astype(np.float32)
+    # A number in every cell does no harm, if the lattice is plainly right.
+    litter = np.where(crossed, 1, (ink > 0.03) / (8 if perfect else 1)).astype(np.float32)
     return Samples(proposal, darkness, doubtful, litter)
 
 
@@ -182,7 +183,8 @@ def _wall_cropped_sides(darkness: Shares, doubtful: Mask, scan: Scan, lattice: L
     for side in range(4):  # clockwise from the top
         walls, unsure = (np.rot90(tiles, side)[0, 1::2] for tiles in (darkness, doubtful))
         cropped = at_the_edge[[side, (side + 1) % 4], 1 - side % 2].all()
-        if cropped and (walls < SURELY_FLOOR).all():
+        met = (np.rot90(darkness, side)[1, ::2] > SURELY_WALL).any()  # else it is only a margin
+        if cropped and met and (walls < SURELY_FLOOR).all():
             walls[:], unsure[:] = 1, False
 
 

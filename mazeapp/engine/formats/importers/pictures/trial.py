@@ -62,7 +62,7 @@ class Trial:
         """The part of the maze that is in doubt or holds stray ink, bar letters on the ends."""
         samples = self.samples
         walls_to_a_cell = 2 if self.kind == "thin" else 1
-        littered = max(0, float(samples.litter.sum()) - 2)
+        littered = max(0, float(samples.litter.sum()) - min(2, samples.litter.size / 8))
         return float(samples.doubtful.sum() / walls_to_a_cell + littered) / samples.litter.size
 
     @cached_property
@@ -77,7 +77,7 @@ class Trial:
         if needs_a_wall and enclosure.gaps_in(walls) > enclosure.MOST_GAPS:
             return "Its outer wall seems to be broken."
         drawn = walls if blocks else _without_bare_posts(walls)
-        if enclosure.is_only_a_frame(drawn):
+        if enclosure.is_only_a_frame(drawn) or enclosure.holds_a_margin(walls):
             return "Its outer wall seems to be only a frame."
         inner = drawn[1:-1, 1:-1] if blocks else drawn[2:-1:2, 2:-1:2]
         # In a lattice twice too fine, every other post stands bare, in the middle of a cell.
