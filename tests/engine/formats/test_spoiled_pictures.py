@@ -54,11 +54,18 @@ def test_nearly_all_spoiled_mazes_are_read_exactly_and_none_wrongly():
     assert outcomes.count("exact") >= 0.95 * len(outcomes)
 
 
-@pytest.mark.parametrize(
-    "seed",
-    [656, 957, 1365, 1368, 1616],
-    ids=["faint mark", "close frame", "small", "fringes", "dark edge"],
-)
+HARD_CASES = {
+    "faint mark": 656,
+    "frame on one side": 957,
+    "frame on two sides": 2188,
+    "small and blurred": 1365,
+    "fringes of colour": 1368,
+    "dark edge": 1616,
+    "straight route": 2599,
+}
+
+
+@pytest.mark.parametrize("seed", HARD_CASES.values(), ids=HARD_CASES)
 def test_hard_cases_get_the_right_lattice_and_walls(seed):
     dungeon, data = spoiled(seed)
     assert np.array_equal(survey(data, "picture").fit.tiles, dungeon.levels[0].tiles)

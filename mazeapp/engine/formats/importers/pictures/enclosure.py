@@ -3,7 +3,9 @@
 import numpy as np
 
 from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.formats.importers.pictures.filters import Pieces
 from mazeapp.engine.grids.tiles import Mask
+from mazeapp.engine.progress import Progress
 
 MOST_GAPS = 4
 SMALL = 9  # tiles a side
@@ -57,8 +59,13 @@ def is_only_a_frame(walls: Mask) -> bool:
 def holds_a_margin(walls: Mask) -> bool:
     """Whether a side is only some line beside the maze, with open ground between."""
     for side in range(4):
-        _, between, beyond = np.rot90(walls, side)[:3]
-        if not between.any() and (beyond.all() or gaps_in(walls) > 2):
+        turned = np.rot90(walls, side)
+        if turned[1, 1:-1].any():
+            continue
+        if not turned[1].any() and gaps_in(walls) > 2:
+            return True
+        floors = Pieces.of(np.ascontiguousarray(~turned[1:-1, 1:-1]), Progress())
+        if floors.sizes.argmax() != 0:  # the ground is walled off from the rest
             return True
     return False
 

@@ -32,7 +32,7 @@ def best_trial(image: Image.Image, options: ReadOptions, progress: Progress) -> 
                 break
             if trial.is_clear and trial.walls.size > best.walls.size / 2:
                 return trial
-        elif trial.fits and trial.misfit <= FITS / 3:
+        elif trial.fits and (trial.misfit <= FITS / 3 or trial.is_perfect):
             return trial
         else:
             best = min(best or trial, trial, key=lambda trial: trial.demerit)

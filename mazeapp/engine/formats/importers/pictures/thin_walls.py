@@ -54,7 +54,7 @@ def sample_thin_walls(scan: Scan, proposal: Proposal) -> Samples:
     ink[coloured], crossed[coloured] = 0, False
     # A mark may hide a wall, unless it is a route that runs through the gap, or the maze needs it.
     hidden = covered & ~_between(coloured, np.logical_and, True)
-    perfect = _is_a_tree(darkness >= 0.5)
+    perfect = is_perfect(darkness >= 0.5)
     if perfect:
         hidden[1:-1, 1:-1] = False
         if np.count_nonzero(crossed) > min(crossed.shape) >= NO_ACCIDENT:  # so many are a route
@@ -169,7 +169,7 @@ def _litter(cells: Codes, insets: tuple[float, float], depth: float) -> tuple[Sh
     return np.where(solid, 1, ink.mean(axis=(1, 3), dtype=np.float32)), crossed | solid
 
 
-def _is_a_tree(walls: Mask) -> bool:
+def is_perfect(walls: Mask) -> bool:
     """Whether there is just one route between any two cells."""
     floor = ~walls[1:-1, 1:-1]
     cells = floor[::2, ::2].size

@@ -13,7 +13,7 @@ from mazeapp.engine.formats.importers.pictures.filters import Pieces, spaces_bet
 from mazeapp.engine.formats.importers.pictures.sampling import Samples
 from mazeapp.engine.formats.importers.pictures.scan import Scan
 from mazeapp.engine.formats.importers.pictures.spacing import Kind, Proposal
-from mazeapp.engine.formats.importers.pictures.thin_walls import sample_thin_walls
+from mazeapp.engine.formats.importers.pictures.thin_walls import is_perfect, sample_thin_walls
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.progress import Progress
 
@@ -98,6 +98,10 @@ class Trial:
     def fits(self) -> bool:
         # Light walls are rare, and any page is light round its edge.
         return self.misfit <= FITS / (5 if self.scan.light_walls else 1) and not self.flaw
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.kind == "thin" and is_perfect(self.walls)
 
     @property
     def is_clear(self) -> bool:
