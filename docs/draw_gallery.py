@@ -9,7 +9,6 @@ from PIL import Image, ImageDraw
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
-from mazeapp.bundled import resource
 from mazeapp.drawing.layers import Picture, overview
 from mazeapp.drawing.level import fitted_image
 from mazeapp.drawing.theme import LIGHT
@@ -17,6 +16,7 @@ from mazeapp.engine import generate
 from mazeapp.exports.painting.lettering import use_plain_font
 from mazeapp.exports.painting.raster import pixels_of
 
+GALLERY = Path(__file__).parent / "images" / "gallery.png"
 PLACE, CAPTION, GAP, ACROSS = 150, 20, 6, 4  # the guide's window is a little wider than this
 COLOURS = 48
 
@@ -76,4 +76,4 @@ with QPainter(sheet) as painter:
         under = QRect(left, top + PLACE - GAP, places * PLACE, CAPTION)
         painter.drawText(under, Qt.AlignmentFlag.AlignCenter, caption)
         taken += places
-Image.fromarray(pixels_of(sheet)).quantize(COLOURS).save(resource("gallery.png"), optimize=True)
+Image.fromarray(pixels_of(sheet)).quantize(COLOURS).save(GALLERY, optimize=True)

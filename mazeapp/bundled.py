@@ -1,4 +1,4 @@
-"""What ships beside the code: resources, and the licences of what Maze Studio is built on."""
+"""What ships beside the code: resources, the guide, and the licences of what it is built on."""
 
 import os
 import sys
@@ -7,6 +7,21 @@ from contextlib import suppress
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
+# The pages of docs/ that the Help menu shows. They link only to each other.
+GUIDE_PAGES = {
+    "guide.md": "First steps",
+    "teachers.md": "For teachers",
+    "game-masters.md": "For game masters",
+    "puzzle-makers.md": "For puzzle makers",
+    "editing.md": "Editing",
+    "grading.md": "Grading",
+    "dungeons.md": "Generating dungeons",
+    "books.md": "Puzzle books",
+    "export.md": "Export",
+    "formats.md": "File formats",
+    "algorithms.md": "Algorithms",
+    "commands.md": "Commands",
+}
 # Licences that their wheels leave out, as files in resources/licences.
 KEPT_LICENCES = {
     "Qt and PySide6": ("qt.txt", "LGPL-3.0.txt", "GPL-3.0.txt"),
@@ -28,11 +43,16 @@ def resource(*parts: str) -> Path:
     return (built if built.is_dir() else PACKAGE.parent / "resources").joinpath(*parts)
 
 
-def guide_text() -> str:
-    """The user guide, which a build copies from docs/ into the resources."""
-    built = resource("guide.md")
-    file = built if built.is_file() else PACKAGE.parent / "docs" / "guide.md"
-    return file.read_text(encoding="utf-8")
+def guide_folder() -> Path:
+    """Where the guide is: docs/ in a checkout, from which a build copies it into the resources."""
+    built = resource("guide")
+    return built if built.is_dir() else PACKAGE.parent / "docs"
+
+
+def guide_files() -> list[Path]:
+    """Its pages and their pictures, as paths from its folder."""
+    pictures = sorted(guide_folder().glob("images/*.png"))
+    return [*map(Path, GUIDE_PAGES), *(file.relative_to(guide_folder()) for file in pictures)]
 
 
 def users_environment() -> dict[str, str]:

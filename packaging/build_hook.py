@@ -1,5 +1,6 @@
-"""Puts the compiled engine in the wheel. With no C compiler, the wheel is pure Python."""
+"""Puts the guide and the compiled engine in the wheel. With no C compiler, it is pure Python."""
 
+import runpy
 import subprocess
 import sys
 import tempfile
@@ -14,6 +15,10 @@ class EngineHook(BuildHookInterface):  # type: ignore[type-arg]
         self.libraries = tempfile.TemporaryDirectory()
         if version == "editable":  # it runs the source, which compile_engine.py keeps up to date
             return
+        bundled = runpy.run_path(f"{self.root}/mazeapp/bundled.py")  # it is not installed yet
+        for file in bundled["guide_files"]():
+            place = f"mazeapp/resources/guide/{file.as_posix()}"
+            build_data["force_include"][str(bundled["guide_folder"]() / file)] = place
         folder = Path(self.libraries.name)
         script = Path(self.root, "packaging", "compile_engine.py")
         subprocess.run([sys.executable, script, folder], check=True)

@@ -7,6 +7,8 @@ from importlib import metadata
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
+from mazeapp.bundled import guide_files, guide_folder
+
 ROOT = Path(__file__).resolve().parent.parent
 
 Entry = tuple[str, str, str]  # PyInstaller's: the place in the bundle, the source, the kind
@@ -75,7 +77,10 @@ def data_files() -> list[tuple[str, str]]:
         for path in (ROOT / "resources").iterdir()
         if path.name != "licences"
     ]
-    files.append((str(ROOT / "docs" / "guide.md"), "mazeapp/resources"))
+    files += [
+        (str(guide_folder() / file), str("mazeapp/resources/guide" / file.parent))
+        for file in guide_files()
+    ]
     # The window reads this one font itself, so QtAwesome's code and its other fonts stay out.
     fonts = Path(str(metadata.distribution("qtawesome").locate_file("qtawesome/fonts")))
     return files + [(str(path), "qtawesome/fonts") for path in fonts.glob("materialdesignicons6*")]

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from mazeapp import APP_NAME, __version__
+from mazeapp.bundled import guide_files, guide_folder
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate, load, save
 from tests.classroom import PYTHON, Classroom
@@ -64,6 +65,19 @@ def test_the_first_launch_shows_an_example_that_solves(executable, screen, tmp_p
         screen.xdotool("key", "ctrl+q")
         assert program.communicate(timeout=30)[1] == b""
         assert program.returncode == 0
+    assert logged_faults(tmp_path) == ""
+
+
+@on_x11
+def test_the_guide_is_bundled_whole_and_opens(executable, screen, tmp_path):
+    bundled = executable.parent / "_internal" / "mazeapp" / "resources" / "guide"
+    for file in guide_files():
+        assert (bundled / file).read_bytes() == (guide_folder() / file).read_bytes()
+    environment = new_user(tmp_path) | {"DISPLAY": screen.display}
+    with running([executable], cwd=tmp_path, env=environment):
+        screen.focus(f"{APP_NAME}$")
+        screen.xdotool("key", "F1")
+        screen.focus("^Guide")
     assert logged_faults(tmp_path) == ""
 
 

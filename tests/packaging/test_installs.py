@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from mazeapp import __version__
-from mazeapp.bundled import PACKAGE, licence_texts, resource
+from mazeapp.bundled import PACKAGE, guide_files, licence_texts, resource
 from tests.end_to_end.jobs import try_the_commands
 
 pytestmark = pytest.mark.install
@@ -70,7 +70,8 @@ def install_and_try(requirement, source, engine, **variables):
     place, files, licences = json.loads(run(programs / "python", "-c", DESCRIBE, folder=home))
     assert Path(place).is_relative_to(programs.parent)
     resources = [file.relative_to(resource()).as_posix() for file in resource().rglob("*")]
-    assert files == sorted([*resources, "guide.md"])  # which the build copies from docs/
+    guide = [f"guide/{file.as_posix()}" for file in guide_files()]
+    assert files == sorted([*resources, "guide", "guide/images", *guide])
     assert licences == list(licence_texts())
     try_the_commands([programs / "mazeapp"], home, OUTSIDE)
 

@@ -1,14 +1,9 @@
 """Outlines in the window: painting one, filling it, and working within it."""
 
-import re
-
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtCore import Qt
 
-from mazeapp.bundled import resource
 from mazeapp.engine import generate, validate
 from mazeapp.engine.generators import Recipe
 from mazeapp.engine.grids.outside import outside_tiles
@@ -144,11 +139,3 @@ def test_a_large_outline_is_previewed_by_a_sample_of_the_same_shape(ui, options)
     picture, exact = ui.studio.generating.preview(Recipe(1001, 3001, **options))
     assert (exact, picture.dungeon.levels[0].has_outline) == (False, True)
     assert picture.dungeon.tile_count < 20_000
-
-
-def test_the_guide_shows_its_gallery(ui):
-    ui.do("Guide")
-    page = ui.dialog.findChild(QTextBrowser)
-    [name] = re.findall(r'<img src="([^"]+)"', page.toHtml())
-    found = page.loadResource(QTextDocument.ResourceType.ImageResource.value, QUrl(name))
-    assert bytes(found) == resource("gallery.png").read_bytes()

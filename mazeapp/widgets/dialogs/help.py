@@ -1,5 +1,6 @@
 """The guide, the list of shortcuts, and About."""
 
+from PySide6.QtCore import QSignalBlocker, QUrl
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QApplication,
@@ -7,10 +8,10 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QHBoxLayout,
     QLabel,
+    QListWidget,
     QMainWindow,
     QMenu,
     QPlainTextEdit,
-    QTextBrowser,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
@@ -18,11 +19,13 @@ from PySide6.QtWidgets import (
 )
 
 from mazeapp import APP_NAME, __version__
-from mazeapp.bundled import guide_text, licence_texts, resource
+from mazeapp.bundled import GUIDE_PAGES, licence_texts
 from mazeapp.engine.progress import COMPILED
 from mazeapp.widgets.commands import shortcut_text
 from mazeapp.widgets.controls import Choice, plain_label
+from mazeapp.widgets.dialogs.guide_page import GuidePage
 
+BESIDE_A_TITLE = 20  # pixels for the list's frame and its scroll bar
 ON_THE_CANVAS = {
     "Zoom at the pointer": "Wheel",
     "Pan": "Middle drag, or Space and drag",
@@ -38,22 +41,44 @@ class ReadingDialog(QDialog):
     def __init__(self, parent: QWidget, title: str, *parts: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        close.rejected.connect(self.reject)
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
-        for part in (*parts, close):
+        for part in (*parts, self.buttons):
             column.addWidget(part)
         self.resize(680, 580)
 
 
 class GuideDialog(ReadingDialog):
     def __init__(self, parent: QWidget) -> None:
-        page = QTextBrowser(openLinks=False)
-        page.setAccessibleName("Guide")
-        page.document().setDocumentMargin(16)
-        page.setSearchPaths([str(resource())])  # from which "../resources" is found, even if built
-        page.setMarkdown(guide_text())
-        super().__init__(parent, "Guide", page)
+        self.contents, self.page, body = QListWidget(), GuidePage(), QWidget()
+        self.contents.setObjectName("picks")
+        self.contents.setAccessibleName("Pages")
+        row = QHBoxLayout(body)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.contents)
+        row.addWidget(self.page)
+        super().__init__(parent, "Guide", body)
+        self.back = self.buttons.addButton("&Back", QDialogButtonBox.ButtonRole.ResetRole)
+        self.back.setAutoDefault(False)
+        self.contents.ensurePolished()  # or its rows are measured without their padding
+        self.contents.addItems(list(GUIDE_PAGES.values()))
+        self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + BESIDE_A_TITLE)
+        self.resize(880, 640)
+
+        self.back.clicked.connect(self.page.backward)
+        self.page.backwardAvailable.connect(self.back.setEnabled)
+        self.page.sourceChanged.connect(self._mark_page)
+        self.contents.currentRowChanged.connect(self._turn_page)
+        self.contents.setCurrentRow(0)
+        self.page.setFocus()
+
+    def _turn_page(self, row: int) -> None:
+        self.page.turn_to(list(GUIDE_PAGES)[row])
+
+    def _mark_page(self, address: QUrl) -> None:
+        with QSignalBlocker(self.contents):
+            self.contents.setCurrentRow(list(GUIDE_PAGES).index(address.fileName()))
 
 
 class ShortcutsDialog(ReadingDialog):
