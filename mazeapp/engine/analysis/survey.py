@@ -19,7 +19,7 @@ from mazeapp.engine.analysis.validation import Report, report_on
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.graph.layout import Layout, Vertices
 from mazeapp.engine.grids.grid import Grid
-from mazeapp.engine.grids.tiles import FLOOR
+from mazeapp.engine.grids.tiles import FLOOR, Tiles
 from mazeapp.engine.model.dungeon import Dungeon, Level
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
@@ -27,6 +27,7 @@ from mazeapp.engine.progress import Progress
 PLOT_SIDE = 512  # cells. Smaller plots are quicker to look at again, and have more edges to join
 
 Labels = NDArray[np.int32]
+Packed = NDArray[np.uint8]  # tiles, eight to a byte
 Corner = tuple[int, int, int]  # a plot's level, top and left
 
 
@@ -44,11 +45,13 @@ class Terms(NamedTuple):
 class Plot:
     """Its cells go by their vertices in the dungeon, and its regions by numbers of its own."""
 
-    def __init__(self, terms: Terms, packed: NDArray[np.uint8], progress: Progress) -> None:
+    def __init__(self, terms: Terms, packed: Packed, progress: Progress) -> None:
         self.packed, self._terms = packed, terms
+        self.band: Packed | None = None  # the last that it was found to agree with
         area = terms.area
         # From the packed copy, since the dungeon's own tiles may be drawn on meanwhile.
-        tiles = np.unpackbits(packed, axis=1, count=terms.grid.tiles_of(area).cols)
+        span = terms.grid.tiles_of(area)
+        tiles = np.unpackbits(packed, axis=1)[:, span.left % 8 :][:, : span.cols].copy()
         alone = Dungeon((Level(tiles),), grid=terms.grid)
         regions = Regions(alone, progress, self._within(terms.singled_out))
         is_open = alone.cells(0) == FLOOR
@@ -102,6 +105,7 @@ class Survey:
     def __init__(self, side: int = PLOT_SIDE) -> None:
         self._side = side
         self._plots: dict[Terms, Plot] = {}
+        self._bands: dict[tuple[int, int], Packed] = {}
         self.plots_made = 0
 
     def validate(self, dungeon: Dungeon, progress: Progress) -> Report:
@@ -109,6 +113,8 @@ class Survey:
         used: set[Terms] = set()
         report = report_on(Network(dungeon, progress, partial(self._regions, used)))
         self._plots = {terms: self._plots[terms] for terms in used}
+        in_use = {id(plot.band) for plot in self._plots.values()}
+        self._bands = {at: band for at, band in self._bands.items() if id(band) in in_use}
         return report
 
     def _regions(
@@ -123,22 +129,36 @@ class Survey:
         singled = self._by_plot(singled_out)
         for level, (rows, cols) in enumerate(layout.shapes):
             for top in range(0, max(1, rows - 1), side):
+                span = dungeon.grid.tiles_of(Area(top, 0, side + 1, cols).clipped((rows, cols)))
+                band = self._band(level, top, dungeon.levels[level].tiles[span.slices])
                 for left in range(0, max(1, cols - 1), side):
                     corner = level, top, left
                     area = Area(top, left, side + 1, side + 1).clipped((rows, cols))
                     cells = tuple(landmarks[corner]), tuple(singled[corner])
                     terms = Terms(dungeon.grid, area, layout.offsets[level], cols, *cells)
-                    plots[corner] = self._plot(terms, dungeon.levels[level], progress)
+                    plots[corner] = self._plot(terms, band, progress)
                     used.add(terms)
         return _joined(plots, side)
 
-    def _plot(self, terms: Terms, level: Level, progress: Progress) -> Plot:
+    def _band(self, level: int, top: int, tiles: Tiles) -> Packed:
+        """The tiles of a row of plots. It is the same object as last time if they are the same."""
+        packed, last = np.packbits(tiles, axis=1), self._bands.get((level, top))
+        if last is None or not np.array_equal(last, packed):
+            self._bands[level, top] = packed
+        return self._bands[level, top]
+
+    def _plot(self, terms: Terms, band: Packed, progress: Progress) -> Plot:
         progress.advance(0)
-        packed = np.packbits(level.tiles[terms.grid.tiles_of(terms.area).slices], axis=1)
         plot = self._plots.get(terms)
-        if plot is None or not np.array_equal(plot.packed, packed):
-            plot = self._plots[terms] = Plot(terms, packed, progress)
-            self.plots_made += 1
+        if plot is None or plot.band is not band:
+            span = terms.grid.tiles_of(terms.area)
+            packed = band[:, span.left // 8 : (span.right + 7) // 8].copy()
+            packed[:, 0] &= 0xFF >> span.left % 8  # the other bits are the neighbours'
+            packed[:, -1] &= 0xFF << -span.right % 8 & 0xFF
+            if plot is None or not np.array_equal(plot.packed, packed):
+                plot = self._plots[terms] = Plot(terms, packed, progress)
+                self.plots_made += 1
+            plot.band = band
         return plot
 
     def _by_plot(self, cells: Iterable[Position]) -> dict[Corner, list[Position]]:
