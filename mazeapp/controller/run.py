@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from mazeapp.drawing.layers import Picture, RouteLayer, Tint, overview, replay_tint
 from mazeapp.drawing.replaying import Shown, replay_legend, replayed
-from mazeapp.engine.generators import Recording
 from mazeapp.engine.solvers import Solution
 from mazeapp.engine.solvers.route_text import verdict
 from mazeapp.engine.tracing.replay import Replay
@@ -13,6 +12,7 @@ from mazeapp.engine.tracing.script import Script
 
 if TYPE_CHECKING:
     from mazeapp.engine.classroom.traces import Comment, Likeness, Review
+    from mazeapp.engine.generators import Recording
     from mazeapp.engine.play.walk import Walk
 
 
@@ -25,7 +25,7 @@ class Run:
     solution: Solution | None = None
     route: RouteLayer | None = None
     reachable: Tint | None = None  # the cells that can be reached, if there is no route
-    recording: Recording | None = None
+    recording: "Recording | None" = None
     review: "Review | None" = None  # of another program's steps
     pace: "Likeness | None" = None  # to the program beside it, whose steps may be counted otherwise
     walk: "Walk | None" = None

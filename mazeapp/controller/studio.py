@@ -12,7 +12,6 @@ from mazeapp.controller.context import Context
 from mazeapp.controller.display import Display
 from mazeapp.controller.document import Origin
 from mazeapp.controller.files import Files
-from mazeapp.controller.generating import Generating
 from mazeapp.controller.importing import Importer
 from mazeapp.controller.levels import Levels
 from mazeapp.controller.playback import Playback
@@ -28,6 +27,7 @@ from mazeapp.engine import load
 from mazeapp.engine.model.dungeon import Dungeon
 
 if TYPE_CHECKING:
+    from mazeapp.controller.generating import Generating
     from mazeapp.controller.playing import Playing
 
 FIRST_EXAMPLE = "loops.dat"
@@ -46,16 +46,22 @@ class Studio(Context):
         self.underlaying.changed.connect(self.display.changed)
         self.solving = Solving(self, self.playback)
         self.solving.diagonal_switched.connect(self.checking.allow_diagonals)
-        self.generating = Generating(self, self.files, self.playback)
         self.reviewing = Reviewing(self, self.files, self.playback, self.display, self.solving)
         self.repairing = Repairing(self, self.display, self.checking)
         self.levels = Levels(self, self.importer)
         self.selection = Selection(self, self.files, self.importer)
         self.tools = Toolbox(self, self.selection, self.playback, self.display)
 
+    # These two are made when first wanted, to keep the launch quick.
+
+    @cached_property
+    def generating(self) -> "Generating":
+        from mazeapp.controller.generating import Generating
+
+        return Generating(self, self.files, self.playback)
+
     @cached_property
     def playing(self) -> "Playing":
-        """Made when first wanted, to keep the launch quick."""
         from mazeapp.controller.playing import Playing
 
         return Playing(self, self.playback)

@@ -38,8 +38,9 @@ def save_to(ui, *answers):
     ui.confirm()
 
 
-def test_launching_imports_nothing_that_only_exports_need():
+def test_launching_imports_nothing_that_only_exports_or_generators_need():
     heavy = {"PIL", "PySide6.QtPrintSupport", "PySide6.QtSvg", "mazeapp.controller.exporting"}
+    heavy.add("mazeapp.engine.generators")
     script = f"import sys, mazeapp.widgets.application; assert not {heavy} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", script], check=True)
 
