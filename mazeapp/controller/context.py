@@ -17,6 +17,7 @@ from mazeapp.engine.model.wording import counted, in_a_list
 from mazeapp.engine.progress import Progress
 
 PATIENCE = 0.03  # seconds that a job may take before the window shows as busy
+HUGE = 10_000_000  # tiles, on which no job is that quick, so a wait would only freeze the window
 
 
 class Context:
@@ -29,6 +30,7 @@ class Context:
         self.notices = Notices()
         self.jobs = Jobs(self.refuse, PATIENCE)
         self.document.changed.connect(self.notices.clear)
+        self.document.changed.connect(self._adjust_patience)
         self.document.edited.connect(self._mention_losses)
 
     def refuse(self, error: MazeError) -> None:
@@ -54,6 +56,9 @@ class Context:
             then()
 
         self.jobs.run(text, plan, done)
+
+    def _adjust_patience(self) -> None:
+        self.jobs.patience = 0 if self.document.dungeon.tile_count > HUGE else PATIENCE
 
     def _mention_losses(self, edit: Edit) -> None:
         """Say if an edit removed landmarks in passing, which the user may not have seen."""

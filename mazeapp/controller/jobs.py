@@ -44,7 +44,7 @@ class Jobs(QObject):
         self.current: Job | None = None
         self._report = report
         self._closed = False
-        self._patience = patience
+        self.patience = patience
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._ended.connect(self._collect, Qt.ConnectionType.QueuedConnection)
 
@@ -67,7 +67,7 @@ class Jobs(QObject):
         progress = Progress()
         future = self._thread.submit(work, progress)
         self.current = Job(label, progress, future, done, failed or self._report, owner)
-        if self._patience and wait([future], self._patience).done:
+        if self.patience and wait([future], self.patience).done:
             self._collect()
         else:
             future.add_done_callback(lambda _: self._ended.emit())

@@ -42,3 +42,12 @@ def test_the_whole_check_still_marks_what_cannot_be_reached(large, monkeypatch):
     wall_off_the_goal(large)
     large.wait()
     assert large.studio.checking.checkup.marks
+
+
+def test_on_a_huge_maze_the_window_does_not_wait_to_see_whether_a_job_is_quick(ui):
+    ui.show(generate(3201, 3201, "binary-tree", seed=1))
+    results = []
+    ui.studio.jobs.run("Counting", lambda progress: 1, results.append)
+    assert ui.studio.jobs.busy
+    ui.wait()
+    assert results == [1]
