@@ -100,6 +100,22 @@ def test_no_page_is_wider_than_the_window(guide, qtbot):
         assert guide.page.horizontalScrollBar().maximum() == 0, name
 
 
+def test_a_picture_in_a_table_is_clear_of_the_words_beside_it(guide):
+    page = guide.page
+    page.turn_to("algorithms.md")
+    picture = next(cursor for cursor, look in spans(page) if look.isImageFormat())
+    words = QTextCursor(picture.block().next())
+    assert words.block().text() == "backtracker"
+    assert page.cursorRect(picture).right() < page.cursorRect(words).left()
+
+
+def test_a_heading_that_is_code_is_as_large_and_bold_as_its_fellows(guide):
+    guide.page.turn_to("commands.md")
+    looks = {"".join(look.anchorNames()): look for _, look in spans(guide.page)}
+    code, words = looks["validate"].font(), looks["python"].font()
+    assert (code.pointSize(), code.bold()) == (words.pointSize(), True)
+
+
 def test_a_bar_in_a_table_is_shown_without_its_escape(guide):
     guide.page.turn_to("commands.md")
     assert "--ends SG|EX" in guide.page.toPlainText()

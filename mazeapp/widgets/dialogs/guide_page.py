@@ -6,6 +6,7 @@ from itertools import product
 
 from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import (
+    QFont,
     QImage,
     QTextBlock,
     QTextCharFormat,
@@ -21,6 +22,7 @@ from mazeapp.bundled import guide_folder
 
 MARGIN, GAP, LEADING = 16, 8, 3  # pixels: round the page, between its parts, and between lines
 WIDEST_PICTURE = 600
+PICTURES_COLUMN = QTextLength(QTextLength.Type.FixedLength, 222)
 FULL_WIDTH = QTextLength(QTextLength.Type.PercentageLength, 100)
 
 
@@ -110,9 +112,12 @@ class GuidePage(QTextBrowser):
     def _dress_span(self, look: QTextCharFormat, block: QTextBlock) -> None:
         if look.anchorHref():
             look.setForeground(self.palette().link())
-        if look.isImageFormat() and not QTextCursor(block).currentTable():  # it would overlap there
+        if look.isImageFormat():
             look.setProperty(QTextFormat.Property.ImageMaxWidth, FULL_WIDTH)
-        if block.blockFormat().headingLevel():
+        if level := block.blockFormat().headingLevel():
+            # Qt sizes a heading so, but forgets the code in it.
+            look.setProperty(QTextFormat.Property.FontSizeAdjustment, 4 - level)
+            look.setFontWeight(QFont.Weight.Bold)
             look.setAnchor(True)
             look.setAnchorNames([anchor_of(block.text())])
 
@@ -123,6 +128,8 @@ class GuidePage(QTextBrowser):
         shape.setCellPadding(GAP / 2)
         shape.setTopMargin(GAP)
         shape.setBottomMargin(GAP)
+        if table.cellAt(1, 0).firstCursorPosition().charFormat().isImageFormat():
+            shape.setColumnWidthConstraints([PICTURES_COLUMN])  # Qt would make it too narrow
         table.setFormat(shape)
         for row, col in product(range(table.rows()), range(table.columns())):
             cell = table.cellAt(row, col)
