@@ -7,7 +7,6 @@ import numpy as np
 
 from mazeapp.engine.analysis.reach import onward_from
 from mazeapp.engine.analysis.regions import Regions
-from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import FLOOR, Mask, Tiles
@@ -59,7 +58,6 @@ class Secrets:
     def _find_hidden(self, progress: Progress) -> None:
         dungeon = self._dungeon
         assert dungeon.start
-        dungeon.check_landmarks()
         regions = Regions(dungeon, progress, list(self._doors))
         vertices = regions.layout.vertices
         secret: list[Arc] = list(map(tuple, regions.holding(regions.thresholds).tolist()))
@@ -120,7 +118,7 @@ def _has_undug_cells(grid: Grid, tiles: Tiles, hidden: Mask) -> bool:
     """Whether ground that nobody has drawn on is cells with every wall up, and not solid rock."""
     if not grid.thin or grid.solid_cells(tiles).any():
         return False
-    undug, cells = ~hidden & (grid.cells_of(tiles) == FLOOR), Area(0, 0, *grid.shape)
+    undug = ~hidden & (grid.cells_of(tiles) == FLOOR)
     for side in range(grid.sides):
-        undug &= ~grid.passable(tiles, cells, side)
+        undug &= ~grid.passable(tiles, grid.area, side)
     return bool(undug.any())

@@ -1,11 +1,19 @@
 """A rectangle of cells or tiles."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeapp.engine.arrays.chunks import chunks
+
 Point = tuple[int, int]  # row, column
+
+
+def beside(row: int, col: int) -> tuple[Point, ...]:
+    """The four that touch it, clockwise from the left."""
+    return (row, col - 1), (row - 1, col), (row, col + 1), (row + 1, col)
 
 
 class Area(NamedTuple):
@@ -35,6 +43,10 @@ class Area(NamedTuple):
         return slice(self.top, self.bottom), slice(self.left, self.right)
 
     @property
+    def middle(self) -> Point:
+        return self.top + self.rows // 2, self.left + self.cols // 2
+
+    @property
     def is_empty(self) -> bool:
         return self.rows <= 0 or self.cols <= 0
 
@@ -42,6 +54,11 @@ class Area(NamedTuple):
         """Its rows as a column and its columns as a row, which broadcast to every point of it."""
         rows = np.arange(self.top, self.bottom, dtype=np.int32)
         return rows[:, None], np.arange(self.left, self.right, dtype=np.int32)[None, :]
+
+    def in_chunks(self, weight: int = 1) -> Iterator["Area"]:
+        """From the top down. `weight` is how many entries are worked on for each of its points."""
+        for rows in chunks(self.rows, self.cols * weight):
+            yield Area(self.top + rows.start, self.left, rows.stop - rows.start, self.cols)
 
     def holds(self, row: int, col: int) -> bool:
         return self.top <= row < self.bottom and self.left <= col < self.right

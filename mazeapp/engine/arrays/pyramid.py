@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.progress import Progress
 
 Scalar = TypeVar("Scalar", bound=np.generic)
@@ -52,9 +51,7 @@ class Pyramid(Generic[Scalar]):
     def refresh(self, changed: Area, progress: Progress | None = None) -> None:
         """Catch up with a change to the base."""
         for shrink, array in list(self._arrays.items())[1:]:
-            area = changed.shrunk(shrink)
-            for rows in chunks(area.rows, area.cols * 4):
-                part = Area(area.top + rows.start, area.left, rows.stop - rows.start, area.cols)
+            for part in changed.shrunk(shrink).in_chunks(4):
                 finer = self.window(shrink // 2, part.doubled())
                 array[part.slices] = self._halved(finer, shrink // 2)
                 if progress:

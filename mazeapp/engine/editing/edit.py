@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks
+from mazeapp.engine.arrays.masks import bounds_of
 from mazeapp.engine.model.dungeon import Dungeon, Level
 
 
@@ -26,10 +27,9 @@ class Flip:
         cls, level: Level, layer: str, top: int, left: int, changed: NDArray[np.uint8]
     ) -> "Flip | None":
         """None if `changed`, which lies at `top` and `left` of the layer, is all zeros."""
-        rows, cols = np.flatnonzero(changed.any(axis=1)), np.flatnonzero(changed.any(axis=0))
-        if not len(rows):
+        if not changed.any():
             return None
-        area = Area.spanning((int(rows[0]), int(cols[0])), (int(rows[-1]), int(cols[-1])))
+        area = bounds_of(changed)
         changed = changed[area.slices]
         planes = (changed & 1 << bit for bit in range(int(changed.max()).bit_length()))
         packed = tuple(zlib.compress(np.packbits(plane).tobytes(), 1) for plane in planes)

@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike
 
 from mazeapp.engine.analysis.regions import Regions
 from mazeapp.engine.arrays.area import Area, Point
-from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask, Tiles
 from mazeapp.engine.grids.weave import BRIDGE_TILES, WeaveGrid
 from mazeapp.engine.model.dungeon import Dungeon, Level
@@ -70,11 +69,7 @@ def frame(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patc
 
 
 def filled(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch]:
-    area = Area.spanning(first, last)
-    for rows in chunks(area.rows, area.cols):
-        yield Patch(
-            Area(area.top + rows.start, area.left, rows.stop - rows.start, area.cols), value
-        )
+    return (Patch(part, value) for part in Area.spanning(first, last).in_chunks())
 
 
 def room(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch]:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.generators.cell_map import spreading_order
 from mazeapp.engine.grids.directions import NONE
@@ -42,7 +41,7 @@ def _kept(kind: type[Grid], shape: tuple[int, int], outside: bytes | None, width
 
 
 def _ordered(grid: Grid, width: int, progress: Progress) -> Tables:
-    contained = np.broadcast_to(grid.contains(*Area(0, 0, *grid.shape).indices()), grid.shape)
+    contained = np.broadcast_to(grid.contains(*grid.area.indices()), grid.shape)
     places = np.flatnonzero(contained).astype(np.int32)
     tables = _numbered(grid, places, width, progress)
     earlier = (tables.neighbours != NONE) & (tables.neighbours < np.arange(len(places))[:, None])

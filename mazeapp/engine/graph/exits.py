@@ -7,7 +7,6 @@ a search needs. Other grids have a table of neighbours as well, at four bytes a 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.graph.layout import Layout
 from mazeapp.engine.grids.directions import DOWN, LEFT, NONE, RIGHT, UP
@@ -43,12 +42,11 @@ def find_neighbours(dungeon: Dungeon, layout: Layout, progress: Progress) -> NDA
     for level, cells in enumerate(layout.split(table)):
         grid, tiles = dungeon.grid_of(level), dungeon.levels[level].tiles
         sides = np.arange(grid.sides)[:, None, None]  # all at once, which a small maze gains by
-        for chunk in chunks(grid.rows, grid.cols * grid.sides):
-            area = Area(chunk.start, 0, chunk.stop - chunk.start, grid.cols)
+        for area in grid.area.in_chunks(grid.sides):
             row, col = grid.beyond(*area.indices(), sides)
             beyond = layout.offsets[level] + row * grid.cols + col
             by_side = np.where(grid.passable(tiles, area, sides), beyond, NONE)
-            cells[chunk] = by_side.transpose(1, 2, 0)
+            cells[area.slices] = by_side.transpose(1, 2, 0)
             progress.advance(0)
     return table
 

@@ -64,8 +64,11 @@ class Layout:
         values[self.vertices(keys)] = list(keys.values())
         return values
 
-    def name(self, vertex: int) -> str:
+    def cell_name(self, vertex: int) -> str:
         return self.position(vertex).name(with_level=len(self.shapes) > 1)
+
+    def name(self, vertex: int) -> str:
+        return self.cell_name(vertex)
 
     def split(self, values: NDArray[Scalar]) -> list[NDArray[Scalar]]:
         """View an array that has an entry for each vertex as rows and columns for each level."""
@@ -106,4 +109,4 @@ class StateLayout(Layout):
         keys = self.keys_at(vertex)
         if len(braced(keys)) > LONGEST_KEY_LIST:
             keys = [counted(len(keys), "key")]
-        return super().name(vertex) + (f" {braced(keys)}" if keys else "")
+        return self.cell_name(vertex) + (f" {braced(keys)}" if keys else "")

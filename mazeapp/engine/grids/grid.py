@@ -111,8 +111,13 @@ class Grid(ABC):
         return f"{self.rows}×{self.cols}"
 
     @property
+    def area(self) -> Area:
+        """All its cells."""
+        return Area(0, 0, *self.shape)
+
+    @property
     def tile_shape(self) -> tuple[int, int]:
-        return self.tiles_of(Area(0, 0, *self.shape))[2:]
+        return self.tiles_of(self.area)[2:]
 
     @classmethod
     def tile_of(cls, row: Numbers, col: Numbers) -> Pair:

@@ -75,7 +75,7 @@ class HexGrid(Grid):
 
     def as_text(self, symbols: NDArray[np.uint8]) -> NDArray[np.uint8]:
         text = np.full((2 * self.rows + 1, 4 * self.cols + 3), ord(" "), np.uint8)
-        row, col = Area(0, 0, *self.shape).indices()
+        row, col = self.area.indices()
         line, place = 2 * row + 1, 4 * col + 2 + 2 * (row & 1)
         text[line, place] = self.cells_of(symbols)
         for side, (stroke, across) in enumerate(IN_TEXT):

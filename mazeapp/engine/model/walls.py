@@ -6,6 +6,8 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeapp.engine.arrays.area import beside
+from mazeapp.engine.arrays.masks import first_marked
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import require_squares
 from mazeapp.engine.grids.outside import fill_outside, outside_tiles
@@ -84,9 +86,8 @@ def to_thin(dungeon: Dungeon) -> Dungeon:
         rows, cols = dungeon.shape(tile.level)
         row, col = min(max(tile.row, 1), rows - 2), min(max(tile.col, 1), cols - 2)
         if (row + col) % 2:  # a gap in an outline's wall goes with the one cell that it opens
-            beside = ((row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1))
             grid = dungeon.grid_of(tile.level)
-            cells = [(r, c) for r, c in beside if r & c & 1 and grid.contains(r, c)]
+            cells = [(r, c) for r, c in beside(row, col) if r & c & 1 and grid.contains(r, c)]
             row, col = cells[0] if grid.outside is not None and len(cells) == 1 else (row, col)
         # Carried in from a gap, a door would stand across a passage.
         if row % 2 == 0 or col % 2 == 0 or (tile in doors and (row, col) != tile[1:]):
@@ -122,7 +123,7 @@ def _find_room(dungeon: Dungeon, index: int, level: Level) -> str | None:
     wide = floor[:-1, :-1] & floor[:-1, 1:] & floor[1:, :-1] & floor[1:, 1:]
     if not wide.any():
         return None
-    cell = dungeon.name_of(Position(index, *divmod(int(np.argmax(wide)), wide.shape[1])))
+    cell = dungeon.name_of(Position(index, *first_marked(wide)))
     return f"it has a room or a wide passage at {cell}, and every passage must be one tile wide."
 
 
@@ -143,7 +144,7 @@ def _find_stray_floor(dungeon: Dungeon, index: int, level: Level) -> str | None:
     stray = allowed != level.tiles
     if not stray.any():
         return None
-    cell = Position(index, *divmod(int(np.argmax(stray)), stray.shape[1]))
+    cell = Position(index, *first_marked(stray))
     name = dungeon.name_of(cell)
     where = "where walls meet" if cell.row % 2 == cell.col % 2 else "beside a solid cell"
     if cell in dungeon.landmarks:

@@ -3,7 +3,6 @@
 import numpy as np
 
 from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.outside import Outside, rim_sides
 from mazeapp.engine.outlines.stencil import Stencil
@@ -44,14 +43,11 @@ def _uncovered(lattice: Grid, stencil: Stencil, middle: float, progress: Progres
     if not lattice.squares:  # its top goes on the top of a row, and so a point on a cell's point
         halfway -= (height - stencil.height * down + 1e-6) / 2 % row_height(lattice)
     outside = np.empty(lattice.shape, np.uint8)
-    for rows in chunks(*lattice.shape):
-        row, col = Area(rows.start, 0, rows.stop - rows.start, lattice.cols).indices()
+    for part in lattice.area.in_chunks():
+        row, col = part.indices()
         # A row is sampled at one height, or a level edge through triangles would be a saw.
-        y, x = (
-            (lattice.centre(row, 0)[0] + lattice.centre(row, 1)[0]) / 2,
-            lattice.centre(row, col)[1],
-        )
-        y, x = (y - halfway) / down, (x - middle) / across
-        outside[rows] = ~stencil.covers(y, x, SAMPLE / across)
+        y = (lattice.centre(row, 0)[0] + lattice.centre(row, 1)[0]) / 2
+        y, x = (y - halfway) / down, (lattice.centre(row, col)[1] - middle) / across
+        outside[part.slices] = ~stencil.covers(y, x, SAMPLE / across)
         progress.advance(0)
     return outside

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeapp.engine.arrays.masks import bounds_of
 from mazeapp.engine.grids.grid import Numbers
 from mazeapp.engine.grids.tiles import Mask
 
@@ -16,8 +17,7 @@ class Stencil:
     """
 
     def __init__(self, ink: Mask, stretch: float = 1, detail: float = 1) -> None:
-        rows, cols = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
-        ink = ink[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
+        ink = ink[bounds_of(ink).slices]
         times = -(-LEAST_PIXELS // max(ink.shape))
         ink = ink.repeat(times, axis=0).repeat(times, axis=1)
         self.height, self.width = ink.shape

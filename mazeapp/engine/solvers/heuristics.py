@@ -6,8 +6,6 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.arrays.area import Area
-from mazeapp.engine.arrays.chunks import chunks
 from mazeapp.engine.graph.distances import distances, least_costs
 from mazeapp.engine.graph.graph import Graph, link_arcs
 from mazeapp.engine.graph.moves import DIAGONAL
@@ -49,7 +47,7 @@ def moves_without_walls(graph: Graph, progress: Progress) -> NDArray[np.int32]:
     dungeon = graph.dungeon
     if dungeon.has_one_plain_goal:
         grid = dungeon.grid_of(0)
-        moves = grid.least_moves(*Area(0, 0, *grid.shape).indices(), dungeon.goals[0][1:])
+        moves = grid.least_moves(*grid.area.indices(), dungeon.goals[0][1:])
         return np.asarray(moves, np.int32).ravel()
     moves = distances(_bare(graph, progress), graph.goals, progress)
     moves[moves == NONE] = graph.size
@@ -68,9 +66,9 @@ def lengths_by(heuristic: str, graph: Graph, progress: Progress) -> NDArray[np.f
         level, *cell = graph.layout.position(vertex)
         grid = dungeon.grid_of(level)
         y, x = grid.centre(*cell)
-        for rows in chunks(*grid.shape):
-            ys, xs = grid.centre(*Area(rows.start, 0, rows.stop - rows.start, grid.cols).indices())
-            part = by_level[level][rows]
+        for area in grid.area.in_chunks():
+            ys, xs = grid.centre(*area.indices())
+            part = by_level[level][area.slices]
             np.minimum(part, onward + formula(abs(ys - y), abs(xs - x)), out=part)
             progress.advance(0)
     lengths[np.isinf(lengths)] = graph.size

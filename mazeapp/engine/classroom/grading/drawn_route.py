@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from mazeapp.engine.arrays.masks import first_marked
 from mazeapp.engine.classroom.grading.finding.sighting import Sighting
 from mazeapp.engine.classroom.grading.finding.template import PERIOD, Symbols, Template
 from mazeapp.engine.classroom.grading.grade import Fault, Grade, place
@@ -84,9 +85,7 @@ class DrawnRoute:
                     kept = shown.upper() == letter or shown in self._bare(end)
                     differs[tile] = not kept and (spoilt or not ends_may_be_marked)
             if differs.any():
-                return self._describe(
-                    Position(index, *divmod(int(differs.argmax()), tiles.shape[1]))
-                )
+                return self._describe(Position(index, *first_marked(differs)))
         return None
 
     def _by_tile(self, level: int, template: Template) -> Codes:

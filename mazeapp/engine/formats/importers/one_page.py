@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazeapp.engine.arrays.area import Area, Point
+from mazeapp.engine.arrays.area import Area, Point, beside
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.importers.assembly import note_of, settle_ends
 from mazeapp.engine.formats.options import Reading, ReadOptions
@@ -72,9 +72,7 @@ def read_one_page(document: Any, options: ReadOptions, progress: Progress) -> Re
     start, goals = _ends(types, origin=Position(0, -frame.top, -frame.left))
     title, story = (typed(document.get(key) or "", str, f'"{key}"') for key in ("title", "story"))
     if story:  # last, so that the others keep their numbers
-        numbered.append(
-            Note(_beside(start or Position(0, *_middle(areas[0])), floor), title, story)
-        )
+        numbered.append(Note(_next_to(start or Position(0, *areas[0].middle), floor), title, story))
     dungeon = Dungeon(
         (Level(floor, " ".join(title.split()) or level_name(0)),),
         start,
@@ -147,15 +145,9 @@ def _round_off(tiles: Tiles, rooms: list[Area], used: list[Position], progress: 
             tiles[room.slices][corners] = WALL
 
 
-def _middle(area: Area) -> Point:
-    return area.top + area.rows // 2, area.left + area.cols // 2
-
-
-def _beside(cell: Position, floor: Tiles) -> Position:
+def _next_to(cell: Position, floor: Tiles) -> Position:
     """An open neighbour, so that one sign does not hide another."""
-    _, row, col = cell
-    sides = (row, col - 1), (row - 1, col), (row, col + 1), (row + 1, col)
-    return next((Position(0, *side) for side in sides if floor[side] == FLOOR), cell)
+    return next((Position(0, *at) for at in beside(cell.row, cell.col) if floor[at] == FLOOR), cell)
 
 
 def _pos(note: Entry) -> Point:

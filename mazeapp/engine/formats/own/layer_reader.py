@@ -3,6 +3,7 @@
 import numpy as np
 
 from mazeapp.engine.arrays.chunks import chunks_with_progress
+from mazeapp.engine.arrays.masks import first_marked
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.formats.own.dungeon_writer import BEYOND, WITHIN
@@ -68,5 +69,5 @@ def _by_cell(value: object, grid: Grid, place: str, mend: str, progress: Progres
 
 def _refuse_first(wrong: Mask, place: str, fault: str, mend: str) -> None:
     if wrong.any():
-        row, col = divmod(int(np.argmax(wrong)), wrong.shape[1])
+        row, col = first_marked(wrong)
         raise MazeError(f"{place}[{row}] {fault} at character {col + 1}. {mend}")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from mazeapp.engine.arrays.chunks import chunks_with_progress
+from mazeapp.engine.arrays.masks import extent_of
 from mazeapp.engine.formats.codes import gap_cells
 from mazeapp.engine.formats.own.tile_rows import crosses_are_exits, draw_with_costs, framed
 from mazeapp.engine.graph.route import Route
@@ -54,8 +55,7 @@ def exits_misread(dungeon: Dungeon) -> str | None:
         inked = np.asarray(tiles.any(axis=1))
         inked[[dungeon.tile_of(end)[0] for end in dungeon.ends]] = True
         # Count the floor as the reader will: without any blank rows at the top and the bottom.
-        rows = len(inked) - int(inked.argmax()) - int(inked[::-1].argmax())
-        floors = rows * tiles.shape[1] - walls - len(dungeon.ends)
+        floors = tiles[extent_of(inked)].size - walls - len(dungeon.ends)
         if not crosses_are_exits(exits, walls, floors, dungeon.start is not None):
             return "its exits, since so many X would be read as walls"
     return None

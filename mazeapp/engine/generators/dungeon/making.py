@@ -11,7 +11,7 @@ from mazeapp.engine.generators.dungeon import amounts, locks
 from mazeapp.engine.generators.dungeon.blueprint import Blueprint, Place
 from mazeapp.engine.generators.dungeon.chance import some_of
 from mazeapp.engine.generators.dungeon.script import KEY, LOOP
-from mazeapp.engine.generators.dungeon.site import Site, middle
+from mazeapp.engine.generators.dungeon.site import Site
 from mazeapp.engine.generators.dungeon.titles import Titles
 from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
 from mazeapp.engine.model.key_names import KEY_NAMES
@@ -123,7 +123,7 @@ class _Maker:
         for place in places:
             assert place.room
             site = self.site_of[place]
-            at = Position(site.level, *middle(site.floor_of(place.room)))
+            at = Position(site.level, *site.floor_of(place.room).middle)
             if at in taken:  # by an end, stairs or a key, none of which stand side by side
                 at = at._replace(row=at.row - 1)
             notes.append(Note(at, titles.draw(place.room, roles.get(place))))

@@ -39,7 +39,7 @@ class Site:
         area, width = room.area, self.blueprint.width
         top, left = self.tile(area.top * width + area.left)
         bottom, right = self.tile((area.bottom - 1) * width + area.right - 1)
-        return Area(top, left, bottom - top + 1, right - left + 1)
+        return Area.spanning((top, left), (bottom, right))
 
     def dig_tree(self) -> None:
         for place in self.blueprint.room_places:
@@ -90,7 +90,7 @@ class Site:
         self._set(floor, FLOOR)
         for rock in self._rock_in(room, floor):
             self._set(rock, WALL)
-        self.digger.note_tile(ROOM, *middle(floor))
+        self.digger.note_tile(ROOM, *floor.middle)
 
     def _rock_in(self, room: Room, floor: Area) -> Iterator[Area]:
         """What gives the room its shape."""
@@ -112,10 +112,6 @@ class Site:
 
     def _set(self, area: Area, value: int) -> None:
         self.digger.set_tiles(area.top, area.left, area.bottom - 1, area.right - 1, value)
-
-
-def middle(area: Area) -> Point:
-    return area.top + area.rows // 2, area.left + area.cols // 2
 
 
 def _sign(number: int) -> int:

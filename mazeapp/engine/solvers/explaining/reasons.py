@@ -16,8 +16,8 @@ from mazeapp.engine.tracing.trace import EVENT_BITS
 ASTAR_VISIT = [event.role for event in astar.SCRIPT.events].index(Role.VISIT)
 MOST_LISTED = 12  # one cell may have thousands of links
 
-Finding = tuple[Way, str]  # and the word for its neighbour, if it has one
-Findings = tuple[int, list[Finding]]  # with the cell whose ways they are
+Judged = tuple[Way, str]  # and the word for its neighbour, if it has one
+Outlook = tuple[int, list[Judged]]  # with the cell whose ways they are
 Judge = Callable[[int], str]  # gives the word for a neighbour
 
 
@@ -32,7 +32,7 @@ class Reasons:
         self._solver = solver
 
     def text(self) -> str:
-        special: dict[str, Callable[[int, int, Event], Findings]] = {
+        special: dict[str, Callable[[int, int, Event], Outlook]] = {
             "dfs": partial(self._walking, "visited", "unvisited"),
             "tremaux": self._marking,
             "wall-follower": self._following,
@@ -42,18 +42,17 @@ class Reasons:
         explain = special.get(self._solver, self._expanding)
         index = self._replay.step - 1
         vertex = self._trace.vertex(index)
-        seen_from, findings = explain(index, vertex, self._trace.event(index))
-        parts = [f"{way.name}: {way.obstacle or word}" for way, word in findings]
+        seen_from, judged = explain(index, vertex, self._trace.event(index))
+        parts = [f"{way.name}: {way.obstacle or word}" for way, word in judged]
         if (extra := len(parts) - MOST_LISTED) > 1:
             parts[MOST_LISTED - 1 : -1] = [f"{extra:,} more"]
-        layout = self._trace.layout
-        cell = layout.position(seen_from).name(with_level=len(layout.shapes) > 1)
-        place = "" if seen_from == vertex else f"From {cell}, "
-        return place + ", ".join(parts) if parts else ""
+        cell = self._trace.layout.cell_name(seen_from)
+        opening = "" if seen_from == vertex else f"From {cell}, "
+        return opening + ", ".join(parts) if parts else ""
 
     # Solvers whose stack is the walk so far.
 
-    def _walking(self, used: str, fresh: str, index: int, vertex: int, event: Event) -> Findings:
+    def _walking(self, used: str, fresh: str, index: int, vertex: int, event: Event) -> Outlook:
         """The first fresh way is taken, so any before it are used."""
         if event.action == "pop":
             return vertex, [(way, used) for way in self._ways.out_of(vertex)]
@@ -64,13 +63,13 @@ class Reasons:
         taken = [way.neighbour for way in ways].index(vertex)
         return cell, [*((way, used) for way in ways[:taken]), (ways[taken], fresh)]
 
-    def _marking(self, index: int, vertex: int, event: Event) -> Findings:
+    def _marking(self, index: int, vertex: int, event: Event) -> Outlook:
         before = self._trace.event(index - 1)
         if event.action == "pop" and before.action == "push" and not before.role:  # a known place
             return vertex, []
         return self._walking("marked", "no mark", index, vertex, event)
 
-    def _following(self, index: int, vertex: int, event: Event) -> Findings:
+    def _following(self, index: int, vertex: int, event: Event) -> Outlook:
         """It turns clockwise past any walls, and takes the first open side."""
         if event.action == "pop":
             return vertex, _judged(self._ways.sides_of(vertex), self._walked)
@@ -92,7 +91,7 @@ class Reasons:
 
     # Solvers that take a cell out, and put its neighbours in.
 
-    def _expanding(self, index: int, vertex: int, event: Event) -> Findings:
+    def _expanding(self, index: int, vertex: int, event: Event) -> Outlook:
         """Taking a cell out tells of all its ways. Putting one in tells of those up to its own."""
         trace, visit = self._trace, index
         while Role.CHILD in trace.event(visit).role:
@@ -100,18 +99,18 @@ class Reasons:
         if Role.VISIT not in trace.event(visit).role or Role.LAST in trace.event(visit).role:
             return vertex, []
         cell, push = trace.vertex(visit), visit + 1
-        findings: list[Finding] = []
+        judged: list[Judged] = []
         for way in self._ways_onward(cell):
             if way.obstacle:
-                findings.append((way, ""))
+                judged.append((way, ""))
             elif self._is_taken(way, visit, push):
-                findings.append((way, self._taken(push)))
+                judged.append((way, self._taken(push)))
                 if push == index:
                     break
                 push += 1
             else:
-                findings.append((way, self._passed_over(way.neighbour, visit)))
-        return cell, findings
+                judged.append((way, self._passed_over(way.neighbour, visit)))
+        return cell, judged
 
     def _ways_onward(self, cell: int) -> list[Way]:
         return self._ways.out_of(cell, backward=self._is_from_goal(cell))
@@ -148,7 +147,7 @@ class Reasons:
         # A cell that has been visited may still have a dearer entry in the queue.
         return "visited" if self._repeats(neighbour, ASTAR_VISIT, visit) else "no cheaper"
 
-    def _meeting(self, index: int, vertex: int, event: Event) -> Findings:
+    def _meeting(self, index: int, vertex: int, event: Event) -> Outlook:
         if Role.LAST not in event.role:
             return self._expanding(index, vertex, event)
 
@@ -160,7 +159,7 @@ class Reasons:
 
         return vertex, _judged(self._ways_onward(vertex), judge)
 
-    def _filling(self, index: int, vertex: int, event: Event) -> Findings:
+    def _filling(self, index: int, vertex: int, event: Event) -> Outlook:
         if event.role:
             return self._expanding(index, vertex, event)
         sides = self._ways.out_of(vertex)[: len(self._ways.sides_of(vertex))]
@@ -193,5 +192,5 @@ class Reasons:
         return [first + place for place in found.tolist()]
 
 
-def _judged(ways: Sequence[Way], judge: Judge) -> list[Finding]:
+def _judged(ways: Sequence[Way], judge: Judge) -> list[Judged]:
     return [(way, "" if way.obstacle else judge(way.neighbour)) for way in ways]

@@ -72,16 +72,14 @@ class Ways:
                 ways.append(Way(name, obstacle=LACKED))
             elif not grid.contains(far.row, far.col):
                 ways.append(Way(name, obstacle="edge"))
-            elif not self._is_floor(far) or tiles[grid.wall(row, col, side)] != FLOOR:
+            elif not self._dungeon.is_open(far) or tiles[grid.wall(row, col, side)] != FLOOR:
                 ways.append(Way(name, obstacle="wall"))
             else:
                 ways.append(Way(name, self._layout.vertex(far)))
         return ways
 
     def cost_of(self, way: Way) -> float:
-        level, row, col = self._layout.position(way.neighbour)
-        costs = self._dungeon.levels[level].costs
-        return way.length * (1 if costs is None else int(costs[row, col]))
+        return way.length * self._dungeon.cost_of(self._layout.position(way.neighbour))
 
     def _diagonal(self, cell: Position, sides: list[Way], first: int, second: int) -> Way:
         level, row, col = cell
@@ -91,16 +89,13 @@ class Ways:
         far = Position(level, *map(int, grid.beyond(*grid.beyond(row, col, first), second)))
         if "edge" in obstacles:
             return Way(name, obstacle="edge")
-        if not self._is_floor(far):
+        if not self._dungeon.is_open(far):
             return Way(name, obstacle="wall")
         if "wall" in obstacles:
             return Way(name, obstacle="corner")
         if self._doors & {across.neighbour, upright.neighbour}:
             return Way(name, obstacle="doorpost")
         return Way(name, self._layout.vertex(far), length=DIAGONAL)
-
-    def _is_floor(self, cell: Position) -> bool:
-        return bool(self._dungeon.cells(cell.level)[cell.row, cell.col] == FLOOR)
 
 
 class StateWays(Ways):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeapp.engine.arrays.area import Point
+from mazeapp.engine.arrays.masks import first_marked
 from mazeapp.engine.formats.codes import MOST_GAPS, Codes
 from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask
@@ -80,7 +81,7 @@ class WallBits(NamedTuple):
         pairs = []
         for clashes, (down, across) in zip(self._clashes(), ((0, 1), (1, 0)), strict=True):
             if clashes.any():
-                row, col = divmod(int(clashes.argmax()), clashes.shape[1])
+                row, col = first_marked(clashes)
                 pairs.append(((row, col), (row + down, col + across)))
         return min(pairs)
 
