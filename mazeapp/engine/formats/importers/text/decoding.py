@@ -36,7 +36,7 @@ def text_of(data: bytes) -> str:
 def decode(data: bytes, progress: Progress) -> tuple[Codes, tuple[str, ...]]:
     """A code for each character, and the character for each code. ASCII stands for itself."""
     if data.isascii():
-        _check_is_text(text_of(data[: SAMPLE + 1]))
+        _check_is_text(data[: SAMPLE + 1].decode())
         codes, alphabet = np.frombuffer(data, np.uint8), ASCII
     else:
         text = text_of(data)

@@ -1,66 +1,86 @@
 """Line drawings: +--+ and its kin, and `_` with `|`. Text is one only if all its walls fit."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.chunks import chunks_with_progress
+from mazeapp.engine.arrays.masks import extent_of
 from mazeapp.engine.formats.codes import Codes, among
+from mazeapp.engine.formats.importers.text.cells import DRAWN_WALL, Cells, cropped, profiles
 from mazeapp.engine.formats.importers.text.lines import BLANK
+from mazeapp.engine.formats.options import Doubt
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.limits import check_size
 from mazeapp.engine.progress import Progress
 
-DRAWN_WALL = 1  # a code that no text has
-ACROSS, UPRIGHT, UNDER = "-─━═", "|│┃║", "_"
+ACROSS, UPRIGHT, UNDER = {*"-─━═"}, {*"|│┃║"}, "_"
+JOINTS = {"+", *map(chr, range(ord("┌"), ord("╿") + 1))} - ACROSS - UPRIGHT
 WIDEST_CELL, TALLEST_CELL = 8, 4  # in characters, with one wall
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     tiles: Codes  # DRAWN_WALL, or the symbol that stands there
     pitch: tuple[int, int]  # the lines and the characters from one cell to the next
     own: bool = False  # exactly as we write thin walls
     hides_walls: bool = False  # a symbol stands where the wall under its cell would
 
 
-def read_drawing(
-    matrix: Codes, alphabet: tuple[str, ...], used: list[int], progress: Progress
-) -> Drawing | None:
-    """`matrix` is cut to its ink, and `used` is the codes in it."""
-    across, upright, under = (
-        [code for code in used if alphabet[code] in strokes] for strokes in (ACROSS, UPRIGHT, UNDER)
-    )
+def read_drawing(cells: Cells, insist: bool, progress: Progress) -> Cells | None:
+    """`cells` are cut to their ink. `insist`: the user says that they are a drawing."""
+    drawing, manner, header = None, "a line drawing", cells.header
+    bare = _without_labels(cells, progress)
+    if bare and (drawing := _drawing_in(bare, progress)):
+        if not insist:
+            question = "There are labels beside this line drawing, which may mark its ends."
+            advice = "Pass --layout lines to ignore them, with --start and --goal if need be."
+            raise Doubt(question, "layout", advice)
+        cells, manner = bare, "a line drawing, without its labels"
+    if not (drawing := drawing or _drawing_in(cells, progress)):
+        return None
+    if drawing.hides_walls and not insist:
+        question = "A symbol in this drawing stands where the wall under its cell would be."
+        advice = "Pass --layout lines to take it that there is no wall there."
+        raise Doubt(question, "layout", advice)
+    (rows, cols), (tall, wide) = (side // 2 for side in drawing.tiles.shape), drawing.pitch
+    if not (size := header.exact(rows, cols)):
+        if not (size := header.exact(*cells.matrix.shape)):
+            raise header.misfit(rows, cols, wide)
+        if size.coordinates:
+            return None  # the header counts characters, so its author takes them for blocks
+    plain = not bare and cells.counts.keys() <= set(b" _|") and cells.origin == (0, 0)
+    own, pitch = drawing.own and plain and header.absent, (tall / 2, wide / 2)
+    cells = cells.holding(drawing.tiles, progress)
+    return replace(cells, layout="lines", manner=manner, size=size, pitch=pitch, own=own)
+
+
+def _drawing_in(cells: Cells, progress: Progress) -> Drawing | None:
+    matrix, across, upright = cells.matrix, cells.codes_of(ACROSS), cells.codes_of(UPRIGHT)
     if not upright or len(matrix) < 2 or matrix.shape[1] < 3:
         return None
     if across:
-        joints = [code for code in used if alphabet[code] == "+" or "┌" <= alphabet[code] <= "╿"]
-        return _with_posts(
-            matrix, across, upright, sorted({*joints} - {*across, *upright}), progress
-        )
-    return _underscored(matrix, upright, progress) if under else None
+        return _with_posts(matrix, across, upright, cells.codes_of(JOINTS), progress)
+    return _underscored(matrix, upright, progress) if UNDER in cells.symbols else None
 
 
-def without_labels(
-    matrix: Codes, alphabet: tuple[str, ...], used: list[int], progress: Progress
-) -> Codes | None:
-    """With blanks for whatever is written outside the walls, or None if nothing is."""
-    strokes = [code for code in used if alphabet[code] in ACROSS + UPRIGHT + UNDER + "+"]
-    if {*used} <= {BLANK, *strokes} or not any(alphabet[code] in UPRIGHT for code in strokes):
+def _without_labels(cells: Cells, progress: Progress) -> Cells | None:
+    """Without whatever is written outside the walls. None if nothing is."""
+    matrix, strokes = cells.matrix, cells.codes_of({*ACROSS, *UPRIGHT, UNDER, "+"})
+    if cells.counts.keys() <= {BLANK, *strokes} or not cells.codes_of(UPRIGHT):
         return None
-    (top, bottom), (left, right) = (
-        np.flatnonzero(marked)[[0, -1]] for marked in _profiles(matrix, strokes, progress)
-    )
-    box = np.s_[top : bottom + 1, left : right + 1]
+    _, cols = box = tuple(map(extent_of, _holding(matrix, strokes, progress)))
     if matrix[box].shape == matrix.shape:
         return None
     bare = np.full_like(matrix, BLANK)
     bare[box] = matrix[box]
-    for edge, outside in (left, left - 1), (right, right + 1):  # a label may begin on the wall
+    # A label may begin on the wall.
+    for edge, outside in (cols.start, cols.start - 1), (cols.stop - 1, cols.stop):
         if 0 <= outside < matrix.shape[1]:
             bare[(matrix[:, outside] > BLANK) & ~among(matrix[:, edge], strokes), edge] = BLANK
-    return bare
+    return cropped(cells.holding(bare, progress), progress)
 
 
 def _spacing(marked: Mask) -> int:
@@ -68,14 +88,9 @@ def _spacing(marked: Mask) -> int:
     return int(np.gcd.reduce(np.append(np.flatnonzero(marked), len(marked) - 1)))
 
 
-def _profiles(matrix: Codes, codes: list[int], progress: Progress) -> tuple[Mask, Mask]:
+def _holding(matrix: Codes, codes: list[int], progress: Progress) -> tuple[Mask, Mask]:
     """Which rows, and which columns, hold any of the codes."""
-    rows, cols = np.zeros(len(matrix), np.bool_), np.zeros(matrix.shape[1], np.bool_)
-    for chunk in chunks_with_progress(len(matrix), matrix.shape[1], progress):
-        found = among(matrix[chunk], codes)
-        rows[chunk] = found.any(axis=1)
-        cols |= found.any(axis=0)
-    return rows, cols
+    return profiles(matrix, lambda part: among(part, codes), progress)
 
 
 def _with_posts(
@@ -85,8 +100,8 @@ def _with_posts(
     corner_posts = corners - {BLANK, *across, *upright} if len(corners) == 1 else set()
     # A period may be floor as well as a post, so it tells nothing of the spacing.
     posts = sorted({*joints, *corner_posts} - {ord(".")})
-    tall = _spacing(_profiles(matrix, across + posts, progress)[0])
-    wide = _spacing(_profiles(matrix, upright + posts, progress)[1])
+    tall = _spacing(_holding(matrix, across + posts, progress)[0])
+    wide = _spacing(_holding(matrix, upright + posts, progress)[1])
     if not (2 <= tall <= TALLEST_CELL and 2 <= wide <= WIDEST_CELL):
         return None
     rows, cols = len(matrix) // tall, matrix.shape[1] // wide
@@ -107,8 +122,8 @@ def _with_posts(
 
 def _underscored(matrix: Codes, upright: list[int], progress: Progress) -> Drawing | None:
     under = [ord(UNDER)]
-    bar_rows, bar_cols = _profiles(matrix, upright, progress)
-    floor_rows, floor_cols = _profiles(matrix, under, progress)
+    bar_rows, bar_cols = _holding(matrix, upright, progress)
+    floor_rows, floor_cols = _holding(matrix, under, progress)
     wide = _spacing(bar_cols)
     narrow = wide % 2 == 0 and not floor_cols[::2].any()
     wide, tall = (2, 1) if narrow else (wide, _spacing(floor_rows) if wide > 2 else 1)
@@ -159,7 +174,7 @@ def _merge(
     strokes: list[int],
     forbidden: list[int],
     progress: Progress,
-    ignored: list[int] | None = None,
+    ignored: Sequence[int] = (),
 ) -> bool:
     """Fill each tile from the characters that draw it, one from each part. False if they clash.
 
@@ -172,11 +187,8 @@ def _merge(
         for index, part in enumerate(parts):
             codes = np.ascontiguousarray(part[chunk])
             stroked = among(codes, strokes)
-            inked = (codes != BLANK) & ~stroked & ~among(codes, ignored or [])
-            if (
-                among(codes, forbidden).any()
-                or (inked & (symbol != BLANK) & (symbol != codes)).any()
-            ):
+            inked = ~stroked & ~among(codes, [BLANK, *ignored])
+            if (among(codes, forbidden) | inked & (symbol != BLANK) & (symbol != codes)).any():
                 return False
             np.copyto(symbol, codes, where=inked)
             if strokes:

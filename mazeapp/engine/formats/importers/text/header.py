@@ -1,6 +1,5 @@
 """Makes sense of the numbers above a maze. The body decides which way round they are."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
 from typing import NamedTuple
@@ -16,15 +15,15 @@ from mazeapp.engine.model.wording import counted
 class Size(NamedTuple):
     """One way to read a header. A side that it does not state is None."""
 
-    rows: int | None
-    cols: int | None
+    rows: int | None = None
+    cols: int | None = None
     coordinates: tuple[int, ...] = ()
     swapped: bool = False
 
 
 @dataclass(frozen=True)
 class Header:
-    sizes: tuple[Size, ...]  # the likeliest first
+    sizes: list[Size]  # the likeliest first
     section: Section
     body: Lines
     is_first: bool  # of the mazes in its file
@@ -32,14 +31,12 @@ class Header:
     @classmethod
     def of(cls, section: Section, body: Lines, mazes: int | None) -> "Header":
         """`mazes` is the number in the file, which the first maze's header may begin with."""
-        numbers = [number for line in section.header for number in line]
-        sizes = list(_sizes(numbers))
+        numbers = section.numbers
+        sizes = _sizes(numbers)
         if section.header[:1] == [[mazes]]:
-            rest = list(_sizes(numbers[1:]))
+            rest = _sizes(numbers[1:])
             sizes = sizes + rest if len(numbers) == 1 else rest + sizes
-        if section.terrain:
-            sizes = sizes[:1]
-        return cls(tuple(sizes), section, body, mazes is not None)
+        return cls(sizes[:1] if section.moving_ai else sizes, section, body, mazes is not None)
 
     @property
     def absent(self) -> bool:
@@ -51,15 +48,14 @@ class Header:
 
     def padded(self, rows: int, cols: int) -> Size | None:
         """A size that the body reaches once the blanks that editors trim are put back."""
-        spare = self.section.blank_above + self.section.blank_below
         for size in self.sizes:
             height, width = size.rows or 0, size.cols or 0
-            reached = rows <= height <= rows + spare and cols <= width
+            reached = self._may_have(height, rows) and cols <= width
             if reached and 0 < height * width <= MAX_TILES and not size.swapped:
                 return size
         return None
 
-    def misfit(self, rows: int, cols: int, pitch: int | None = 1, own: bool = False) -> MazeError:
+    def misfit(self, rows: int, cols: int, pitch: int | None, own: bool = False) -> MazeError:
         """Why no size fits. `pitch` is the characters to a cell, if that is fixed.
 
         In our `own` format that is a plain fault. In another, the numbers may mean something else.
@@ -73,17 +69,16 @@ class Header:
             check_size(height * width)
         except MazeError as error:
             return MazeError(f"The size line asks too much: {error.message}", line=line)
-        spare = self.section.blank_above + self.section.blank_below
         blank = int((self.body.trimmed == 0).sum())
         for levels, tall, wide in stated_levels(self.section):
             if (levels * tall, wide) == (rows - blank, cols) and blank in (0, levels - 1):
                 return levels_doubt(levels, line)
-        if blank and any((rows - blank, cols) == size for size in stated):
+        if blank and (rows - blank, cols) in stated:
             line = self.body.number(int(self.body.trimmed.argmin()))
             return MazeError("The size line does not count this empty line. Remove it.", line=line)
         if min(height, width) <= 0:
             cause = "The numbers above the maze are not a size, with perhaps a start and a goal."
-        elif rows <= height <= rows + spare and cols > width:
+        elif self._may_have(height, rows) and cols > width:
             cause = f"This row is {cols:,} wide, but the size line says {width:,}."
             line = self.body.number(int(self.body.trimmed.argmax()))
             column = width * pitch + 1 if pitch else None
@@ -95,11 +90,12 @@ class Header:
             return MazeError(f"{cause} Mend the rows or the size line.", line=line, column=column)
         return Doubt(cause, "skip", self._advice(height * width > 1), line=line, column=column)
 
+    def _may_have(self, height: int, inked_rows: int) -> bool:
+        return 0 <= height - inked_rows <= self.section.blank_above + self.section.blank_below
+
     def _advice(self, is_a_size: bool) -> str:
-        symbols = {symbol for i in range(len(self.body))[:100] for symbol in self.body.text(i)}
-        digits = {digit for line in self.section.header for n in line for digit in str(n)}
-        ways = []
-        may_be_rows = self.is_first and digits <= symbols
+        digits, ways = {*"".join(map(str, self.section.numbers))}, []
+        may_be_rows = self.is_first and digits <= {*"".join(self.body.texts(0, 100))}
         if is_a_size or not may_be_rows or digits - {*"0123"}:
             # The mazes are counted afresh from the first line that is left.
             skip = f"--skip {self.body.number(0) - 1}" + " --maze 1" * (not self.is_first)
@@ -120,13 +116,14 @@ def levels_doubt(levels: int, line: int | None) -> Doubt:
     return Doubt(question, "maze", "Copy out one level at a time, and link them here.", line=line)
 
 
-def _sizes(numbers: list[int]) -> Iterator[Size]:
-    if not numbers:
-        yield Size(None, None)
-    elif len(numbers) in (1, 3, 5):
-        yield Size(numbers[0], numbers[0], tuple(numbers[1:]))
-        if len(numbers) == 1:
-            yield Size(numbers[0], None)
-    elif len(numbers) in (2, 4, 6):
-        yield Size(numbers[0], numbers[1], tuple(numbers[2:]))
-        yield Size(numbers[1], numbers[0], tuple(numbers[2:]), swapped=True)
+def _sizes(numbers: list[int]) -> list[Size]:
+    match numbers:
+        case []:
+            return [Size()]
+        case [side]:
+            return [Size(side, side), Size(side)]
+        case [side, *ends] if len(ends) in (2, 4):
+            return [Size(side, side, tuple(ends))]
+        case [rows, cols, *ends] if len(ends) in (0, 2, 4):
+            return [Size(rows, cols, tuple(ends)), Size(cols, rows, tuple(ends), swapped=True)]
+    return []

@@ -21,7 +21,7 @@ class Kind(IntEnum):
     NUMBERS = 1  # a header, or a short row of digits: only the lines near it can tell
     PROSE = 2
     RULE = 3  # ----- between mazes
-    FIGURES = 4  # numbers outside the outer wall, which cannot be a row
+    OUTSIDE = 4  # numbers outside the outer wall, which cannot be a row
 
 
 # Traits of characters. A line has the traits of all of its own.
@@ -32,8 +32,8 @@ MOST_PROSE_LINES = 50_000
 LETTER_RUN = re.compile(r"[^\W\d_]{3,}")
 COMMENT = re.compile(r"// .*\w|```\w*$")  # the fence is Markdown's
 COMMENT_MARKS = "#", "//", "%", ";"
-EDGE = 500  # lines at either end of a text that may be figures
-FIGURES = re.compile(r"[\s(]*-?[0-9]{1,9}(?:[\s,;()]+-?[0-9]{1,9})*[\s,;)]*")
+EDGE = 500  # lines at either end of a text that are compared with the maze
+INTEGERS = re.compile(r"[\s(]*-?[0-9]{1,9}(?:[\s,;()]+-?[0-9]{1,9})*[\s,;)]*")
 NAME = re.compile(r"[^\W\d_]\w|\w[^\W\d_]|\bA\WB\WC\WD\b")  # or a spreadsheet's columns
 
 
@@ -88,14 +88,14 @@ def _mark_outsiders(lines: Lines, kinds: Codes, inwards: list[int]) -> None:
         elif lines.text(inwards[0]).strip(EMPTY_CELLS):
             break
         del inwards[0]
-    figures = [*takewhile(lambda index: FIGURES.fullmatch(lines.text(index)), inwards)]
-    if figures and (rows := inwards[len(figures) :][:20]):
+    numbers = [*takewhile(lambda index: INTEGERS.fullmatch(lines.text(index)), inwards)]
+    if numbers and (rows := inwards[len(numbers) :][:20]):
         cells = cells_of([*map(lines.text, rows)])
         digits = [any(map(str.isdigit, row)) for row in cells]
-        out_of_line = lines.trimmed[figures] != lines.trimmed[rows[0]]
+        out_of_line = lines.trimmed[numbers] != lines.trimmed[rows[0]]
         no_rows = (out_of_line[-1] and not digits[0]) or (out_of_line.any() and not any(digits))
         if no_rows and wall_of(cells[0]) in WALLS:
-            kinds[figures] = Kind.FIGURES
+            kinds[numbers] = Kind.OUTSIDE
 
 
 def _is_short_title(lines: Lines, inwards: list[int]) -> bool:
@@ -160,9 +160,7 @@ def _traits(lines: Lines, progress: Progress) -> Codes:
         limits = np.array([chunk.start, chunk.stop - 1], np.int32)
         first, last = np.searchsorted(starts, limits, "right")
         offsets = np.maximum(starts[first - 1 : last] - chunk.start, 0)
-        traits[first - 1 : last] |= np.bitwise_or.reduceat(
-            found[: chunk.stop - chunk.start], offsets
-        )
+        traits[first - 1 : last] |= np.bitwise_or.reduceat(found[: len(text[chunk])], offsets)
     return traits
 
 
@@ -171,14 +169,13 @@ def has_word(text: str) -> bool:
 
 
 def first_word(text: str) -> int | None:
-    return next((run.start() for run in LETTER_RUN.finditer(text) if _is_word(run[0])), None)
-
-
-def _is_word(letters: str) -> bool:
     """Words vary their letters. Rows repeat a few, mostly X, O and W."""
-    folded = letters.lower()
-    varied = len(set(folded)) >= max(3, min(6, 0.55 * len(folded)))
-    return varied and 2 * sum(map(folded.count, "xow")) <= len(folded)
+    for run in LETTER_RUN.finditer(text):
+        letters = run[0].lower()
+        varied = len(set(letters)) >= max(3, min(6, 0.55 * len(letters)))
+        if varied and 2 * sum(map(letters.count, "xow")) <= len(letters):
+            return run.start()
+    return None
 
 
 def _bare_marks(lines: Lines, kinds: Codes, index: int) -> list[int]:
@@ -201,9 +198,8 @@ def _passes_for_a_row(lines: Lines, kinds: Codes, index: int) -> bool:
             ratio = lines.trimmed[index] / lines.trimmed[beside]
             framed = ratio == 1 and (text[0], text[-1]) == (row[0], row[-1])
             beyond = 2 * beside - index
-            symbols = row + (
-                lines.text(beyond) if 0 <= beyond < len(lines) and not kinds[beyond] else ""
-            )
+            goes_on = 0 <= beyond < len(lines) and kinds[beyond] == Kind.ROW
+            symbols = row + lines.text(beyond) if goes_on else row
             alike = 2 * sum(symbol in symbols for symbol in ink) >= len(ink)
             if framed or (alike and 0.8 <= ratio <= 1.25) or _has_cells_of(text, row):
                 return True

@@ -22,6 +22,7 @@ COORDINATE = re.compile(r"""(?i)\b(?:row|col|column|x|y)["']?\s*[:=]\s*[0-9]""")
 NUMBERS_FIRST = re.compile(r"[\s(]*[0-9]")
 RUN_OF_NUMBERS = re.compile(r"[0-9]+(?:[\s,]+[0-9]+)*")
 NEAR = 20  # lines above and below the rows
+GIVE_ENDS = "Give the ends with --start and --goal."
 
 
 def labelled_cells(text: str) -> dict[str, Point]:
@@ -35,12 +36,9 @@ def lines_around(text: Lines, body: Lines) -> tuple[Lines, Lines]:
     if not len(body):
         return body, body
     first, last = body.number(0) - text.number(0), body.number(-1) - text.number(0)
-    return (
-        text[max(0, first - NEAR) : first + 1].within(0, int(body.starts[0])),
-        text[last : last + NEAR + 1].within(
-            int(body.starts[-1] + body.lengths[-1]), len(text.codes)
-        ),
-    )
+    above, below = text[max(0, first - NEAR) : first + 1], text[last : last + NEAR + 1]
+    start, stop = int(body.starts[0]), int(body.starts[-1] + body.lengths[-1])
+    return above.within(0, start), below.within(stop, len(text.codes))
 
 
 def check_gaps_are_ends(
@@ -53,17 +51,18 @@ def check_gaps_are_ends(
     """
     unclear = [line for line, words in beside.items() if re.match(rf"(?i)\W*{ANY_LABEL}\b", words)]
     for lines, misplaced in zip(lines_around(text, body), ("goal", "start"), strict=True):
-        for index in range(len(lines)):
-            words = lines.text(index)
+        for index, words in enumerate(lines.texts(0, len(lines))):
             alone = re.fullmatch(rf"(?i)\W*(?:{LABELS[misplaced]})\W*", words)
-            accounted_for = numbers_read and NUMBERS_FIRST.match(words)
-            if alone or (
-                NUMBERED_LABEL.search(words) if accounted_for else may_name_an_end(words, size)
+            is_read = numbers_read and NUMBERS_FIRST.match(words)
+            if (
+                alone
+                or NUMBERED_LABEL.search(words)
+                or (not is_read and may_name_an_end(words, size))
             ):
                 unclear.append(lines.number(index))
     if unclear:
         question = "This line may say where an end is, in a way that is not understood."
-        raise Doubt(question, "start", "Give the ends with --start and --goal.", line=min(unclear))
+        raise Doubt(question, "start", GIVE_ENDS, line=min(unclear))
 
 
 def may_name_an_end(words: str, size: Point) -> bool:

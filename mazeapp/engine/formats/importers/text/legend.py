@@ -27,7 +27,11 @@ def all_as(role: Role, symbols: Iterable[str]) -> SymbolRoles:
     return dict.fromkeys(symbols, role)
 
 
-TERRAIN = all_as("wall", "@OTW") | all_as("floor", ".GS")  # Moving AI's
+def having(role: Role, legend: SymbolRoles) -> list[str]:
+    return [symbol for symbol in legend if legend[symbol] == role]
+
+
+MOVING_AI_ROLES = all_as("wall", "@OTW") | all_as("floor", ".GS")
 
 
 def own_markers(counts: Counts, sized: bool) -> Markers | None:
@@ -35,8 +39,8 @@ def own_markers(counts: Counts, sized: bool) -> Markers | None:
 
     `sized` is whether the text has a size line.
     """
-    folded = {symbol.upper() for symbol in counts if symbol.isascii()}
-    if not all(symbol.isascii() for symbol in counts) or not (sized or "*" in folded):
+    folded = {symbol.upper() for symbol in counts}
+    if not all(map(str.isascii, counts)) or not (sized or "*" in folded):
         return None
     if folded >= {*"*SG"} or folded >= {*"*EX"}:  # with no ends marked, 2 and 3 may be the ends
         folded -= OWN_DIGITS
@@ -102,12 +106,15 @@ def infer(
         return legend | dict.fromkeys(rest, "floor")
     if drawn:
         return legend | {symbol: "floor" for symbol in rest if symbol in FLOORS}
+    missing = {"wall", "floor"} - {*known.values()}
     if len(rest) == 1:
-        return legend | _last_symbol(rest[0], {*known.values()})
-    if len(rest) == 2 and not {*known.values()} >= {"wall", "floor"}:
-        wall = _wall_of_two(rest, rim)
-        if wall is not None:
-            return legend | {symbol: "wall" if symbol == wall else "floor" for symbol in rest}
+        if rest[0] in FLOORS or missing == {"floor"}:
+            return legend | all_as("floor", rest)
+        is_wall = missing == {"wall"} or (missing and rest[0] in WALLS)
+        return legend | all_as("wall", rest) if is_wall else legend
+    if len(rest) == 2 and missing:
+        if wall := _wall_of_two(rest, rim):
+            return legend | all_as("floor", rest) | {wall: "wall"}
         if WALLS.issuperset(rest) or not FLOORS.intersection(rest):
             return legend
     if rest[2:] and not known and (wall := _wall_of_two(rest[:2], rim)):
@@ -116,20 +123,19 @@ def infer(
         return legend | all_as("floor", {" "}.intersection(rest))
     likely: tuple[tuple[Role, set[str]], ...] = ("wall", WALLS), ("floor", FLOORS)
     for role, symbols in likely:
-        if role not in known.values():
+        if role in missing:
             legend |= dict.fromkeys([symbol for symbol in rest if symbol in symbols][:1], role)
     return legend
 
 
 def is_usual(legend: SymbolRoles) -> bool:
     """Whether the wall and the floor are told apart by their symbols alone."""
-    floors = {symbol for symbol, role in legend.items() if role == "floor"}
-    return "wall" in map(legend.get, WALLS) and floors <= FLOORS | LIKELY_FLOORS
+    return "wall" in map(legend.get, WALLS) and {*having("floor", legend)} <= FLOORS | LIKELY_FLOORS
 
 
 def names_wall(legend: SymbolRoles, chosen: SymbolRoles) -> bool:
     """Whether the user has said what is wall, if only by naming all the floor."""
-    floors = {symbol for symbol, role in legend.items() if role == "floor"}
+    floors = {*having("floor", legend)}
     return "wall" in chosen.values() or (bool(floors) and floors <= chosen.keys())
 
 
@@ -169,17 +175,8 @@ def _ends(counts: Counts, known: SymbolRoles, things: set[str], walled: bool) ->
     return ends
 
 
-def _last_symbol(symbol: str, taken: set[Role]) -> SymbolRoles:
-    if symbol in FLOORS or ("wall" in taken and "floor" not in taken):
-        return {symbol: "floor"}
-    if "wall" not in taken and (symbol in WALLS or "floor" in taken):
-        return {symbol: "wall"}
-    return {}
-
-
 def _wall_of_two(symbols: list[str], rim: Counts) -> str | None:
-    first, second = symbols
-    orders = (first, second), (second, first)
+    orders = symbols, symbols[::-1]
     enclosing = [
         wall
         for wall, floor in orders

@@ -15,6 +15,7 @@ from mazeapp.engine.progress import Progress
 Offsets = NDArray[np.int32]
 
 BLANK, CR = ord(" "), ord("\r")
+SAMPLE_WIDTH = 400  # characters: enough of a line to tell what it is
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,8 @@ class Lines:
         return len(self.starts)
 
     def __getitem__(self, which: slice | NDArray[np.intp]) -> Self:
-        return replace(
-            self,
-            starts=self.starts[which],
-            lengths=self.lengths[which],
-            trimmed=self.trimmed[which],
-            numbers=self.numbers[which],
-        )
+        by_line = self.starts, self.lengths, self.trimmed, self.numbers
+        return type(self)(self.codes, self.alphabet, *(values[which] for values in by_line))
 
     def within(self, start: int, stop: int) -> Self:
         """The same lines, cut to what lies between two offsets."""
@@ -72,11 +68,14 @@ class Lines:
     def number(self, index: int) -> int:
         return int(self.numbers[index])
 
-    def text(self, index: int, limit: int = 400) -> str:
+    def text(self, index: int, limit: int = SAMPLE_WIDTH) -> str:
         """The beginning of a line, trimmed on the right."""
         start = self.starts[index]
         codes = self.codes[start : start + min(limit, self.trimmed[index])]
         return codes.tobytes().decode("latin-1").translate(self.alphabet)
+
+    def texts(self, start: int, stop: int) -> list[str]:
+        return [*map(self.text, range(len(self))[start:stop])]
 
     def matrix(self, width: int, progress: Progress) -> Codes:
         """The lines cut, or padded with blanks, to one width."""

@@ -10,7 +10,7 @@ from itertools import product
 import numpy as np
 
 from mazeapp.engine.analysis.regions import Regions
-from mazeapp.engine.arrays.area import Point
+from mazeapp.engine.arrays.area import Area, Point, beside
 from mazeapp.engine.errors import MazeError, shell_word
 from mazeapp.engine.formats.codes import MOST_GAPS, border, census, gap_cells, on_border
 from mazeapp.engine.formats.importers.assembly import listed
@@ -22,6 +22,7 @@ from mazeapp.engine.formats.importers.text.legend import (
     LIKELY_FLOORS,
     WALLS,
     SymbolRoles,
+    having,
     keys_and_doors,
 )
 from mazeapp.engine.formats.options import Doubt, ReadOptions, symbol_label
@@ -30,15 +31,11 @@ from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 
 STROKES = "+-_|/\\"  # of walls that are drawn with several symbols
-DRAWN_WITH = {
-    frozenset(strokes): shape
-    for shape, sets in {
-        "hexagons": ("/\\|", "/\\|*"),
-        "triangles": ("/\\-", "/\\-*"),
-        "a circle": ("~|",),
-        "a weave": ("*-", "*|", "*-|"),
-    }.items()
-    for strokes in sets
+DRAWN_WITH = {  # the strokes, in order of their codes
+    **dict.fromkeys(("/\\|", "*/\\|"), "hexagons"),
+    **dict.fromkeys(("-/\\", "*-/\\"), "triangles"),
+    **dict.fromkeys(("*-", "*|", "*-|"), "a weave"),
+    "|~": "a circle",
 }
 NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 ROW_NUMBER = re.compile(r"\s*([0-9]+)[\s:|]")
@@ -49,108 +46,96 @@ NEARLY_ALL = 0.8  # of a small maze, border and all. The smallest have two third
 SMALL_FIELD = 100  # tiles. In so few, a few obstacles are as dense as a maze's passages
 
 
-def rim_counts(cells: Cells) -> dict[str, int]:
-    counts = census(border(cells.matrix)[None], Progress())
-    return {cells.alphabet[code]: count for code, count in counts.items()}
+def check_symbols(
+    cells: Cells, legend: SymbolRoles, chosen: SymbolRoles, options: ReadOptions, progress: Progress
+) -> None:
+    """Raise the first doubt that there is. `chosen` is what the user gave of the legend."""
+    if not options.all_rows and len(cells.matrix) > 1:
+        _check_numbering(cells, options)
+        _check_title(cells, chosen)
+    unchosen = [symbol for symbol in cells.symbols if symbol not in chosen]
+    if "\t" in unchosen:
+        raise MazeError(
+            "There are tabs among the cells. If they part cells, fill the empty ones with a "
+            "period. Otherwise replace them with blanks.",
+            line=cells.line_of(cells.first("\t", progress)),
+        )
+    _check_shape(cells, legend, options)
+    # A cost of 12 or 2.5 must not pass for the one symbol that is left over, the wall.
+    for symbol in _beyond_costs(unchosen) if options.costs else ():
+        question = f"{symbol} cannot be a cost, since those are whole and from 1 to 9."
+        advice = f"Change it, or pass --symbol={symbol}=wall if it is a wall."
+        raise cells.at(cells.first(symbol, progress), Doubt(question, "roles", advice))
+    if unknown := [symbol for symbol in cells.symbols if symbol not in legend]:
+        _check_squares(cells, unknown)
+        _check_no_empty_column(cells, unknown)
+        _check_variety(cells, legend, unknown, options)
+        raise _which_role(cells, legend, unknown, progress)
 
 
 def _either(flag: str, values: Iterable[str]) -> str:
     return " or ".join(f"{flag}={shell_word(value)}" for value in values)
 
 
-def check_numbering(cells: Cells, options: ReadOptions) -> None:
+def _check_numbering(cells: Cells, options: ReadOptions) -> None:
     """Numbers along the side or the top. 0,1,2,3 may also be floor, wall, start and goal."""
-    rows, cols = cells.matrix.shape
-    if options.all_rows or min(rows, len(cells.body)) < 2 or cols < 3:
+    body, cols = cells.header.body, cells.matrix.shape[1]
+    if len(body) < 2 or cols < 3:
         return
-    line = cells.place((0, 0))[0]
-    last_rows = range(len(cells.body))[1:][-5:]
-    numbers = [found[1] for i in last_rows if (found := ROW_NUMBER.match(cells.body.text(i)))]
+    line, last_rows = cells.line_of((0, 0)), body[1:].texts(-5, len(body))
+    numbers = [found[1] for found in map(ROW_NUMBER.match, last_rows) if found]
     numbered = len(numbers) == len(last_rows) > 3 and (np.diff([*map(int, numbers)]) == 1).all()
     if numbered and not options.costs and WALLS & cells.symbols.keys():
         raise MazeError("The rows seem to be numbered. Remove their numbers.", line=line)
-    if not (cells.size and cells.size.rows) and counts_up(cells.matrix[0], cells.alphabet):
+    if not cells.size.rows and counts_up(cells.matrix[0], cells.alphabet):
         recurring = np.isin(cells.matrix[0], cells.matrix[1:100, :100]).mean() > 0.5
         keep = ", or --all-rows if it is part of the maze" * bool(cols < 5 or recurring)
         advice = f"Pass --skip {line} to ignore it{keep}."
         raise Doubt("The first row may only number the columns.", "skip", advice, line=line)
 
 
-def check_title(cells: Cells, chosen: SymbolRoles, options: ReadOptions) -> None:
+def _check_title(cells: Cells, chosen: SymbolRoles) -> None:
     """One as wide as the rows passes for a row, but has letters that no other has."""
-    if options.all_rows or cells.layout == "lines" or len(cells.matrix) < 2 or not len(cells.body):
+    if cells.layout == "lines" or not len(body := cells.header.body):
         return
     top = census(cells.matrix[:1], Progress())
     own = {cells.alphabet[code] for code in top if top[code] == cells.counts[code]} - chosen.keys()
     rare = [symbol for symbol in own - {*"SGsg"} if symbol.isalnum()]
-    if len(rare) > 2 and any(map(str.isalpha, rare)) and NAME.search(cells.body.text(0)):
-        line = cells.body.number(0)
+    if len(rare) > 2 and any(map(str.isalpha, rare)) and NAME.search(body.text(0)):
+        line = body.number(0)
         advice = f"Pass --skip {line} to ignore it, or --all-rows if it is part of the maze."
         raise Doubt("The first row may be a title.", "skip", advice, line=line)
 
 
-def check_tabs(cells: Cells, chosen: SymbolRoles, progress: Progress) -> None:
-    if "\t" in cells.symbols.keys() - chosen.keys():
-        raise MazeError(
-            "There are tabs among the cells. If they part cells, fill the empty ones with a "
-            "period. Otherwise replace them with blanks.",
-            line=cells.place(cells.first("\t", progress))[0],
-        )
-
-
-def check_shape(cells: Cells, legend: SymbolRoles, options: ReadOptions) -> None:
+def _check_shape(cells: Cells, legend: SymbolRoles, options: ReadOptions) -> None:
     """A lone column or row with no header may be a maze that has lost its line breaks."""
     rows, cols = cells.matrix.shape
-    stated = cells.size is not None and cells.size.cols is not None
     ended = {"start", "goal"} <= {*legend.values()} or (options.start and options.goal)
-    if not stated and options.layout is None and (cols == 1 or (rows == 1 and not ended)):
+    if cells.size.cols is None and not options.layout and (cols == 1 or (rows == 1 and not ended)):
         unknown = len(cells.symbols.keys() - legend.keys())
         is_open = not unknown and "wall" not in legend.values()
         is_corridor = is_open or (rows * cols <= LONGEST_CORRIDOR and unknown <= 2)
         insist = f", or pass --layout {cells.layout} to read it so" * is_corridor
-        raise Doubt(
-            f"This is a single {'column' if cols == 1 else 'row'}, which may be a list of cells "
-            "rather than a maze.",
-            "layout",
-            f"Put each row on a line of its own{insist}.",
-        )
-
-
-def check_costs(cells: Cells, chosen: SymbolRoles, progress: Progress) -> None:
-    """A cost of 12 or 2.5 must not pass for the one symbol that is left over, the wall."""
-    for symbol in _beyond_costs(symbol for symbol in cells.symbols if symbol not in chosen):
-        line, column = cells.place(cells.first(symbol, progress))
-        question = f"{symbol} cannot be a cost, since those are whole and from 1 to 9."
-        advice = f"Change it, or pass --symbol={symbol}=wall if it is a wall."
-        raise Doubt(question, "roles", advice, line=line, column=column)
+        what = "column" if cols == 1 else "row"
+        question = f"This is a single {what}, which may be a list of cells rather than a maze."
+        raise Doubt(question, "layout", f"Put each row on a line of its own{insist}.")
 
 
 def _beyond_costs(symbols: Iterable[str]) -> list[str]:
     return [s for s in symbols if s not in COST_DIGITS and NUMBER.fullmatch(s) and float(s)]
 
 
-def check_explained(
-    cells: Cells, legend: SymbolRoles, options: ReadOptions, progress: Progress
-) -> None:
-    unknown = [symbol for symbol in cells.symbols if symbol not in legend]
-    if not unknown:
-        return
-    _check_squares(cells, unknown)
-    if " " in unknown and cells.layout == "spaced":
-        _check_no_empty_column(cells)
-    _check_variety(cells, legend, unknown, options)
+def _which_role(
+    cells: Cells, legend: SymbolRoles, unknown: list[str], progress: Progress
+) -> MazeError:
+    """Which symbol is wall, if that is not known. Otherwise, what the rarest one means."""
     walls = [symbol for symbol in unknown if symbol not in " SG"]
     if "wall" not in legend.values() and cells.layout != "lines" and {*walls} - FLOORS:
-        if "|" in walls:
-            walls = [_drawn_walls(cells)]
-        raise Doubt(
-            f"Nothing shows which symbol is wall, among {listed(list(cells.symbols))}.",
-            "wall",
-            f"Name it, as in {_either('--wall', walls[:2])}.",
-        )
+        walls = [_drawn_walls(cells)] if "|" in walls else walls[:2]
+        question = f"Nothing shows which symbol is wall, among {listed([*cells.symbols])}."
+        return Doubt(question, "wall", f"Name it, as in {_either('--wall', walls)}.")
     symbol = unknown[-1]
     row, col = cells.first(symbol, progress)
-    line, column = cells.place((row, col))
     if symbol == " " and (cells.matrix[row, col:] == ord(" ")).all():
         question = "This row is shorter than the others, and the rest of it may be wall or floor."
         advice = f"Fill it out, or pass {_either('--symbol', [' =floor', ' =wall'])}."
@@ -160,17 +145,16 @@ def check_explained(
         roles = _either("--symbol", (f"{symbol}={r}" for r in _roles_for(symbol, cells, legend)))
         advice = f"Replace it, or give it a role (wall, floor, start or goal), as in {roles}."
         advice += " If digits are costs, pass --costs." * (symbol in COST_DIGITS)
-    raise Doubt(question, "roles", advice, line=line, column=column)
+    return cells.at((row, col), Doubt(question, "roles", advice))
 
 
-def _check_no_empty_column(cells: Cells) -> None:
+def _check_no_empty_column(cells: Cells, unknown: list[str]) -> None:
     """Where no other cell is blank, it is a spreadsheet's spacer, and not floor."""
-    empty = np.flatnonzero(cells.matrix.max(axis=0) == ord(" "))
-    if len(empty) * len(cells.matrix) == cells.symbols[" "]:
-        raise MazeError(
-            f"Column {cells.origin[1] + empty[0] + 1:,} is empty. Remove it, and any others that "
-            "are no part of the maze."
-        )
+    if " " in unknown and cells.layout == "spaced":
+        empty = cells.origin[1] + 1 + np.flatnonzero(cells.matrix.max(axis=0) == ord(" "))
+        if len(empty) * len(cells.matrix) == cells.symbols[" "]:
+            mend = "Remove it, and any others that are no part of the maze."
+            raise MazeError(f"Column {empty[0]:,} is empty. {mend}")
 
 
 def _roles_for(symbol: str, cells: Cells, legend: SymbolRoles) -> list[str]:
@@ -184,7 +168,7 @@ def _roles_for(symbol: str, cells: Cells, legend: SymbolRoles) -> list[str]:
         return ["wall"] if count > 1 else ["wall", "goal", "floor"]
     lacking = [end for end in ("start", "goal") if end not in legend.values()]
     ends = [end for end in lacking if count == 1 or (end == "goal" and symbol in "GFEX")]
-    gaps = sum(n for rim, n in rim_counts(cells).items() if legend.get(rim) == "floor")
+    gaps = sum(n for rim, n in cells.rim.items() if legend.get(rim) == "floor")
     if lacking == ["goal"] and gaps == 1:  # the gap is the way out, so this is more likely a prize
         return ["floor", *ends]
     return [*ends, "floor"] if ends else ["floor", "wall"]
@@ -194,7 +178,7 @@ def _check_variety(
     cells: Cells, legend: SymbolRoles, unknown: list[str], options: ReadOptions
 ) -> None:
     """Many symbols may be costs, or things in a maze, or no maze at all."""
-    line, cause = cells.body.number(0), f"{len(cells.symbols)} different symbols"
+    line, cause = cells.header.body.number(0), f"{len(cells.symbols)} different symbols"
     walls = _likely_walls(cells)
     name_them = f"name all the walls, as in {_either('--wall', walls)}" if walls else None
     if cells.layout == "lines":  # its walls are known, and naming one makes floor of the rest
@@ -217,8 +201,8 @@ def _check_variety(
 
 
 def _may_be_costs(cells: Cells, legend: SymbolRoles, unknown: list[str]) -> bool:
-    ends = {symbol for symbol, role in legend.items() if role in ("start", "goal")}
-    digits = (COST_DIGITS.keys() & cells.symbols) - ends
+    ends = having("start", legend) + having("goal", legend)
+    digits = (COST_DIGITS.keys() & cells.symbols).difference(ends)
     others = {*unknown} - digits - FLOORS - WALLS - {"0"}
     may_be_wall = len(others) <= 1 and not any(map(str.isalpha, others))
     return len(digits) > 2 and bool(digits & {*unknown}) and may_be_wall
@@ -232,8 +216,7 @@ def _drawn_walls(cells: Cells) -> str:
 
 def _likely_walls(cells: Cells) -> list[str]:
     """What fills most of the border, and the usual walls of which there is a fair amount."""
-    rim = rim_counts(cells)
-    if "|" in rim:
+    if "|" in (rim := cells.rim):
         return [_drawn_walls(cells)]
     most = [s for s in rim.keys() - FLOORS if rim[s] > 0.6 * sum(rim.values())]
     usual = [s for s, n in cells.symbols.items() if s in WALLS and 20 * n > cells.matrix.size]
@@ -242,10 +225,10 @@ def _likely_walls(cells: Cells) -> list[str]:
 
 def _check_squares(cells: Cells, unknown: list[str]) -> None:
     """What `solve` prints for other grids is only for the eye."""
-    strokes = frozenset(cells.symbols) & {*STROKES, "~", "*"}
+    strokes = cells.symbols.keys() & {*STROKES, "~", "*"}
     drawn = " " in cells.symbols and strokes.intersection(unknown) and cells.layout != "lines"
-    shape = DRAWN_WITH.get(strokes) if drawn else None
-    if shape and not (shape == "a weave" and {*"-|"} & rim_counts(cells).keys()):
+    shape = DRAWN_WITH.get("".join(sorted(strokes))) if drawn else None
+    if shape and not (shape == "a weave" and {*"-|"} & cells.rim.keys()):
         question = f"This looks like a drawing of {shape}, which cannot be read."
         raise Doubt(question, "wall", "Open the maze’s .dungeon file instead.")
 
@@ -253,8 +236,7 @@ def _check_squares(cells: Cells, unknown: list[str]) -> None:
 def check_border_wall(dungeon: Dungeon, legend: SymbolRoles, stated: Iterable[Point]) -> None:
     """Open ground fills a border as well as a wall does. Ask, if it looks more like that."""
     tiles = dungeon.levels[0].tiles
-    walls, floors = ([s for s in legend if legend[s] == role] for role in ("wall", "floor"))
-    if not walls:
+    if not (walls := having("wall", legend)):
         return
     ends = {*map(dungeon.tile_of, dungeon.ends), *(s for at in stated for s in (at, at[::-1]))}
     rows, cols = (((0, 1), (side - 1, side - 2)) for side in tiles.shape)
@@ -280,17 +262,12 @@ def check_border_wall(dungeon: Dungeon, legend: SymbolRoles, stated: Iterable[Po
         sign = "it is usually floor, and no way leads through it"
     else:
         return
-    raise Doubt(
-        f"{listed(walls)} runs all round the border, but may be open ground, since {sign}.",
-        "wall",
-        f"Name the wall: {_either('--wall', [*floors[:1], *walls[:1]])}.",
-    )
+    question = f"{listed(walls)} runs all round the border, but may be open ground, since {sign}."
+    choices = _either("--wall", having("floor", legend)[:1] + walls[:1])
+    raise Doubt(question, "wall", f"Name the wall: {choices}.")
 
 
 def _leads_in(point: Point, tiles: Tiles) -> bool:
     """Whether a tile is on the border, with floor beside it."""
-    row, col = point
-    beside = (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)
-    return on_border(point, tiles) and any(
-        0 <= r < len(tiles) and 0 <= c < tiles.shape[1] and tiles[r, c] == FLOOR for r, c in beside
-    )
+    on_map = (at for at in beside(*point) if Area(0, 0, *tiles.shape).holds(*at))
+    return on_border(point, tiles) and any(tiles[at] == FLOOR for at in on_map)

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Point
+from mazeapp.engine.arrays.masks import extent_of
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.formats.importers.assembly import check_maze_count
@@ -51,7 +52,11 @@ class Section:
     blank_above: int = 0  # blank lines, which may be rows that an editor trimmed
     blank_below: int = 0
     sidebar: Sidebar = field(default_factory=Sidebar)
-    terrain: bool = False  # a Moving AI map
+    moving_ai: bool = False  # a map of that benchmark
+
+    @property
+    def numbers(self) -> list[int]:
+        return [number for line in self.header for number in line]
 
     def add_numbers(self, text: str, line: int) -> None:
         self.header.append(list(map(int, re.findall("-?[0-9]+", text))))
@@ -59,21 +64,20 @@ class Section:
 
     def append_notes(self, following: "Section") -> None:
         """Take, as a footer, what was gathered for a next maze that did not come."""
-        self.footer += [number for line in following.header for number in line]
+        self.footer += following.numbers
         self.footer_line = self.footer_line or following.header_line
         self.labelled = following.labelled | self.labelled
 
 
 def inked_extent(lines: Lines, start: int = 0, stop: int | None = None) -> slice:
     inked = lines.trimmed[start:stop] > 0
-    if not inked.any():
-        return slice(start, start)
-    return slice(start + int(inked.argmax()), start + len(inked) - int(inked[::-1].argmax()))
+    extent = extent_of(inked) if inked.any() else slice(0, 0)
+    return slice(start + extent.start, start + extent.stop)
 
 
 def find_sections(lines: Lines, progress: Progress) -> list[Section]:
-    if terrain := _moving_ai(lines):
-        return [terrain]
+    if benchmark := _moving_ai(lines):
+        return [benchmark]
     kinds = classify(lines, progress)
     inked = np.flatnonzero(lines.trimmed)
     sections: list[Section] = []
@@ -81,8 +85,7 @@ def find_sections(lines: Lines, progress: Progress) -> list[Section]:
     while (rank := int(np.searchsorted(inked, at))) < len(inked):
         progress.advance(0)
         index = int(inked[rank])
-        stop = index + 1
-        text = lines.text(index)
+        stop, text = index + 1, lines.text(index)
         commented = COMMENTED_NUMBERS.match(text) if kinds[index] == Kind.PROSE else None
         if kinds[index] == Kind.PROSE and not commented:
             coming.labelled |= labelled_cells(text)
@@ -90,7 +93,7 @@ def find_sections(lines: Lines, progress: Progress) -> list[Section]:
             if sections and coming.header:
                 sections[-1].append_notes(coming)
                 coming = Section()
-        elif kinds[index] == Kind.FIGURES:
+        elif kinds[index] == Kind.OUTSIDE:
             coming.add_numbers(text, lines.number(index))
         elif _is_spacer(lines, kinds, index, bool(sections)):
             pass
@@ -99,7 +102,7 @@ def find_sections(lines: Lines, progress: Progress) -> list[Section]:
             if len(coming.header) > MOST_NUMBER_LINES:
                 raise no_maze(ONLY_NUMBERS, lines, coming.header_line)
         else:
-            sizes = [number for line in coming.header for number in line][:3]
+            sizes = coming.numbers[:3]
             stop = _body_stop(lines, kinds, index, sizes)
             coming.blank_above = index - at
             extent = inked_extent(lines, index, stop)
@@ -123,16 +126,15 @@ def find_sections(lines: Lines, progress: Progress) -> list[Section]:
 
 def _moving_ai(lines: Lines) -> Section | None:
     top = inked_extent(lines).start
-    words = " ".join(map(lines.text, range(len(lines))[top : top + 4])).lower().split()
-    if scenario := SCENARIO.match(" ".join(words)):
+    head = " ".join(" ".join(lines.texts(top, top + 4)).lower().split())
+    if scenario := SCENARIO.match(head):
         raise MazeError(
             f"This is a Moving AI scenario, which only lists ends. Open its map, {scenario[1]}."
         )
-    found = MOVING_AI.fullmatch(" ".join(words))
-    if not found:
+    if not (found := MOVING_AI.fullmatch(head)):
         return None
     size = [int(found[2]), int(found[3])][:: 1 if found[1] == "height" else -1]
-    return Section(inked_extent(lines, top + 4), [size], lines.number(top + 1), terrain=True)
+    return Section(inked_extent(lines, top + 4), [size], lines.number(top + 1), moving_ai=True)
 
 
 def _is_spacer(lines: Lines, kinds: Codes, index: int, after_a_maze: bool) -> bool:
@@ -153,7 +155,7 @@ def _is_header(lines: Lines, index: int) -> bool:
     # A header may be three lines of two numbers (size, start and goal), so it takes more such
     # lines to show that they are rows.
     needed = 4 if fields == 2 else 2
-    below = [lines.text(i) for i in range(len(lines))[index + 1 : index + 1 + 2 * needed]]
+    below = lines.texts(index + 1, index + 1 + 2 * needed)
     following = list(takewhile(bool, below[:needed]))
     # A blank line usually sets a header apart. But one long number may be a row of digits, and
     # no size of several rows begins with 0 or 1, so those are compared with what lies past it.
@@ -162,7 +164,9 @@ def _is_header(lines: Lines, index: int) -> bool:
         following = inked[:needed]
     if not following or not all(re.search("[0-9]", row) for row in following):
         return True
-    if _is_size_above_costs(text, following):
+    # A .dat may be so narrow that its rows, with their costs, look like its size.
+    size = re.fullmatch(r"[0-9]+ ([0-9])", text)
+    if size and all(OWN_ROW.fullmatch(row) and len(row) <= int(size[1]) for row in following):
         return True
     counts = {len(FIELD.findall(row)) for row in following}
     if fields > 2 and unlike_a_size and fields in counts:  # though a row below it is damaged
@@ -180,12 +184,6 @@ def _is_header(lines: Lines, index: int) -> bool:
     return any(abs(len(row) - len(text)) > slack for row in following)
 
 
-def _is_size_above_costs(text: str, rows: list[str]) -> bool:
-    """Whether it heads a .dat so narrow that its rows, digits and all, look like the size."""
-    size = re.fullmatch(r"[0-9]+ ([0-9])", text)
-    return bool(size and all(OWN_ROW.fullmatch(row) and len(row) <= int(size[1]) for row in rows))
-
-
 def _body_stop(lines: Lines, kinds: Codes, first: int, sizes: list[int]) -> int:
     """The first line after `first` that is neither a row nor blank. `sizes` may count the rows."""
     model = lines.text(first)
@@ -197,9 +195,8 @@ def _body_stop(lines: Lines, kinds: Codes, first: int, sizes: list[int]) -> int:
         if digits:
             suspect &= (kinds[window] != Kind.NUMBERS) | (lines.trimmed[window] != len(model))
         for index in map(int, np.flatnonzero(suspect) + start):
-            if kinds[index] != Kind.NUMBERS:
-                return index
-            if _is_no_row(lines.text(index), model, digits, surplus=index - first in sizes):
+            text, surplus = lines.text(index), index - first in sizes
+            if kinds[index] != Kind.NUMBERS or _is_no_row(text, model, digits, surplus):
                 return index
         start, step = window.stop, 2 * step
     return len(lines)
@@ -229,13 +226,13 @@ def _parts(
         yield rows
         return
     inked = np.flatnonzero(lines.trimmed[rows]) + rows.start
-    steps = np.diff(inked)
+    steps, too_tall = np.diff(inked), height > max(sizes, default=0)
     counted_rows = len(inked) in sizes[:1] and not lines.lengths[rows][1::2].any()
-    if (steps == 2).all() and len(inked) > 2 and (counted_rows or height > max(sizes, default=0)):
+    if (steps == 2).all() and len(inked) > 2 and (counted_rows or too_tall):
         yield slice(rows.start, rows.stop, 2)  # double-spaced
         return
     start = rows.start
-    for gap in np.flatnonzero(steps > 1) if height > max(sizes, default=0) else ():
+    for gap in np.flatnonzero(steps > 1) if too_tall else ():
         progress.advance(0)
         above, below = int(inked[gap]), int(inked[gap + 1])
         if not _is_open_ground(lines, above, below):

@@ -11,13 +11,13 @@ from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.codes import Codes, among
 from mazeapp.engine.formats.importers.text.decoding import UNNAMED
-from mazeapp.engine.formats.importers.text.lines import BLANK, Lines
+from mazeapp.engine.formats.importers.text.lines import BLANK, SAMPLE_WIDTH, Lines
 from mazeapp.engine.limits import check_size
 from mazeapp.engine.progress import Progress
 
 DELIMITERS = {",": "commas", ";": "semicolons", "\t": "tabs"}
 QUOTES = b"\"'"
-SAMPLE_ROWS, SAMPLE_WIDTH = 40, 400
+SAMPLE_ROWS = 40
 LONGEST_CELL = 32  # characters
 HASH_FACTOR = np.uint64(0x9E3779B97F4A7C15)
 NUMBER = r"-?[0-9]{1,3}(?:\.[0-9]*)?(?:[eE][-+][0-9]{1,2})?"
@@ -33,8 +33,7 @@ class Table(NamedTuple):
 
 def read_separated(body: Lines, insist: bool, progress: Progress) -> Table | None:
     """The cells, if the rows are evidently separated, or if the user says that they are."""
-    sample = [body.text(index, SAMPLE_WIDTH) for index in range(min(SAMPLE_ROWS, len(body)))]
-    rows = [row for row in sample if row]
+    rows = [row for row in body.texts(0, SAMPLE_ROWS) if row]
     for delimiter, name in DELIMITERS.items():
         if _is_common(delimiter, rows):
             cells = [cell.strip(" \t\"'") for row in rows for cell in _whole(row, delimiter)]
@@ -128,9 +127,9 @@ def _cell_codes(
     long = np.flatnonzero(lengths > 1)
     starts, lengths = starts[long], lengths[long]
     hashes = np.zeros(len(long), np.uint64)
-    for place in range(int(lengths.max(initial=0))):
-        reaching = lengths > place
-        hashes[reaching] = hashes[reaching] * HASH_FACTOR + text[starts[reaching] + place]
+    for offset in range(int(lengths.max(initial=0))):
+        reaching = lengths > offset
+        hashes[reaching] = hashes[reaching] * HASH_FACTOR + text[starts[reaching] + offset]
     _, examples, which = np.unique(hashes, return_index=True, return_inverse=True)
     table = []
     for start, length in zip(starts[examples], lengths[examples], strict=True):
@@ -140,10 +139,8 @@ def _cell_codes(
             symbol = str(int(float(symbol)))  # spreadsheets and NumPy write 1.0 for 1
         if symbol not in alphabet:
             if len(alphabet) == 255:
-                raise MazeError(
-                    "This table has too many different values to be a grid of walls. "
-                    "Choose a maze file."
-                )
+                cause = "This table has too many different values to be a grid of walls."
+                raise MazeError(f"{cause} Choose a maze file.")
             alphabet.append(symbol)
         table.append(alphabet.index(symbol))
     codes[long] = np.array(table, np.uint8)[which]

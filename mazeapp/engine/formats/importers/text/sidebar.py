@@ -11,7 +11,7 @@ from mazeapp.engine.formats.importers.text.lines import Lines
 from mazeapp.engine.formats.importers.text.separated import delimiter_of
 from mazeapp.engine.formats.options import Role
 
-MOST_LINES, MOST_WIDTH, MOST_TRIES = 300, 400, 10
+MOST_LINES, MOST_TRIES = 300, 10
 NARROWEST = 3
 SPACING = ' \t,;"'
 MEANINGS: dict[Role, str] = {
@@ -21,10 +21,8 @@ MEANINGS: dict[Role, str] = {
     "goal": LABELS["goal"],
 }
 SYMBOL, LINK = r"""['"(\[]?(?P<symbol>\S)['")\]]?""", r"(?:\s*[-=:–—]+>?\s*|\s+)"
-ENTRIES = (
-    re.compile(rf"{SYMBOL}{LINK}(?P<meaning>[^\W\d_]{{2}}.*)"),
-    re.compile(rf"(?P<meaning>[^\W\d_][^-=:]+){LINK}{SYMBOL}"),
-)
+SYMBOL_FIRST = re.compile(rf"{SYMBOL}{LINK}(?P<meaning>[^\W\d_]{{2}}.*)")
+SYMBOL_LAST = re.compile(rf"(?P<meaning>[^\W\d_][^-=:]+){LINK}{SYMBOL}")
 
 Columns = Sequence[str]  # of a line
 
@@ -36,16 +34,8 @@ class Sidebar:
     @property
     def meanings(self) -> dict[str, Role | None]:
         """Of each symbol that it explains. None is for something else, such as a trap."""
-        meanings: dict[str, Role | None] = {}
-        for text in self.texts.values():
-            if entry := ENTRIES[0].fullmatch(text) or ENTRIES[1].fullmatch(text):
-                roles = [
-                    role
-                    for role, words in MEANINGS.items()
-                    if re.fullmatch(rf"(?i)(?:an? |the )?(?:{words})s?\b.*", entry["meaning"])
-                ]
-                meanings[entry["symbol"]] = roles[0] if roles else None
-        return meanings
+        found = (SYMBOL_FIRST.fullmatch(t) or SYMBOL_LAST.fullmatch(t) for t in self.texts.values())
+        return {entry["symbol"]: _role_of(entry["meaning"]) for entry in found if entry}
 
     @property
     def roles(self) -> dict[str, Role]:
@@ -62,8 +52,13 @@ class Sidebar:
         return "the words beside it are ignored" if self.texts else None
 
 
+def _role_of(meaning: str) -> Role | None:
+    pattern = r"(?i)(?:an? |the )?(?:{})s?\b"
+    return next((r for r in MEANINGS if re.match(pattern.format(MEANINGS[r]), meaning)), None)
+
+
 def without_sidebar(lines: Lines) -> tuple[Lines, Sidebar]:
-    texts = [lines.text(index, MOST_WIDTH) for index in range(min(len(lines), MOST_LINES))]
+    texts = lines.texts(0, MOST_LINES)
     if not any(map(has_word, texts)):
         return lines, Sidebar()
     # In a table the columns are cells, and elsewhere characters.
@@ -100,13 +95,9 @@ def _block(
     besides = filter(None, (_beside(rows[at], width) for at in block))
     if not all(has_word(" ".join(beside.split()[:4])) for beside in besides):
         return None
-    maze = [ink for at in block if (ink := _ink(rows[at][:width]))]
+    maze = [ink for at in block if (ink := re.sub(f"[{SPACING}]+", "", "".join(rows[at][:width])))]
     commonest = max(Counter("".join(maze)).values(), default=0)
     return block if len(maze) > 2 and commonest >= 2 * len(maze) else None
-
-
-def _ink(columns: Columns) -> str:
-    return re.sub(f"[{SPACING}]+", "", "".join(columns))
 
 
 def _beside(row: Columns, width: int) -> str:

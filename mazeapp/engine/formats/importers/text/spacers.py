@@ -22,7 +22,7 @@ def with_empty_rows_blank(lines: Lines) -> Lines:
     empty = [index for index in suspects.tolist() if not lines.text(index).strip(EMPTY_CELLS)]
     if not empty:
         return lines
-    texts = [lines.text(index).strip(EMPTY_CELLS) for index in range(min(len(lines), MOST_ROWS))]
+    texts = [text.strip(EMPTY_CELLS) for text in lines.texts(0, MOST_ROWS)]
     rows = [text for text in texts if text.count(",") > 1 or text.count(";") > 1]
     return lines.shortened(dict.fromkeys(empty, 0)) if _are_full(cells_of(rows)) else lines
 
