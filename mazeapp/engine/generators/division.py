@@ -33,8 +33,7 @@ def dig(digger: Digger) -> None:
         while not firsts.is_empty():
             first, last = firsts.pop(), lasts.pop()
             digger.note(TAKE, first)
-            rows = last // cells.cols - first // cells.cols + 1
-            cols = last % cells.cols - first % cells.cols + 1
+            rows, cols = (last - first) // cells.cols + 1, (last - first) % cells.cols + 1
             if rows == 1 or cols == 1:
                 continue
             horizontal = random.below(2) == 1 if rows == cols else rows > cols
