@@ -68,13 +68,14 @@ def users_environment() -> dict[str, str]:
 
 
 def without_bundle(environment: dict[str, str], bundle: Path) -> dict[str, str]:
-    """Drop PyInstaller's own variables, and the folders that it put in front of search paths."""
-    kept = {}
+    """Drop the launcher's and PyInstaller's variables, and the bundle's folders in search paths."""
+    kept, added = {}, ("_MAZEAPP_ADDED", environment.get("_MAZEAPP_ADDED"))
     for name, value in environment.items():
         places = value.split(os.pathsep)
         if name.endswith("PATH"):
             places = [place for place in places if not Path(place).is_relative_to(bundle)]
-        if places and not name.startswith(("_PYI_", "_MEIPASS", "LD_LIBRARY_PATH_ORIG")):
+        is_ours = name in added or name.startswith(("_PYI_", "_MEIPASS", "LD_LIBRARY_PATH_ORIG"))
+        if places and not is_ours:
             kept[name] = os.pathsep.join(places)
     return kept
 

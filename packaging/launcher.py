@@ -20,7 +20,8 @@ if sys.platform != "darwin":
     os.environ["QT_PLUGIN_PATH"] = f"{os.path.dirname(__file__)}/{plugins}"  # noqa: PTH120
 
 # NumPy would start a thread for each core, for linear algebra that nothing here does.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+if (name := "OPENBLAS_NUM_THREADS") not in os.environ:
+    os.environ[name], os.environ["_MAZEAPP_ADDED"] = "1", name  # see bundled.without_bundle
 
 if sys.argv[1:2] == ["--draw-svg"]:  # svg_drawer.FLAG, which would be slow to import
     from mazeapp.engine.decoders.svg_drawer import main

@@ -1,6 +1,7 @@
 import csv
 import json
 import os
+import runpy
 import sys
 from pathlib import Path
 
@@ -177,6 +178,17 @@ def test_the_bundles_paths_are_taken_out_of_the_environment():
         },
         bundle,
     ) == {"LD_LIBRARY_PATH": own, "CLASSPATH": ""}
+
+
+@pytest.mark.parametrize("own", [{}, {"OPENBLAS_NUM_THREADS": "1"}, {"OPENBLAS_NUM_THREADS": "4"}])
+def test_only_the_teachers_own_number_of_threads_is_passed_on(own, monkeypatch):
+    launcher = Path(__file__).parents[3] / "packaging" / "launcher.py"
+    monkeypatch.setattr(os, "environ", dict(own))
+    monkeypatch.setattr(sys, "argv", ["mazeapp", "--version"])
+    with pytest.raises(SystemExit):
+        runpy.run_path(str(launcher))
+    assert "OPENBLAS_NUM_THREADS" in os.environ
+    assert without_bundle(os.environ, launcher.parent) == own
 
 
 @pytest.fixture
