@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterable
-from typing import Any
 
 import click
 
@@ -30,15 +29,16 @@ def _order(context: click.Context, option: click.Parameter, order: str) -> str:
 solver_option = click.option(
     "--solver", type=click.Choice(list(SOLVERS)), default=DEFAULT_SOLVER, show_default=True
 )
-ORDER: dict[str, Any] = {
-    "default": ",".join(DEFAULT_ORDER),
-    "show_default": True,
-    "callback": _order,
-    "help": "The order in which neighbours are tried.",
-}
-order_option = click.option("--order", **ORDER)
 CHOICES: OptionTable = {
-    "order": ("--order", ORDER),
+    "order": (
+        "--order",
+        {
+            "default": ",".join(DEFAULT_ORDER),
+            "show_default": True,
+            "callback": _order,
+            "help": "The order in which neighbours are tried.",
+        },
+    ),
     "diagonal": ("--diagonal", {"is_flag": True, "help": "Move eight ways, with block walls."}),
     "heuristic": (
         "--heuristic",

@@ -203,6 +203,6 @@ def _examine(
 
 def _from_the_start(graph: Graph, progress: Progress) -> NDArray[Any]:
     if graph.dungeon.locked_doors:
-        return Waypoints(graph, progress, graph.start).least_costs()
+        return Waypoints(graph, progress).least_costs()
     measure = distances if graph.even else least_costs
     return measure(graph, np.array([graph.start], np.int32), progress)

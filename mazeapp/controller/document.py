@@ -20,6 +20,14 @@ Stamp = tuple[int, int]  # a file's time of change and its size
 NO_SERIES = -1  # Qt's id for a command that merges with no other
 
 
+def stamp_of(path: Path) -> Stamp | None:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
 @dataclass(frozen=True)
 class Origin:
     name: str = "Untitled"
@@ -113,11 +121,9 @@ class Document(QObject):
             self.history.push(_Command(self, text, edit, level, series=series, shift=shift))
             self.edited.emit(edit)
 
-    def change_to(
-        self, text: str, dungeon: Dungeon, level: int | None = None, series: int = NO_SERIES
-    ) -> None:
+    def change_to(self, text: str, dungeon: Dungeon, series: int = NO_SERIES) -> None:
         """For a change that leaves every level's layers as they are, or brings whole new ones."""
-        self.apply(text, Edit(self.dungeon, dungeon), level, series)
+        self.apply(text, Edit(self.dungeon, dungeon), series=series)
 
     def replace(
         self, text: str, dungeon: Dungeon, name: str, underlay: Underlay | None = None

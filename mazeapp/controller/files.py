@@ -11,7 +11,7 @@ from PySide6.QtCore import QDir, QStandardPaths
 
 from mazeapp.bundled import resource
 from mazeapp.controller.context import Context
-from mazeapp.controller.document import Origin, Stamp
+from mazeapp.controller.document import Origin, Stamp, stamp_of
 from mazeapp.controller.importing import Importer, Source
 from mazeapp.controller.prompts import FileTypes
 from mazeapp.engine.decoders.kinds import PICTURE_SUFFIXES
@@ -131,7 +131,7 @@ class Files:
             path = path.absolute()
 
         def read() -> None:  # the stamp is taken now, since leaving may have saved the file
-            self._importer.read(path, partial(show, _stamp(path)), quietly)
+            self._importer.read(path, partial(show, stamp_of(path)), quietly)
 
         def show(stamp: Stamp | None, reading: Reading, source: Source) -> None:
             overwritable = reading.native and not as_example
@@ -161,7 +161,7 @@ class Files:
             self.save_as(then)
             return
         answer: str | None = "Overwrite"
-        if _stamp(origin.path) not in (origin.stamp, None):
+        if stamp_of(origin.path) not in (origin.stamp, None):
             answer = self._prompts.ask(
                 f"“{origin.name}” has changed on disk since you opened it.",
                 "Overwriting it will lose those changes.",
@@ -202,7 +202,7 @@ class Files:
         dungeon = self._document.dungeon
 
         def saved(_: None) -> None:
-            self._document.mark_saved(Origin(path.name, path, _stamp(path)))
+            self._document.mark_saved(Origin(path.name, path, stamp_of(path)))
             self._remember(path)
             self._context.notices.say(f"Saved {path.name}", "good")
             then()
@@ -236,11 +236,3 @@ class Files:
 def _can_browse(folder: Path) -> bool:
     # Not Path.is_dir, which raises for a folder that cannot be reached.
     return folder.is_absolute() and os.path.isdir(folder) and os.access(folder, os.R_OK | os.X_OK)  # noqa: PTH112
-
-
-def _stamp(path: Path) -> Stamp | None:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size

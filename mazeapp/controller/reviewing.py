@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 
 from mazeapp.controller.context import Context
 from mazeapp.controller.display import Display
-from mazeapp.controller.document import Stamp
+from mazeapp.controller.document import Stamp, stamp_of
 from mazeapp.controller.files import Files
 from mazeapp.controller.notices import Tone
 from mazeapp.controller.playback import Playback
@@ -58,7 +58,7 @@ class Reviewing(QObject):
     def open(self, path: Path, known: "Review | None" = None) -> None:
         """Follow the file from now on, even if it cannot be read yet."""
         self._path = path.absolute()
-        self._read_stamp = self._seen_stamp = _stamp(path)
+        self._read_stamp = self._seen_stamp = stamp_of(path)
         self._timer.start()
         if known:
             self.show(known, path.name)
@@ -156,21 +156,13 @@ class Reviewing(QObject):
     def _poll(self) -> None:
         """Read it once it has stopped changing, since a program writes it bit by bit."""
         assert self._path
-        stamp = _stamp(self._path)
+        stamp = stamp_of(self._path)
         settled, self._seen_stamp = stamp == self._seen_stamp, stamp
         fresh = stamp is not None and stamp[1] > 0 and stamp != self._read_stamp
         if settled and fresh and not self._context.jobs.busy:
             self._read_stamp = stamp
             comparing = self._solving.comparing and bool(self._playback.review)
             self._read(self._path, self._path.name, comparing)
-
-
-def _stamp(path: Path) -> Stamp | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
 
 
 def _program_run(dungeon: Dungeon, review: "Review", title: str, progress: Progress) -> Run:

@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from mazeapp.drawing.view import View
 from mazeapp.engine.graph.route import Route
-from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.model.dungeon import Dungeon
 
 LANES_FROM = 8  # the least width of a cell, in the painter's units
@@ -30,7 +29,7 @@ class Lanes:
             here = self._levels == level
             y, x = dungeon.grid_of(level).centre(rows[here], cols[here])
             centres[here] = x + 1j * y
-        walked = (route.sides_crossed(dungeon) != NONE) | route.diagonals(dungeon)
+        walked = route.walked(dungeon)
         places, passes = _places(route)
         self._lane = min(WIDEST_LANE, ALL_LANES / passes.max())
         moves = np.where(walked, np.diff(centres), 0)

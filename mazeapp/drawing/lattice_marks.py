@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from mazeapp.drawing.lattice import Overlay, tile_middle
 from mazeapp.drawing.markers import paint_marker
+from mazeapp.drawing.signs.pens import circle
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.formats.fit import Fit
@@ -92,9 +93,7 @@ def magnifier(painter: QPainter, overlay: Overlay, corner: int) -> Iterator[QTra
 
 
 def _circle(centre: QPointF, radius: float) -> QPainterPath:
-    path = QPainterPath()
-    path.addEllipse(centre, radius, radius)
-    return path
+    return circle(radius, centre.x(), centre.y())
 
 
 def _stroke(painter: QPainter, path: QPainterPath, colour: str) -> None:

@@ -129,9 +129,8 @@ def paint_vertices(painter: QPainter, view: View, picture: Picture, theme: Theme
     ).tolist():
         cell = Position(picture.level, cells.top + down, cells.left + across)
         centre, named = view.centre(grid, cell.row, cell.col), view.scale >= NAMES_FROM
-        if named and not (
-            grid.squares or numbered
-        ):  # above the dot, a name would cut the slanting edges
+        # Above the dot, a name would cut the slanting edges.
+        if named and not (grid.squares or numbered):
             _paint_named_vertex(painter, centre, cell.name(), theme)
             continue
         painter.drawEllipse(centre, view.scale * 0.1, view.scale * 0.1)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mazeapp.engine.arrays.area import Area, Point
+from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.grids.square_edges import wall_edges
 from mazeapp.engine.model.doorways import door_ends
 from mazeapp.engine.model.dungeon import Dungeon
@@ -21,7 +21,7 @@ def sight_lines(dungeon: Dungeon, level: int) -> list[list[JsonPoint]]:
     """
     joined: dict[Point, list[Point]] = defaultdict(list)
     grid, tiles = dungeon.grid_of(level), dungeon.levels[level].tiles
-    for (y0, x0), (y1, x1) in wall_edges(grid, tiles, Area(0, 0, *grid.shape)).tolist():
+    for (y0, x0), (y1, x1) in wall_edges(grid, tiles, grid.area).tolist():
         joined[y0, x0].append((y1, x1))
         joined[y1, x1].append((y0, x0))
     lines = []

@@ -19,9 +19,7 @@ class Export:
     name: str
     purpose: str
     exporter_class: Callable[[], type[Exporter]]
-    options: tuple[
-        str, ...
-    ] = ()  # the fields of Options and Decor that it heeds, and a Subject's area
+    options: tuple[str, ...] = ()  # the fields of Options and Decor that it heeds, and "area"
     paints: bool = True  # so it needs a QGuiApplication
     replays: bool = False  # so it needs a trace
     needs_squares: bool = False

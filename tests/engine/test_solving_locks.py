@@ -13,7 +13,6 @@ from mazeapp.engine import MazeError, shortest_route, solve
 from mazeapp.engine.analysis.comparison import score_all
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.graph.graph import Graph
-from mazeapp.engine.graph.rules import Rules
 from mazeapp.engine.graph.states import unrolled
 from mazeapp.engine.graph.waypoints import Waypoints
 from mazeapp.engine.model.landmarks import Door, Key, Position
@@ -66,14 +65,12 @@ def test_the_shortest_route_agrees_with_a_plain_search_of_states(dungeon, diagon
 
 
 @settings(max_examples=200)
-@given(locked_dungeons(terrain=True), st.randoms(use_true_random=False))
-def test_waypoints_measure_from_any_state(dungeon, chance):
-    origin = cell, held = chance.choice(list(keyed.states(dungeon)))
-    graph, names = Graph(dungeon, Progress()), Rules(dungeon).names
-    bits = sum(1 << names.index(name) for name in held)
-    costs = Waypoints(graph, Progress(), graph.layout.vertex(cell), bits).least_costs()
+@given(locked_dungeons(terrain=True))
+def test_waypoints_measure_every_cell_from_the_start(dungeon):
+    graph = Graph(dungeon, Progress())
+    costs = Waypoints(graph, Progress()).least_costs()
     found = {graph.layout.position(at): costs[at] for at in np.flatnonzero(costs >= 0)}
-    assert found == keyed.least_costs(dungeon, origin=origin)
+    assert found == keyed.least_costs(dungeon)
 
 
 @given(locked_dungeons())

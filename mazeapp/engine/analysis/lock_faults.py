@@ -47,7 +47,7 @@ def walk_to(fault: LockFault, dungeon: Dungeon, progress: Progress) -> Route:
     errand = replace(dungeon, doors=tuple(doors.values()), goals=(fault.cell,))
     graph, needs = Graph(errand, progress), Rules(errand).needs
     bringing = sum(needs.get(cell, 0) for cell in landing)
-    vertices = Waypoints(graph, progress, graph.start).route(bringing)
+    vertices = Waypoints(graph, progress).route(bringing)
     return Route(graph.layout, np.append(vertices, graph.layout.vertices(landing)))
 
 

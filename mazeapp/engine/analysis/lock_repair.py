@@ -63,7 +63,7 @@ def _places(reach: Reach, fault: LockFault, progress: Progress) -> Iterator[Posi
     After a soft-lock, only the regions where the party would be stuck.
     """
     graph = reach.graph
-    far = Waypoints(graph, progress, graph.start).least_costs()
+    far = Waypoints(graph, progress).least_costs()
     far[graph.layout.vertices(graph.dungeon.landmarks)] = -1
     if fault.pit:
         far[~reach.regions.spread(reach.trapped)] = -1

@@ -168,9 +168,6 @@ class Graph:
     def open_cells(self, vertices: slice) -> Mask:
         return np.asarray(np.asarray(self.exits)[vertices] & OPEN != 0)
 
-    def linked(self, vertices: Vertices) -> Mask:
-        return np.asarray(np.asarray(self.exits)[vertices] & LINKED != 0)
-
     def degrees(self, vertices: Vertices | slice) -> NDArray[np.uint8]:
         """How many sides each can be left across."""
         if self.on_squares:

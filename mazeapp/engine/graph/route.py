@@ -100,6 +100,10 @@ class Route(Sequence[Position]):
             found[part] &= ~np.isin(arcs, links)
         return found
 
+    def walked(self, dungeon: Dungeon) -> Mask:
+        """Which moves take no link."""
+        return np.asarray((self.sides_crossed(dungeon) != NONE) | self.diagonals(dungeon))
+
     def entry_costs(self, dungeon: Dungeon) -> Costs:
         """For each move, the cost of the cell that it enters."""
         entered = self.vertices[1:]

@@ -21,22 +21,22 @@ from mazeapp.engine.progress import Progress
 
 
 class Waypoints:
-    """From the vertex `origin` of a graph of cells, holding `held`, or else what lies there.
+    """Searches a graph of cells from its start.
 
-    Waypoint 0 is the origin, and the last stands for any goal. Here a state is a set of keys
+    Waypoint 0 is the start, and the last stands for any goal. Here a state is a set of keys
     times the number of waypoints, plus a waypoint.
     """
 
-    def __init__(self, graph: Graph, progress: Progress, origin: int, held: int = 0) -> None:
-        rules, layout = Rules(graph.dungeon), graph.layout
+    def __init__(self, graph: Graph, progress: Progress) -> None:
+        rules, layout, start = Rules(graph.dungeon), graph.layout, graph.start
         self.graph, self.progress = graph, progress
         locks = layout.vertices(rules.needs | rules.gives)
-        self.cells = np.concatenate(([origin], locks[locks != origin])).astype(np.int32)
+        self.cells = np.concatenate(([start], locks[locks != start])).astype(np.int32)
         places = [layout.position(cell) for cell in self.cells]
         self.needs = np.array([rules.needs.get(at, 0) for at in places] + [0], np.int32).data
         self.gives = np.array([rules.gives.get(at, 0) for at in places] + [0], np.int32).data
         self.count = len(places) + 1
-        self.first_state = (held | self.gives[0]) * self.count
+        self.first_state = self.gives[0] * self.count
         self.room = self.count << len(rules.names)
         what = "Its keys and locked doors make {} states"
         refuse_past(self.room, MOST_WAYPOINT_STATES, what, "Use fewer.")
@@ -60,7 +60,7 @@ class Waypoints:
         self.leg_costs = np.concatenate(costs).data
 
     def route(self, bringing: int = 0) -> Vertices:
-        """The cheapest cells from the origin to a goal, with those keys; none if it cannot be."""
+        """The cheapest cells from the start to a goal, with those keys; none if it cannot be."""
         self.needs[self.count - 1] = bringing
         state = self.search(True)
         if state == NONE:
@@ -70,6 +70,7 @@ class Waypoints:
             state = self.parents[state]
             passed.append(state % self.count)
         stops = [*self.cells[passed[::-1]].tolist(), self.goals[passed[0]]]
+        # These few are walked again, since to keep every leg's cells would fill memory.
         legs = [self.legs.between(source, target) for source, target in pairwise(stops)]
         return np.concatenate((self.cells[:1], *legs))
 

@@ -24,9 +24,8 @@ from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 # has all six: they all lead outward, and begin on the left as a hexagon's do.
 ANTICLOCKWISE, OUTWARD, SECOND_OUTWARD, CLOCKWISE, INWARD, SIXTH = SIDES = range(6)
 SIDE_NAMES = ("anticlockwise", "outward", "outward", "clockwise", "inward", "inward")
-STEPS = np.array(
-    [[-2, -1, 0, 1, 2, 3], [-1, 0, 1, 1, 0, 0]]
-)  # clockwise: the centre's, the others'
+# By side, how many cells clockwise a move goes: from the centre, and from any other cell.
+STEPS = np.array([[-2, -1, 0, 1, 2, 3], [-1, 0, 1, 1, 0, 0]])
 OUTER_CORNERS = np.array([0, 1, 1, 1, 0, 0])
 WIDEST = math.pi / 2  # no cell's centre is further from its neighbour's
 

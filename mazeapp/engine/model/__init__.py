@@ -1,1 +1,1 @@
-"""The dungeon: its levels, and the ends and links that stand in their cells."""
+"""The dungeon: its levels, and the ends, links, doors, keys and notes in their cells."""

@@ -8,11 +8,10 @@ import numpy as np
 from mazeapp.engine.model.dungeon import Dungeon, Level, level_name
 from mazeapp.engine.model.wording import counted, in_a_list
 
-# Fields that every format holds, or that `features` has words of its own for.
-DESCRIBED = {"levels", "start", "goals", "links", "grid", "markers"}
-DESCRIBED |= {"tiles", "name", "costs", "outside"}
 FURNISHINGS = ("doors", "keys", "notes")
-DESCRIBED |= {*FURNISHINGS}
+# Fields that every format holds, or that `features` has words of its own for.
+DESCRIBED = {"levels", "start", "goals", "links", "grid", "markers", *FURNISHINGS}
+DESCRIBED |= {"tiles", "name", "costs", "outside"}  # of a level
 
 
 def features(dungeon: Dungeon) -> dict[str, str]:

@@ -33,6 +33,7 @@ __all__ = [
     "shortest_route",
     "solve",
     "solve_with",
+    "states_of",
 ]
 
 Outcome = Literal["solved", "no-route", "gave-up"]
@@ -78,17 +79,28 @@ def solve(
 
 
 def solve_with(
-    dungeon: Dungeon, solver: str, choices: Choices, progress: Progress | None = None
+    dungeon: Dungeon,
+    solver: str,
+    choices: Choices,
+    progress: Progress | None = None,
+    states: Graph | None = None,
 ) -> Solution:
+    """`states` is from `states_of`."""
     row = require_usable(dungeon, solver)
     require_heeded(solver, choices)
     require_ends(dungeon)
     progress = progress or Progress()
-    graph = choices.graph(dungeon, progress)
+    graph = states or choices.graph(dungeon, progress)
     progress.begin(graph.size)  # about half the cells are open, and each takes two steps
     log = Recorder(progress, Tape(progress))
     vertices = row.search_by(choices, graph, log, progress)
     return _solution(solver, choices, graph, vertices, log.finish(row.script, graph.layout))
+
+
+def states_of(dungeon: Dungeon, choices: Choices, progress: Progress) -> Graph | None:
+    """With locks, the graph is slow to make, so searches and replays can share this one."""
+    require_ends(dungeon)
+    return choices.graph(dungeon, progress) if dungeon.locked_doors else None
 
 
 def shortest_route(
@@ -100,7 +112,7 @@ def shortest_route(
     choices = Choices(diagonal=diagonal)
     graph = Graph(dungeon, progress, diagonal=diagonal)
     if dungeon.locked_doors:
-        solver, vertices = "dijkstra", Waypoints(graph, progress, graph.start).route()
+        solver, vertices = "dijkstra", Waypoints(graph, progress).route()
     elif fastest.suits(dungeon) and not diagonal:
         tuned = fastest_terrain.search if graph.has_terrain else fastest.search
         solver, vertices = "astar", tuned(graph, progress)

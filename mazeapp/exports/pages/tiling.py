@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from mazeapp.drawing.rulers import paint_rulers, ruler_margins
 from mazeapp.drawing.view import View
 from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.arrays.masks import bounds_of
 from mazeapp.engine.grids.tiles import FLOOR, Tiles
 from mazeapp.exports.pages.paper import INCH
 from mazeapp.exports.painting.lettering import CENTRE, FAINT_INK, INK, write
@@ -113,11 +114,7 @@ def paint_part(
 
 def _round_floor(cells: Tiles, part: Area) -> Area:
     """The least of `part` that holds its floor, and a square of rock round that."""
-    floor = cells[part.slices] == FLOOR
-    if not floor.any():
-        return part
-    (top, bottom), (left, right) = (np.flatnonzero(floor.any(n))[[0, -1]].tolist() for n in (1, 0))
-    return Area.spanning((top, left), (bottom, right)).grown(1).clipped(part[2:]).moved(*part[:2])
+    return bounds_of(cells[part.slices] == FLOOR).grown(1).clipped(part[2:]).moved(*part[:2])
 
 
 def _paint_tag(painter: QPainter, box: QRectF, text: str, size: float, colour: str) -> None:

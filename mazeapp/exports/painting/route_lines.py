@@ -5,7 +5,6 @@ from numpy.typing import NDArray
 
 from mazeapp.engine.formats.fit import Floats
 from mazeapp.engine.graph.route import Route
-from mazeapp.engine.grids.directions import NONE
 from mazeapp.engine.grids.tiles import FLOOR, Mask
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position
@@ -78,5 +77,4 @@ def _clearance(floor: Mask, most: int, progress: Progress) -> NDArray[np.int8]:
 
 def _walked(dungeon: Dungeon, route: Route, level: int) -> Mask:
     """Which moves are on that level, and take no link."""
-    walked = (route.sides_crossed(dungeon) != NONE) | route.diagonals(dungeon)
-    return np.asarray(walked & (route.positions()[1:, 0] == level))
+    return np.asarray(route.walked(dungeon) & (route.positions()[1:, 0] == level))

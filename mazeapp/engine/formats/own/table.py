@@ -129,13 +129,11 @@ def save(
         file.writelines(FORMATS[suffix_of(path)].writer(dungeon, route, progress or Progress()))
 
 
-def file_text(
-    dungeon: Dungeon, route: Route | None = None, progress: Progress | None = None
-) -> str:
+def file_text(dungeon: Dungeon) -> str:
     """The maze as a file of the simplest format that holds it, for the clipboard or a pipe."""
     # A piece of a maze may well have two gaps, and is read back without `gap_ends`.
     harmless = None, plain_writers.NO_ENDS
     suffix = next((s for s, row in FORMATS.items() if row.loses(dungeon) in harmless), ".dungeon")
     check_reopens(dungeon, suffix)
-    chunks = FORMATS[suffix].writer(dungeon, route, progress or Progress())
+    chunks = FORMATS[suffix].writer(dungeon, None, Progress())
     return "".join(chunk.decode() for chunk in chunks)

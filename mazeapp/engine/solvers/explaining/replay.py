@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.arrays.pyramid import Pyramid
+from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.wording import amount
 from mazeapp.engine.progress import Progress
-from mazeapp.engine.solvers import SOLVERS, Solution, dfs
+from mazeapp.engine.solvers import SOLVERS, Solution, dfs, states_of
 from mazeapp.engine.solvers.estimate import Estimate
 from mazeapp.engine.solvers.explaining import recursion
 from mazeapp.engine.solvers.explaining.history import History, by_cell, history_of
@@ -45,21 +46,23 @@ class Largest(NamedTuple):
 
 class ExplainedReplay(Replay):
     def __init__(
-        self, dungeon: Dungeon, solution: Solution, progress: Progress | None = None
+        self,
+        dungeon: Dungeon,
+        solution: Solution,
+        progress: Progress | None = None,
+        states: Graph | None = None,
     ) -> None:
+        """`states` is the one that the solver was given, if any."""
         progress = progress or Progress()
         super().__init__(solution.trace, progress)
         self.solver = SOLVERS[solution.solver]
         self.recursive = False  # heeded only if `can_recurse`
         self._dungeon, self._choices = dungeon, solution.choices
+        self._states = states = states or states_of(dungeon, self._choices, progress)
+        self._ways = StateWays(states, self._choices) if states else Ways(dungeon, self._choices)
         self._estimate = None
-        self._ways = Ways(dungeon, self._choices)
-        if self.solver.guided or dungeon.locked_doors:
-            graph = self._choices.graph(dungeon, progress)
-            if self.solver.guided:
-                self._estimate = Estimate(graph, self._choices, progress)
-            if dungeon.locked_doors:
-                self._ways = StateWays(graph, self._choices)
+        if self.solver.guided:
+            self._estimate = Estimate(self._graph(progress), self._choices, progress)
         self._solver_name = solution.solver
         self._prepared: tuple[History, Largest] | None = None
         self.two_sided = any(Role.FROM_GOAL in event.role for event in self.trace.script.events)
@@ -113,10 +116,10 @@ class ExplainedReplay(Replay):
         return f"{self.headline}\n{self.reasons}".rstrip()
 
     def entry_texts(self, rank: int) -> tuple[str, str]:
-        """In a priority queue the figure is the value of `priority`: `12 = 5 + 7`, or `5`."""
-        vertex, cost = self.vertex_at(rank), self.entry(rank).cost
-        figure = self._place(rank) if cost is None else self._priority(vertex, cost)
-        return self._named(vertex), figure
+        """In a priority queue the second is the value of `priority`: `12 = 5 + 7`, or `5`."""
+        vertex, cost = self._pushed(rank)
+        value = self._ordinal(rank) if cost is None else self._priority(vertex, cost)
+        return self._named(vertex), value
 
     def _named(self, vertex: int) -> str:
         name = self.trace.layout.name(vertex)
@@ -148,7 +151,7 @@ class ExplainedReplay(Replay):
         """The pass over the trace that `reached` and `largest` need, and make if nobody has."""
         if self._prepared is None:
             progress, costs = progress or Progress(), self.trace.costs
-            history = history_of(self.trace, self._choices.graph(self._dungeon, progress), progress)
+            history = history_of(self.trace, self._graph(progress), progress)
             self._prepared = (
                 by_cell(history, self.trace) if self._dungeon.locked_doors else history,
                 Largest(
@@ -181,6 +184,10 @@ class ExplainedReplay(Replay):
         parents, moves = history.parents[branches], history.moves[branches]
         orders = history.orders_at(self.step, vertices)
         return Reached(rows, cols, parents, moves, spent, estimates, orders)
+
+    def _graph(self, progress: Progress) -> Graph:
+        """One of cells is not kept, since it is large and quick to make again."""
+        return self._states or self._choices.graph(self._dungeon, progress)
 
     def _find_goal_sides(self, progress: Progress) -> list[Pyramid[np.uint8]]:
         trace = self.trace.by_cell()

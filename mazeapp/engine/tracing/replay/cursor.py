@@ -91,19 +91,25 @@ class Replay:
 
     def vertex_at(self, rank: int) -> int:
         """That of `entry(rank)`."""
-        return self.trace.vertex(self._listing.push_of(self.step, rank))
+        return self._pushed(rank)[0]
 
     def entry(self, rank: int) -> Entry:
         """The entry `rank` places from the head of the container, which holds `size`."""
-        push = self._listing.push_of(self.step, rank)
-        return Entry(self.trace.layout.position(self.trace.vertex(push)), self.trace.cost(push))
+        vertex, cost = self._pushed(rank)
+        return Entry(self.trace.layout.position(vertex), cost)
 
     def entry_texts(self, rank: int) -> tuple[str, str]:
         """The cell's name; and its cost, its height in a stack or its place in a queue."""
-        name, cost = self.trace.layout.name(self.vertex_at(rank)), self.entry(rank).cost
-        return name, self._place(rank) if cost is None else f"cost {amount(cost)}"
+        vertex, cost = self._pushed(rank)
+        value = self._ordinal(rank) if cost is None else f"cost {amount(cost)}"
+        return self.trace.layout.name(vertex), value
 
-    def _place(self, rank: int) -> str:
+    def _pushed(self, rank: int) -> tuple[int, float | None]:
+        """The entry's vertex and cost."""
+        push = self._listing.push_of(self.step, rank)
+        return self.trace.vertex(push), self.trace.cost(push)
+
+    def _ordinal(self, rank: int) -> str:
         return f"{self.size - rank if self.trace.script.container is STACK else rank + 1:,}"
 
     def step_reaching(self, cell: Position) -> int | None:

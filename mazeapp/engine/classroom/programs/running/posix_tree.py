@@ -41,9 +41,8 @@ class ProcessTree:
         self.root = subprocess.Popen(
             words, env=env | {TAG: tag}, stderr=stderr, start_new_session=True, **options
         )
-        with suppress(
-            OSError
-        ):  # if memory runs out, Linux is to end this and not the teacher's work
+        # If memory runs out, Linux is to end this and not the teacher's work.
+        with suppress(OSError):
             Path(f"/proc/{self.root.pid}/oom_score_adj").write_text("1000")
         root = _look_up(self.root.pid)
         self._started = root.started if root else 0

@@ -12,7 +12,7 @@ from PIL import Image
 
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks_with_progress
-from mazeapp.engine.errors import MazeError
+from mazeapp.engine.errors import MazeError, shell_word
 from mazeapp.engine.formats.codes import Codes, among, border, byte_table, census, find, translate
 from mazeapp.engine.formats.fit import Lattice, corners_of
 from mazeapp.engine.formats.importers import assembly
@@ -224,10 +224,11 @@ def wall_tiles(exact: ExactTiles, progress: Progress) -> Tiles:
 
 def check_legend(exact: ExactTiles, options: ReadOptions) -> None:
     if unknown := exact.unknown:
+        example = shell_word(f"{unknown[0]}=ROLE")
         raise Doubt(
             f"The meaning of {assembly.listed(unknown)} in this picture is not known.",
             "roles",
-            f"Give each a role (wall, floor, start or goal), as in --symbol {unknown[0]}=ROLE.",
+            f"Give each a role (wall, floor, start or goal), as in --symbol {example}.",
         )
     if not exact.scale or options.wall or "wall" in options.roles.values():
         return
