@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QFontMetricsF,
     QPainter,
     QPainterPath,
+    QPainterStateGuard,
     QPen,
     QPolygonF,
     QTransform,
@@ -79,11 +80,8 @@ def _font() -> QFont:
 @contextmanager
 def placed(painter: QPainter, centre: QPointF, width: float) -> Iterator[None]:
     """Makes what is drawn round the origin appear at `centre`, `width` times as large."""
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.translate(centre)
-    painter.scale(width, width)
-    try:
+    with QPainterStateGuard(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(centre)
+        painter.scale(width, width)
         yield
-    finally:
-        painter.restore()

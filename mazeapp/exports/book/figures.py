@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterStateGuard, QPen, QPolygonF
 
 from mazeapp.drawing.markers import LEAST_SIZE
 from mazeapp.drawing.theme import INK_SAVER
@@ -21,7 +21,7 @@ from mazeapp.exports.pages.sizes import MM_AN_INCH
 from mazeapp.exports.painting.end_marks import EndMarks
 from mazeapp.exports.painting.lettering import INK
 from mazeapp.exports.painting.raster import painted, pixels_of
-from mazeapp.exports.painting.scene import VectorScene, state_kept
+from mazeapp.exports.painting.scene import VectorScene
 from mazeapp.exports.painting.sheet import Sheet
 
 ROOMY_CELL = 3 * LEAST_SIZE
@@ -70,7 +70,7 @@ class Figure:
         scene = VectorScene(
             sheet.dungeon, route, theme, options.thickness, progress, end_marks=self._marks
         )
-        with state_kept(painter):
+        with QPainterStateGuard(painter):
             painter.translate(box.center())
             painter.scale(zoom, zoom)
             painter.translate(-shown.center())
@@ -138,7 +138,7 @@ def stars_width(size: float) -> float:
 
 def paint_stars(painter: QPainter, left_middle: QPointF, size: float, filled: int) -> None:
     """As shapes, since few fonts have a star."""
-    with state_kept(painter):
+    with QPainterStateGuard(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(left_middle + QPointF(size / 2, size * 0.04))
         painter.scale(size, size)

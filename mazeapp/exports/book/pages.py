@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QFontDatabase, QPageLayout, QPainter, QPen
+from PySide6.QtGui import QColor, QFontDatabase, QPageLayout, QPainter, QPainterStateGuard, QPen
 
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import FORMATS, check_reopens, default_suffix
@@ -24,7 +24,6 @@ from mazeapp.exports.book.puzzles import Fittings, Puzzle, puzzles_of, stars_of
 from mazeapp.exports.book.wording import hint_for, rules_of
 from mazeapp.exports.pages.paper import INCH, Page, page_layout, page_size, pdf_bytes
 from mazeapp.exports.painting.lettering import FAINT_INK, INK, LEFT, RIGHT, use_plain_font, write
-from mazeapp.exports.painting.scene import state_kept
 
 HEADER, FOOTER, GAP = 34, 26, 18
 BETWEEN_COLUMNS = 0.055  # of the width
@@ -139,7 +138,7 @@ class BookPages:
     def _page(self, number: int, painter: QPainter, progress: Progress) -> None:
         plan, leaf, frame = self.plan, self.leaves[number - 1], self.frame(number)
         mazes = [puzzle.dungeon for puzzle in self.puzzles]
-        with state_kept(painter):
+        with QPainterStateGuard(painter):
             use_plain_font(painter)
             if self._font:
                 font = painter.font()

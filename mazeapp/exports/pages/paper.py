@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QBuffer, QHashSeed, QIODevice, QMarginsF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPainterStateGuard, QPdfWriter
 
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.pages.repeatable import repeatable
 from mazeapp.exports.pages.sizes import paper_named
 from mazeapp.exports.painting.lettering import FAINT_INK, RIGHT, use_plain_font, write
 from mazeapp.exports.painting.raster import painted
-from mazeapp.exports.painting.scene import state_kept
 from mazeapp.exports.text import one_line
 
 Page = Callable[[QPainter, Progress], None]
@@ -56,7 +55,7 @@ def paint_footer(painter: QPainter, body: QRectF, note: str, number: int, count:
 def paint_page(page: Page, painter: QPainter, progress: Progress) -> None:
     """The origin of the painter's device must be the corner of the paper."""
     device = painter.device()
-    with state_kept(painter):
+    with QPainterStateGuard(painter):
         use_plain_font(painter)
         painter.scale(device.logicalDpiX() / INCH, device.logicalDpiY() / INCH)
         page(painter, progress)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterStateGuard, QPen
 
 from mazeapp.drawing.rulers import paint_rulers, ruler_margins
 from mazeapp.drawing.view import View
@@ -13,7 +13,7 @@ from mazeapp.engine.arrays.masks import bounds_of
 from mazeapp.engine.grids.tiles import FLOOR, Tiles
 from mazeapp.exports.pages.paper import INCH
 from mazeapp.exports.painting.lettering import CENTRE, FAINT_INK, INK, write
-from mazeapp.exports.painting.scene import Scene, state_kept
+from mazeapp.exports.painting.scene import Scene
 
 OVERLAP = INCH / 4  # half on each side of the line where two pages meet
 GUIDE = "#c8401a"
@@ -86,7 +86,7 @@ class Tiling:
             for pen in QPen(QColor("#ffffff"), 1.2), QPen(QColor(INK), 1.2, Qt.PenStyle.DashLine):
                 painter.setPen(pen)
                 painter.drawLine(line)
-            with state_kept(painter):
+            with QPainterStateGuard(painter):
                 painter.translate(line.center())
                 painter.rotate(-line.angle())
                 tag = TAG.translated(0, (TAG.height() / 2 + 2) * (down + across))
@@ -103,7 +103,7 @@ def paint_part(
     ruler_text: float,
 ) -> None:
     """Only what falls in `shown`. There are rulers outside that, if their text has a size."""
-    with state_kept(painter):
+    with QPainterStateGuard(painter):
         painter.setClipRect(shown)
         scene.paint(painter, level, origin, scale, shown)
     picture = replace(scene.picture(level), rulers=bool(ruler_text))

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPainterStateGuard, QPen
 
 from mazeapp.drawing.cost_numbers import paint_cost_numbers
 from mazeapp.drawing.landmarks import paint_landmarks
@@ -48,21 +48,11 @@ Placing = Callable[[Numbers], Numbers]  # from the edges between rows or columns
 
 
 @contextmanager
-def state_kept(painter: QPainter) -> Iterator[None]:
-    """Restores the painter even if the work is cancelled."""
-    painter.save()
-    try:
-        yield
-    finally:
-        painter.restore()
-
-
-@contextmanager
 def _enlarged(painter: QPainter, view: View, scale: float) -> Iterator[View]:
     """The same view in finer units. What is small on screen is drawn roughly, or not at all."""
     zoom = scale / view.scale
     exposed = QRectF((view.exposed.topLeft() - view.origin) * zoom, view.exposed.size() * zoom)
-    with state_kept(painter):
+    with QPainterStateGuard(painter):
         painter.translate(view.origin)
         painter.scale(1 / zoom, 1 / zoom)
         yield replace(view, origin=QPointF(), scale=scale, exposed=exposed)
@@ -113,7 +103,7 @@ class Scene:
         """There are rulers if their text has a size."""
         view = View(origin, scale, exposed, self.pixel_ratio, self.thickness)
         picture, marks = self.picture(level), self.end_marks
-        with state_kept(painter):
+        with QPainterStateGuard(painter):
             self.paint_maze(painter, view, replace(picture, landmarks=False))
             if picture.landmarks:
                 cornered = is_written_in(picture, scale)
@@ -166,7 +156,7 @@ class VectorScene(Scene):
         ground = ground_theme(self.theme, view.scale * FINER_ON_PAPER)
         paint_cell_lines(painter, view, picture, ground)
 
-        with state_kept(painter):
+        with QPainterStateGuard(painter):
             painter.translate(view.origin)
             painter.scale(view.scale, view.scale)
             painter.setPen(Qt.PenStyle.NoPen)

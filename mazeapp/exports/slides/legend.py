@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterStateGuard, QPen
 
 from mazeapp.drawing.layers import LegendEntry
 from mazeapp.drawing.theme import Theme
 from mazeapp.exports.painting.lettering import CENTRE, faint_ink_of, text_width, write
-from mazeapp.exports.painting.scene import state_kept
 
 TEXT, SWATCH, SPACE, GAP = 15, 14, 6, 18
 
@@ -21,7 +20,7 @@ def paint_legend(
         for entry in entries
     ]
     zoom = min(1, line.width() / max(1, sum(widths) + GAP * len(entries)))
-    with state_kept(painter):
+    with QPainterStateGuard(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(line.left(), line.center().y())
         painter.scale(zoom, zoom)

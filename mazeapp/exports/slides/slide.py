@@ -7,7 +7,7 @@ import math
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPainter, QPainterStateGuard
 
 from mazeapp.drawing.legend import legend_of
 from mazeapp.engine.errors import MazeError
@@ -24,7 +24,7 @@ from mazeapp.exports.painting.lettering import (
     write_paragraph,
 )
 from mazeapp.exports.painting.raster import painted
-from mazeapp.exports.painting.scene import Scene, state_kept
+from mazeapp.exports.painting.scene import Scene
 from mazeapp.exports.painting.sheet import Sheet
 from mazeapp.exports.png import check_cell_size
 from mazeapp.exports.slides.container import paint_container
@@ -66,10 +66,10 @@ class Slide:
         self, painter: QPainter, pane: int, scene: Scene, moment: Moment, title: str, count: str
     ) -> None:
         scene.overlay, theme = moment.overlay, scene.theme
-        with state_kept(painter):
+        with QPainterStateGuard(painter):
             painter.translate(self.maze_corner(pane))
             self.sheet.paint(painter, scene, level=moment.level)
-        with state_kept(painter):
+        with QPainterStateGuard(painter):
             painter.translate(pane * self.pane.width(), 0)
             painter.scale(self.zoom, self.zoom)
             ink, faint = ink_of(theme), faint_ink_of(theme)

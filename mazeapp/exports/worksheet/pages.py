@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPageLayout, QPainter, QPen
+from PySide6.QtGui import QColor, QPageLayout, QPainter, QPainterStateGuard, QPen
 
 from mazeapp.drawing.theme import INK_SAVER
 from mazeapp.engine.errors import MazeError
@@ -35,7 +35,7 @@ from mazeapp.exports.painting.lettering import (
     write,
     write_paragraph,
 )
-from mazeapp.exports.painting.scene import VectorScene, state_kept
+from mazeapp.exports.painting.scene import VectorScene
 from mazeapp.exports.painting.sheet import Sheet
 from mazeapp.exports.worksheet.rule import levels_and_links, notes
 from mazeapp.exports.worksheet.table import RULES, Row, Table, paginated
@@ -221,7 +221,7 @@ class WorksheetPages:
     ) -> None:
         route = self.solution.route if solved and self.solution.route else None
         theme = replace(THEME, wall=INK) if self.dungeon.grid.thin and not route else THEME
-        with state_kept(painter):
+        with QPainterStateGuard(painter):
             painter.translate(corner)
             sheet.paint(
                 painter, VectorScene(self.dungeon, route, theme, Options.thickness, progress)

@@ -1,12 +1,14 @@
 """Work on arrays of pixels that knows nothing of mazes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from mazeapp.engine.analysis.regions import Regions
+from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.arrays.segments import segments
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.model.dungeon import Dungeon, Level
@@ -99,3 +101,9 @@ def spaces_between(mask: Mask) -> Indices:
     """The length of each clear stretch with the mask at both ends, in a few hundred rows."""
     rows, firsts, pasts = segments(mask[:: len(mask) // 300 | 1])
     return np.extract(rows[1:] == rows[:-1], firsts[1:] - pasts[:-1])
+
+
+def parts(image: Image.Image, progress: Progress) -> Iterator[tuple[slice, Image.Image]]:
+    """Each chunk of its rows."""
+    for chunk in chunks_with_progress(image.height, image.width, progress):
+        yield chunk, image.crop((0, chunk.start, image.width, chunk.stop))

@@ -10,7 +10,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats.fit import USUAL_THRESHOLD, Fit
 from mazeapp.engine.formats.importers import assembly
 from mazeapp.engine.formats.importers.pictures import exact, locating, marks, pixels, questions
-from mazeapp.engine.formats.importers.pictures.decoding import carried_file
+from mazeapp.engine.formats.importers.pictures.carried import carried_file
 from mazeapp.engine.formats.importers.pictures.enclosure import MOST_GAPS, SMALL
 from mazeapp.engine.formats.importers.pictures.exact import ExactTiles
 from mazeapp.engine.formats.importers.pictures.fitting import best_trial, light_walls_told

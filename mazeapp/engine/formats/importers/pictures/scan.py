@@ -12,8 +12,7 @@ from mazeapp.engine.arrays.splitting import otsu_split
 from mazeapp.engine.decoders.pixels import in_eight_bits
 from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.formats.fit import Corners, Floats, Lattice
-from mazeapp.engine.formats.importers.pictures.decoding import parts
-from mazeapp.engine.formats.importers.pictures.filters import least_near, without_dips
+from mazeapp.engine.formats.importers.pictures.filters import least_near, parts, without_dips
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.progress import Progress
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 
 from mazeapp.engine.decoders.pixels import in_eight_bits
 from mazeapp.engine.formats.codes import Codes
-from mazeapp.engine.formats.importers.pictures.decoding import parts
+from mazeapp.engine.formats.importers.pictures.filters import parts
 from mazeapp.engine.formats.importers.pictures.scan import FAINTEST
 from mazeapp.engine.progress import Progress
 

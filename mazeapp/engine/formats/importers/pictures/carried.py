@@ -1,10 +1,8 @@
-"""A decoded picture: its parts, and the maze that it may carry."""
-
-from collections.abc import Iterator
+"""The maze that one of our own PNGs carries."""
 
 from PIL import Image
 
-from mazeapp.engine.arrays.chunks import chunks_with_progress
+from mazeapp.engine.formats.importers.pictures.filters import parts
 from mazeapp.engine.formats.own.embedded import HASH_KEY, embedded_file, pixel_hash
 from mazeapp.engine.progress import Progress
 
@@ -17,8 +15,3 @@ def carried_file(image: Image.Image, progress: Progress) -> bytes | None:
     pixels = (part.convert("RGBA").convert("RGB").tobytes() for _, part in parts(image, progress))
     unchanged = text[HASH_KEY] == pixel_hash(image.width, image.height, pixels)
     return embedded_file(text, progress) if unchanged else None
-
-
-def parts(image: Image.Image, progress: Progress) -> Iterator[tuple[slice, Image.Image]]:
-    for chunk in chunks_with_progress(image.height, image.width, progress):
-        yield chunk, image.crop((0, chunk.start, image.width, chunk.stop))
