@@ -20,6 +20,7 @@ from mazeapp.engine import MazeError, generate, load, shortest_route, solve
 from mazeapp.engine.generators import Recipe, build_recorded
 
 FILES = Path(__file__).parent / "files"
+NOT_TEXT = "", ".png", ".pdf"
 MAZES = ("block.dat", "thin.txt", "levels.dungeon", "thin-levels.dungeon", "broken.dat")
 SOLVERS = (
     "dfs", "dfs-frontier", "bfs", "astar", "greedy", "bidirectional", "wall-follower", "tremaux",
@@ -108,14 +109,14 @@ def digging(generator):
     return digest(seen)
 
 
-def command(line):
+def command(line, files=FILES):
     """Its exit status, what it prints, and the text files that it writes."""
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
-        copytree(FILES, scratch, dirs_exist_ok=True)
+        copytree(files, scratch, dirs_exist_ok=True)
         before = set(Path().rglob("*"))
         result = CliRunner().invoke(root, line.split(), catch_exceptions=False)
         made = sorted(set(Path().rglob("*")) - before)
-        texts = {p.as_posix(): p.read_text("utf-8") for p in made if p.suffix not in ("", ".png")}
+        texts = {p.as_posix(): p.read_text("utf-8") for p in made if p.suffix not in NOT_TEXT}
     printed = json.loads(result.stdout) if "--json" in line else result.stdout
     return {"status": result.exit_code, "printed": printed, "wrote": texts}
 

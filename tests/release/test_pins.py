@@ -1,4 +1,4 @@
-"""Programs written against release 1.0 keep working, and the files that it saved still open."""
+"""Programs written against a release keep working, and the files that it saved still open."""
 
 import json
 from pathlib import Path
@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from mazeapp.engine import load, save
-from tests.release import observe
+from tests.release import observe, observe_2
 
 PINS = json.loads(Path(__file__).with_name("pins.json").read_bytes())
+PINS_2 = json.loads(Path(__file__).with_name("pins_2.json").read_bytes())
 
 
 def pinned_part(now, pinned):
@@ -45,7 +46,21 @@ def test_a_saved_file_opens_whole(name):
     assert observe.contents(name) == PINS["files"][name]
 
 
-@pytest.mark.parametrize("name", observe.MAZES)
-def test_a_saved_file_saves_back_byte_for_byte(name, tmp_path):
-    save(load(observe.FILES / name), tmp_path / name)
-    assert (tmp_path / name).read_bytes() == (observe.FILES / name).read_bytes()
+@pytest.mark.parametrize(
+    "file",
+    [release.FILES / name for release in (observe, observe_2) for name in release.MAZES],
+    ids=lambda file: file.name,
+)
+def test_a_saved_file_saves_back_byte_for_byte(file, tmp_path):
+    save(load(file), tmp_path / file.name)
+    assert (tmp_path / file.name).read_bytes() == file.read_bytes()
+
+
+@pytest.mark.parametrize("line", observe_2.COMMANDS)
+def test_a_command_of_the_second_release_prints_and_writes_the_same(line):
+    now, pinned = observe_2.outcome(line), PINS_2[line]
+    assert now | {"printed": pinned_part(now["printed"], pinned["printed"])} == pinned
+
+
+def test_saved_marks_open_whole():
+    assert observe_2.marks() == PINS_2["marks"]
