@@ -13,7 +13,7 @@ from mazeapp.engine.solvers import SOLVERS, Choices, Solution
 from mazeapp.exports.options import Steps
 
 if TYPE_CHECKING:
-    from mazeapp.drawing.replaying import Numbers
+    from mazeapp.drawing.replaying import Numbering
     from mazeapp.exports.slides.narrator import Narrator
 
 STEPS = re.compile(r"([0-9]{1,18})(?:(-)([0-9]{0,18}))?")
@@ -41,7 +41,7 @@ step_option = click.option(
 
 
 class Details(NamedTuple):
-    numbers: "Numbers"
+    numbers: "Numbering"
     arrows: bool
     graph: bool
     recursion: bool

@@ -20,7 +20,7 @@ from mazeapp.drawing.layers import (
     layered,
 )
 from mazeapp.drawing.legend import legend_of
-from mazeapp.drawing.replaying import Numbers, Shown, replayed
+from mazeapp.drawing.replaying import Numbering, Shown, replayed
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.solvers.explaining import ExplainedReplay
 
@@ -49,7 +49,7 @@ class Display(QObject):
         self.pointed_at: Position | None = None
         self.zoom = 0.0  # the width of a cell on the canvas
         self._jobs, self._settings = context.jobs, context.settings
-        numbers: Numbers = self._settings.choice("numbers", get_args(Numbers), "own")
+        numbers: Numbering = self._settings.choice("numbers", get_args(Numbering), "own")
         self._shown = Shown(numbers, self._settings.flag("arrows", True))
         self.rulers: Rulers = self._settings.choice("rulers", get_args(Rulers), "replay")
         playback.show_recursion(self._settings.flag("recursion", False))

@@ -14,8 +14,8 @@ from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import Doubt, ReadOptions
-from mazeapp.engine.formats.fit import USUAL_THRESHOLD, Corners, Fit, Lattice, Spot
-from mazeapp.engine.formats.importers.surveying import survey
+from mazeapp.engine.formats.fit import USUAL_THRESHOLD, Corners, Fit, Lattice, PicturePoint
+from mazeapp.engine.formats.importers.inspecting import inspect_file
 from mazeapp.engine.formats.options import NO_OPTIONS, Symbol, TextLayout
 from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.model.landmarks import Position
@@ -52,7 +52,7 @@ def attempt_reading(source: Source, options: ReadOptions, progress: Progress) ->
     """It reads again after accepting a doubt, so that what is shown is just what will open."""
     accepted = None
     while True:
-        found = survey(source.data, source.name, options, progress)
+        found = inspect_file(source.data, source.name, options, progress)
         if not (isinstance(found.error, Doubt) and found.fit):
             break
         accepting = _accepting(found.error, found.fit, options)
@@ -151,10 +151,10 @@ class Fitting(QObject):
         self.fit = replace(self.fit, tiles=tiles, doubtful=doubtful)
         self._change(corrections={**self.options.corrections, tile: wall})
 
-    def place(self, end: End, spot: Spot, reach: float) -> bool:
-        """Put an end in the open cell nearest to `spot`, if one is within `reach` cells."""
+    def place(self, end: End, point: PicturePoint, reach: float) -> bool:
+        """Put an end in the open cell nearest to `point`, if one is within `reach` cells."""
         assert self.fit
-        x, y = map(float, self.fit.lattice.in_maze(*spot))
+        x, y = map(float, self.fit.lattice.in_maze(*point))
         cells = self.fit.tiles[1::2, 1::2] if self.fit.kind == "thin" else self.fit.tiles
         near = Area(int(y // 1), int(x // 1), 1, 1).grown(int(reach) + 1).clipped(cells.shape)
         corner = near.top, near.left

@@ -6,11 +6,11 @@ from mazeapp.controller.importing import Source
 from mazeapp.controller.jobs import Jobs
 from mazeapp.drawing.layers import Picture, overview
 from mazeapp.engine.formats import ReadOptions
-from mazeapp.engine.formats.importers.surveying import Survey, survey
+from mazeapp.engine.formats.importers.inspecting import Inspection, inspect_file
 from mazeapp.engine.progress import Progress
 
 
-def preview_of(found: Survey, progress: Progress) -> Picture | None:
+def preview_of(found: Inspection, progress: Progress) -> Picture | None:
     if found.reading is None:
         return None
     dungeon = found.reading.dungeon
@@ -18,7 +18,7 @@ def preview_of(found: Survey, progress: Progress) -> Picture | None:
 
 
 class ImportPreview(QObject):
-    surveyed = Signal(object, object)  # a Survey, and its Picture or None
+    inspected = Signal(object, object)  # an Inspection, and its Picture or None
     failed = Signal(str)
 
     def __init__(self, source: Source) -> None:
@@ -27,8 +27,8 @@ class ImportPreview(QObject):
         self.jobs = Jobs(lambda error: self.failed.emit(str(error)), patience=0.05)
 
     def look(self, options: ReadOptions) -> None:
-        def work(progress: Progress) -> tuple[Survey, Picture | None]:
-            found = survey(self._source.data, self._source.name, options, progress)
+        def work(progress: Progress) -> tuple[Inspection, Picture | None]:
+            found = inspect_file(self._source.data, self._source.name, options, progress)
             return found, preview_of(found, progress)
 
-        self.jobs.run("Reading", work, lambda result: self.surveyed.emit(*result))
+        self.jobs.run("Reading", work, lambda result: self.inspected.emit(*result))

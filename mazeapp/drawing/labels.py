@@ -35,7 +35,7 @@ def paint_labels(painter: QPainter, view: View, picture: Picture, theme: Theme) 
     if picture.labels is None or not size or (cells := view.cells(grid)).is_empty:
         return
     table, room = picture.labels.read(picture.level, cells), _room(picture, view.scale)
-    totals = [_figure(value) for value in table[:, 2].tolist()]
+    totals = [_short(value) for value in table[:, 2].tolist()]
     rows, cols = table[:, :2].T.astype(np.int32)
     centres = np.column_stack(grid.centre(rows, cols)) * view.scale
     centres += view.origin.y() + picture.graph * UNDER_NAME * view.scale, view.origin.x()
@@ -46,7 +46,7 @@ def paint_labels(painter: QPainter, view: View, picture: Picture, theme: Theme) 
     lines = [(totals, size, 0.0, True)]
     longest = picture.labels.longest()
     if table.shape[1] > 3 and (small := _fitting(room, f"{longest}+{longest}", TERMS, DIGIT)):
-        sums = [f"{_figure(spent)}+{_figure(rest)}" for spent, rest in table[:, 3:].tolist()]
+        sums = [f"{_short(spent)}+{_short(rest)}" for spent, rest in table[:, 3:].tolist()]
         size = min(size, int(room * TOTAL))
         lines = [(totals, size, room * TOTAL_DOWN, True), (sums, small, -room * TERMS_UP, False)]
     plate = QRectF(0, 0, room, room if lines[1:] else min(room, 1.35 * size))
@@ -63,7 +63,7 @@ def paint_labels(painter: QPainter, view: View, picture: Picture, theme: Theme) 
 
 def distance_labels(levels: Sequence[NDArray[Any]], meaning: str, fractions: bool) -> Labels:
     """A cell with a negative distance cannot be reached."""
-    longest = longest_figure(max(float(values.max()) for values in levels), fractions)
+    longest = longest_number(max(float(values.max()) for values in levels), fractions)
 
     def read(level: int, area: Area) -> NDArray[np.float64]:
         values = levels[level][area.slices]
@@ -73,11 +73,11 @@ def distance_labels(levels: Sequence[NDArray[Any]], meaning: str, fractions: boo
     return Labels(read, lambda: longest, meaning)
 
 
-def longest_figure(most: float, fractions: bool) -> str:
+def longest_number(most: float, fractions: bool) -> str:
     return f"{most:.1f}" if fractions else f"{most:.0f}"
 
 
-def _figure(value: float) -> str:
+def _short(value: float) -> str:
     """Shorter than `amount`, to fit a cell: `31`, `1024.5`."""
     return f"{value:.1f}".removesuffix(".0")
 

@@ -38,7 +38,7 @@ class Overlay:
 
     @cached_property
     def outline(self) -> QPolygonF:
-        return QPolygonF([self.placing.map(QPointF(*spot)) for spot in self.lattice.corners])
+        return QPolygonF([self.placing.map(QPointF(*corner)) for corner in self.lattice.corners])
 
     @cached_property
     def cell_size(self) -> float:

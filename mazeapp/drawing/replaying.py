@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.drawing.labels import longest_figure
+from mazeapp.drawing.labels import longest_number
 from mazeapp.drawing.layers import Labels, LegendEntry, Picture, Tint, replay_tint
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.solvers.explaining import ExplainedReplay, Reached
@@ -14,14 +14,14 @@ from mazeapp.engine.tracing.replay import Replay
 from mazeapp.engine.tracing.script import STACK
 
 # `own` is whatever the solver goes by: costs for a priority queue, moves for breadth-first search.
-Numbers = Literal["own", "costs", "moves", "order", "none"]
+Numbering = Literal["own", "costs", "moves", "order", "none"]
 
 
 @dataclass(frozen=True)
 class Shown:
     """What is drawn besides the replay's colours."""
 
-    numbers: Numbers = "none"
+    numbers: Numbering = "none"
     arrows: bool = False  # from each cell to its parent
     rulers: bool = False
 
@@ -84,7 +84,7 @@ def _two_sided_tint(replay: ExplainedReplay) -> Tint:
     )
 
 
-def _labels(replay: ExplainedReplay, numbers: Numbers) -> Labels | None:
+def _labels(replay: ExplainedReplay, numbers: Numbering) -> Labels | None:
     solver = replay.solver
     if numbers == "own":
         priced = solver.cheapest or solver.guided
@@ -118,7 +118,7 @@ def _labels(replay: ExplainedReplay, numbers: Numbers) -> Labels | None:
     def longest() -> str:
         most = replay.largest
         if numbers == "costs":
-            return longest_figure(most.cost, most.fractions)
+            return longest_number(most.cost, most.fractions)
         return str(most.order if numbers == "order" else most.moves)
 
     return Labels(read, longest, meaning)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from mazeapp.controller.display import Rulers
-from mazeapp.drawing.replaying import Numbers
+from mazeapp.drawing.replaying import Numbering
 from mazeapp.engine.graph.moves import diagonal_refusal
 from mazeapp.engine.grids.directions import DEFAULT_ORDER
 from mazeapp.engine.solvers import SOLVERS
@@ -55,7 +55,7 @@ def _estimate_menu(title: str, field: str, values: Mapping[str, object]) -> Menu
     return Menu(title, [replace(choice, refusal=refusal) for choice in choices])
 
 
-def _numbers(text: str, numbers: Numbers) -> Command:
+def _numbers(text: str, numbers: Numbering) -> Command:
     return harmless(
         text,
         lambda w: w.studio.display.show_in_cells(numbers=numbers),

@@ -15,7 +15,7 @@ from mazeapp.engine import generate, solve
 from mazeapp.engine.classroom.traces import read_transcript, review
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import ReadOptions, file_text, read_bytes
-from mazeapp.engine.formats.importers.surveying import survey
+from mazeapp.engine.formats.importers.inspecting import inspect_file
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress
@@ -81,7 +81,7 @@ class Target(NamedTuple):
 
 
 def read_maze(data, options):
-    reading = survey(data, "fuzz", options).reading
+    reading = inspect_file(data, "fuzz", options).reading
     if reading is None:
         return None
     dungeon = reading.dungeon

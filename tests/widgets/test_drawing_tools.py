@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 
-from mazeapp.controller.tools import figures
+from mazeapp.controller.tools import painters
 from mazeapp.controller.tools.table import TOOLS
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate
@@ -66,7 +66,7 @@ def test_ends_are_dragged_or_placed(ui):
     ],
 )
 def test_figures(ui, key, ground, modifier, expected, on_thread, monkeypatch):
-    monkeypatch.setattr(figures, "QUICK", 0 if on_thread else figures.QUICK)
+    monkeypatch.setattr(painters, "QUICK", 0 if on_thread else painters.QUICK)
     ui.show(BLANK.replace(" ", ground))
     ui.keys(key)
     ui.drag((0, 0), (1, 4), (3, 3), modifier=modifier)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mazeapp.controller.tools.base import Sketch, Tool
 from mazeapp.controller.tools.brushes import Brush
-from mazeapp.controller.tools.figures import QUICK
+from mazeapp.controller.tools.painters import QUICK
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks_with_progress

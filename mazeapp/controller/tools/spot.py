@@ -8,7 +8,7 @@ from functools import cached_property
 
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.editing import polygon_walls
-from mazeapp.engine.editing.shapes import Patch, as_terrain, bridge, line, trail
+from mazeapp.engine.editing.shapes import Patch, as_terrain, bridge, covering, line
 from mazeapp.engine.grids.circle import CircleGrid
 from mazeapp.engine.grids.grid import Grid, Place
 from mazeapp.engine.grids.square import BlockGrid, SquareGrid, ThinGrid
@@ -69,7 +69,7 @@ class Spot(ABC):
         if isinstance(self.grid, SquareGrid):
             return as_terrain(line(first, last, cost))
         ends = self.grid.centre(*first), self.grid.centre(*last)
-        return as_terrain(trail(polygon_walls.cells_crossed(self.grid, *ends), cost))
+        return as_terrain(covering(polygon_walls.cells_crossed(self.grid, *ends), cost))
 
     def tile_beside(self, down: int, across: int) -> Point:
         """Where an arrow key leads."""
@@ -211,7 +211,9 @@ class PolygonSpot(Spot):
         return wall if self.cell or distance < NEAR_RIM else NO_TILE
 
     def drawn_from(self, earlier: Spot, value: int) -> Iterator[Patch]:
-        return trail(list(polygon_walls.walls_along(self.grid, earlier.place, self.place)), value)
+        return covering(
+            list(polygon_walls.walls_along(self.grid, earlier.place, self.place)), value
+        )
 
     def tile_beside(self, down: int, across: int) -> Point:
         """It steps over a post, such as lies at the point of a triangle."""
@@ -224,7 +226,7 @@ class PolygonSpot(Spot):
         return not (row & col & 1 or self.grid.side_of((row, col)))
 
     def erased_from(self, earlier: Spot) -> Iterator[Patch]:
-        return trail(polygon_walls.tiles_crossed(self.grid, earlier.place, self.place), FLOOR)
+        return covering(polygon_walls.tiles_crossed(self.grid, earlier.place, self.place), FLOOR)
 
 
 class RingSpot(PolygonSpot):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from mazeapp.controller.tools import brushes, figures, markers, outlining, pickers
+from mazeapp.controller.tools import brushes, markers, outlining, painters, pickers
 from mazeapp.controller.tools.base import Tool, Workspace
 from mazeapp.engine.editing import shapes
 
@@ -34,12 +34,12 @@ class ToolRow:
         return self.on_terrain if terrain and self.on_terrain else usual
 
 
-def _figure(title: str, shape: figures.Shape, icon: str, key: str, wall: str, area: str) -> ToolRow:
+def _shape(title: str, shape: painters.Shape, icon: str, key: str, wall: str, area: str) -> ToolRow:
     return ToolRow(
-        partial(figures.Figure, title, shape), title, icon, key,
+        partial(painters.DraggedShape, title, shape), title, icon, key,
         f"Drag to draw {wall}. With Shift, it draws floor.", needs_squares=True,
         on_terrain=Manner(
-            partial(figures.TerrainFigure, title, shape),
+            partial(painters.TerrainShape, title, shape),
             f"Drag to paint {area} of terrain. Shift clears it.",
         ),
     )  # fmt: skip
@@ -69,22 +69,22 @@ TOOLS = {
         "Drag to cut cells out of the level. From outside it, or with Shift, to add them.",
         outlines=True,
     ),
-    "line": _figure("Line", shapes.line, "vector-line", "L", "a wall", "a line"),
-    "frame": _figure("Rectangle", shapes.frame, "square-outline", "R", "four walls", "a frame"),
-    "filled": _figure("Filled Rectangle", shapes.filled, "square", "B", "a solid block", "a patch"),
+    "line": _shape("Line", shapes.line, "vector-line", "L", "a wall", "a line"),
+    "frame": _shape("Rectangle", shapes.frame, "square-outline", "R", "four walls", "a frame"),
+    "filled": _shape("Filled Rectangle", shapes.filled, "square", "B", "a solid block", "a patch"),
     "room": ToolRow(
-        partial(figures.Figure, "Room", shapes.room), "Room", "floor-plan", "O",
+        partial(painters.DraggedShape, "Room", shapes.room), "Room", "floor-plan", "O",
         "Drag to draw a room: floor, with a wall round it.", needs_squares=True,
         on_terrain=Manner(
-            partial(figures.TerrainRoom, "Room", shapes.room),
+            partial(painters.TerrainRoom, "Room", shapes.room),
             "Drag to draw a room with a floor of terrain.", needs_squares=True,
         ),
     ),
     "flood": ToolRow(
-        figures.Flood, "Flood Fill", "format-color-fill", "F",
+        painters.Flood, "Flood Fill", "format-color-fill", "F",
         "Click to turn over a whole patch of floor or of wall.", needs_squares=True,
         on_terrain=Manner(
-            figures.TerrainFlood, "Click to give a whole patch this cost. Shift clears it."
+            painters.TerrainFlood, "Click to give a whole patch this cost. Shift clears it."
         ),
     ),
     "start": ToolRow(markers.Start, "Start", "alpha-s-circle", "S", "Click to place the start."),

@@ -46,10 +46,10 @@ def line(first: Point, last: Point, value: int, step: int = 1) -> Iterator[Patch
     vertical = np.repeat(np.diff(rows_gone), step)
     rows = first[0] + np.sign(down) * np.concatenate(([0], vertical.cumsum()))
     cols = first[1] + np.sign(across) * np.concatenate(([0], (1 - vertical).cumsum()))
-    return trail(np.column_stack((rows, cols)), value)
+    return covering(np.column_stack((rows, cols)), value)
 
 
-def trail(tiles: ArrayLike, value: int) -> Iterator[Patch]:
+def covering(tiles: ArrayLike, value: int) -> Iterator[Patch]:
     """Any tiles, as (row, col). Those that are near in the list should be near on the map."""
     tiles = np.asarray(tiles)
     for at in range(0, len(tiles), PIECE):

@@ -10,8 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 from mazeapp.engine.arrays.area import Point
 
 Floats = NDArray[np.float64]
-Spot = tuple[float, float]  # x and y, in pixels from the upright picture's top left corner
-Corners = tuple[Spot, Spot, Spot, Spot]  # clockwise from the maze's top left
+PicturePoint = tuple[float, float]  # x and y, in pixels from the upright picture's top left corner
+# Clockwise from the maze's top left.
+Corners = tuple[PicturePoint, PicturePoint, PicturePoint, PicturePoint]
 
 USUAL_THRESHOLD = 50  # per cent
 

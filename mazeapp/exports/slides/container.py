@@ -47,11 +47,11 @@ def paint_container(
         painter.setPen(QPen(QColor(theme.focus), 3) if ringed else Qt.PenStyle.NoPen)
         painter.setBrush(QColor(_colour(replay, rank, tint, theme)))
         painter.drawRoundedRect(place, CORNER, CORNER)
-        name, figure = replay.entry_texts(rank)
+        name, value = replay.entry_texts(rank)
         inside = place.adjusted(PAD, 0, -PAD, 0)
         write(painter, inside, name, TEXT, theme.label)
         beside = inside.adjusted(text_width(name, TEXT) + PAD, 0, 0, 0)
-        write(painter, beside, figure, SMALL_TEXT, theme.label, RIGHT)
+        write(painter, beside, value, SMALL_TEXT, theme.label, RIGHT)
         place.translate(0, ROW)
     if shown < size:
         write(painter, place, f"and {size - shown:,} more", SMALL_TEXT, faint, CENTRE)

@@ -79,22 +79,22 @@ class ContainerModel(QAbstractListModel):
 
     def fitted_texts(self, row: int, metrics: QFontMetrics, room: int) -> tuple[str, str]:
         """A sum loses its spaces, then its terms, and a mere place goes. Then the keys are cut."""
-        name, figure = self.texts(row)
-        alike = [(name, figure), *map(self.texts, range(min(self.size, ALIKE_ROWS)))]
+        name, value = self.texts(row)
+        alike = [(name, value), *map(self.texts, range(min(self.size, ALIKE_ROWS)))]
         # Judged by the longest of the first rows, so that the column looks even.
-        longest_name, longest_figure = (max(texts, key=len) for texts in zip(*alike, strict=True))
-        forms = self._forms(longest_figure)
+        longest_name, longest_value = (max(texts, key=len) for texts in zip(*alike, strict=True))
+        forms = self._forms(longest_value)
         beside = room - metrics.horizontalAdvance(f"{longest_name} ")
-        figure = self._forms(figure)[forms.index(_first_to_fit(forms, metrics, beside))]
+        value = self._forms(value)[forms.index(_first_to_fit(forms, metrics, beside))]
         cell, space, keys = name.partition(" ")
-        room -= metrics.horizontalAdvance(f"{cell} {figure}" + " " * bool(figure))
+        room -= metrics.horizontalAdvance(f"{cell} {value}" + " " * bool(value))
         keys = metrics.elidedText(keys, Qt.TextElideMode.ElideRight, room)
-        return (cell + space + keys).rstrip(), figure
+        return (cell + space + keys).rstrip(), value
 
-    def _forms(self, figure: str) -> list[str]:
+    def _forms(self, value: str) -> list[str]:
         if not self.has_costs:
-            return [figure, ""]
-        return [figure, figure.replace(" + ", "+").replace(" = ", "="), figure.split(" = ")[0]]
+            return [value, ""]
+        return [value, value.replace(" + ", "+").replace(" = ", "="), value.split(" = ")[0]]
 
 
 class EntryDelegate(QStyledItemDelegate):
@@ -107,7 +107,7 @@ class EntryDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         painter.setFont(option.font)
         palette, box = option.palette, option.rect.adjusted(6, 0, -6, 0)
-        name, figure = self._model.fitted_texts(index.row(), option.fontMetrics, box.width())
+        name, value = self._model.fitted_texts(index.row(), option.fontMetrics, box.width())
         if self._selection.isSelected(index):
             painter.fillRect(option.rect, palette.midlight())
         replay = self._model.replay
@@ -119,7 +119,7 @@ class EntryDelegate(QStyledItemDelegate):
         painter.drawText(box, LEFT, name)
         if not self._model.has_costs:
             painter.setPen(palette.placeholderText().color())
-        painter.drawText(box, RIGHT, figure)
+        painter.drawText(box, RIGHT, value)
 
 
 class ContainerPane(QWidget):

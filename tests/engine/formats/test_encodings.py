@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from mazeapp.bundled import PACKAGE
-from mazeapp.engine.formats.importers.surveying import survey
+from mazeapp.engine.formats.importers.inspecting import inspect_file
 from mazeapp.engine.formats.importers.text.decoding import text_of
 from tests.engine.formats.helpers import SAMPLES, maze, read, refusal
 
@@ -56,7 +56,7 @@ def test_damaged_utf_8_is_not_read_as_something_else():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp437"])
 def test_the_import_dialog_is_shown_the_characters(encoding):
     text = "Café\n" + ROWS.replace("#", "█")
-    assert survey(text.encode(encoding), "a.txt").text == text
+    assert inspect_file(text.encode(encoding), "a.txt").text == text
 
 
 def test_plain_ascii_does_not_load_the_library():

@@ -8,8 +8,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from mazeapp.engine import shortest_route
 from mazeapp.engine.formats import Doubt, ReadOptions
+from mazeapp.engine.formats.importers.inspecting import inspect_file
 from mazeapp.engine.formats.importers.pictures import fitting
-from mazeapp.engine.formats.importers.surveying import survey
 from mazeapp.engine.model.landmarks import Position
 from tests.engine.formats.helpers import read, refusal
 from tests.engine.formats.spoiling import (
@@ -68,7 +68,7 @@ HARD_CASES = {
 @pytest.mark.parametrize("seed", HARD_CASES.values(), ids=HARD_CASES)
 def test_hard_cases_get_the_right_lattice_and_walls(seed):
     dungeon, data = spoiled(seed)
-    assert np.array_equal(survey(data, "picture").fit.tiles, dungeon.levels[0].tiles)
+    assert np.array_equal(inspect_file(data, "picture").fit.tiles, dungeon.levels[0].tiles)
 
 
 @both
@@ -199,7 +199,7 @@ def test_an_unclear_wall_is_a_question_that_a_correction_settles(spoil):
         ImageDraw.Draw(image).rectangle((left, top + 9, right, bottom), WHITE)
     else:
         ImageDraw.Draw(image).rectangle((left - 3, top, right + 3, bottom), (0, 90, 255))
-    found = survey(smoothed(image), "maze.jpg")
+    found = inspect_file(smoothed(image), "maze.jpg")
     assert (found.error.setting, found.fit.doubtful) == ("threshold", (tile,))
     assert f"{tile[0] // 2},{tile[1] // 2 - 1},right" in found.error.message
     assert read(smoothed(image), corrections={tile: True}).dungeon == THIN
@@ -224,7 +224,7 @@ def test_a_wall_off_the_lattice_is_not_overlooked():
 def test_a_patch_of_coloured_blocks_is_a_question():
     image = drawn(BLOCKS)
     ImageDraw.Draw(image).rectangle((60, 60, 119, 119), (40, 60, 220))
-    assert len(survey(smoothed(image), "maze.jpg").fit.doubtful) == 9
+    assert len(inspect_file(smoothed(image), "maze.jpg").fit.doubtful) == 9
 
 
 def test_two_mazes_are_a_question_that_rough_corners_settle():
@@ -256,7 +256,7 @@ def test_a_route_in_pencil_does_not_double_the_lattice():
     image = drawn(dungeon)
     points = [(c * 23 + 13, r * 23 + 13) for _, r, c in shortest_route(dungeon).route]
     ImageDraw.Draw(image).line(points, (90,) * 3, 2)
-    assert survey(smoothed(image), "maze.jpg").fit.tiles.shape == (25, 25)
+    assert inspect_file(smoothed(image), "maze.jpg").fit.tiles.shape == (25, 25)
 
 
 @pytest.mark.parametrize("wall", [WHITE, (253, 231, 37)])
@@ -328,7 +328,7 @@ def test_options_that_cannot_be_meant(options, words):
 
 def test_what_is_shown_beside_a_question_is_what_opens_when_it_is_sent_back():
     data = smoothed(drawn(closed(THIN), marks=(GREEN, GREEN)))
-    fit = survey(data, "maze.jpg").fit
+    fit = inspect_file(data, "maze.jpg").fit
     options = ReadOptions(
         corners=fit.lattice.corners,
         lattice=(7, 9),
@@ -336,4 +336,4 @@ def test_what_is_shown_beside_a_question_is_what_opens_when_it_is_sent_back():
         start=Position(0, 1, 1),
         goal=Position(0, 2, 2),
     )
-    assert np.array_equal(survey(data, "maze.jpg", options).reading.fit.tiles, fit.tiles)
+    assert np.array_equal(inspect_file(data, "maze.jpg", options).reading.fit.tiles, fit.tiles)

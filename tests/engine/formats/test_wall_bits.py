@@ -11,7 +11,7 @@ import pytest
 from mazeapp.engine import generate, shortest_route
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import Doubt
-from mazeapp.engine.formats.importers.surveying import survey
+from mazeapp.engine.formats.importers.inspecting import inspect_file
 from mazeapp.engine.model.dungeon import Level
 from mazeapp.engine.model.landmarks import Position
 from tests.engine.formats.helpers import read, refusal
@@ -171,7 +171,7 @@ def test_an_outer_wall_that_is_left_out_is_not_taken_for_openings():
     inner = BITS.copy()
     for edge, bit in (inner[0], 1), (inner[:, -1], 2), (inner[-1], 4), (inner[:, 0], 8):
         edge -= bit
-    found = survey(written(inner).encode(), "maze.txt")
+    found = inspect_file(written(inner).encode(), "maze.txt")
     assert (found.error.setting, [symbol.text for symbol in found.symbols]) == ("wall", ["1", "0"])
     assert read(written(inner), wall="1").dungeon == MAZE
     assert read(written(inner), roles={"1": "wall"}).dungeon == MAZE

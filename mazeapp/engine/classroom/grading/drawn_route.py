@@ -5,8 +5,8 @@ import numpy as np
 from mazeapp.engine.arrays.masks import first_marked
 from mazeapp.engine.classroom.grading.finding.sighting import Sighting
 from mazeapp.engine.classroom.grading.finding.template import PERIOD, Symbols, Template
-from mazeapp.engine.classroom.grading.grade import Fault, Grade, place
-from mazeapp.engine.classroom.grading.periods.trail import Trail
+from mazeapp.engine.classroom.grading.grade import Fault, Grade, whereabouts
+from mazeapp.engine.classroom.grading.periods.path import PeriodPath
 from mazeapp.engine.formats.codes import Codes, among, census, find
 from mazeapp.engine.formats.importers.text.lines import BLANK
 from mazeapp.engine.grids.outside import outside_tiles
@@ -54,15 +54,15 @@ class DrawnRoute:
         """Of the route that is made of this mark."""
         if misfit := self.sighting.misfit:
             return Grade(False, f"Changed size: {misfit.message}.", line=misfit.line)
-        trail = Trail(self.dungeon.without_costs(), self._masks(mark), self._progress)
+        path = PeriodPath(self.dungeon.without_costs(), self._masks(mark), self._progress)
         change = self._first_change()
-        fault = change or trail.first_fault(budget)
+        fault = change or path.first_fault(budget)
         if fault is None:
-            return Grade(True, moves=trail.moves)
+            return Grade(True, moves=path.moves)
         if mark is None and self._marks and not change:
             fault = self._unknown_mark()
         line = int(self.sighting.numbers[fault.tile.level][fault.tile.row])
-        cell = place(self.dungeon, fault.tile)[1]
+        cell = whereabouts(self.dungeon, fault.tile)[1]
         return Grade(False if fault.certain else None, fault.message, cell, line=line)
 
     def is_this_maze(self, ends_may_be_marked: bool) -> bool:
@@ -139,7 +139,7 @@ class DrawnRoute:
 
     def _describe(self, tile: Position) -> Fault:
         dungeon = self.dungeon
-        where, cell = place(dungeon, tile)
+        where, cell = whereabouts(dungeon, tile)
         symbol = self._alphabet[self.tiles[tile.level][tile[1:]]]
         names = {" ": "a blank", ".": "a period"} | dict.fromkeys(self.sighting.walls, "a wall")
         shown = names.get(symbol, f"“{symbol}”" if symbol.isprintable() else repr(symbol))

@@ -49,7 +49,7 @@ class Fault(NamedTuple):
     certain: bool = True
 
 
-def place(dungeon: Dungeon, tile: Position) -> tuple[str, Position]:
+def whereabouts(dungeon: Dungeon, tile: Position) -> tuple[str, Position]:
     """Where a tile is, in words, and the cell that it is or is beside."""
     level, row, col = tile
     cell = Position(level, *dungeon.grid_of(level).cell_of((row, col)))

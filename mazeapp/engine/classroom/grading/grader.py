@@ -11,7 +11,7 @@ from mazeapp.engine.classroom.grading.finding.search import find_sightings
 from mazeapp.engine.classroom.grading.finding.template import PERIOD, Symbols, Template
 from mazeapp.engine.classroom.grading.grade import Grade
 from mazeapp.engine.classroom.grading.listed_route import ListedRoute, cell_lists, other_reading
-from mazeapp.engine.classroom.grading.periods.trail import STEP_BUDGET
+from mazeapp.engine.classroom.grading.periods.path import STEP_BUDGET
 from mazeapp.engine.classroom.grading.words.denial import BLUNT, PROMPT, is_maze_talk
 from mazeapp.engine.classroom.grading.words.narrative import Narrative
 from mazeapp.engine.classroom.grading.words.verdict import (

@@ -17,13 +17,13 @@ ROOM_DEPTH = 4  # a room counts as so many cells of corridor
 
 
 @dataclass(eq=False, slots=True)
-class Place:
-    """A node of the tree: a room, or one cell of corridor."""
+class Node:
+    """Of the tree: a room, or one cell of corridor."""
 
     room: Room | None
     cell: int  # at which it is entered
     came_from: int  # the cell of its parent next to that, or NONE if it is entered by stairs
-    parent: "Place | None" = field(repr=False)
+    parent: "Node | None" = field(repr=False)
     depth: int
     children: int = 0
 
@@ -48,21 +48,21 @@ class Blueprint:
         homeward, costs = claim_rock(owners, random, progress)
         self.owners, self.homeward = owners.ravel().data, homeward.data
         self.spare: list[Step] = []  # crossings that the tree leaves out
-        self._places: dict[int, Place] = {}
+        self._nodes: dict[int, Node] = {}
         found = crossings(owners, costs, random)
         ways = self._span(hubs_first(found, self.owners) if bushy else found, progress)
         self._walk(ways, above.last if above else None, progress)
-        self.last: Place = max(self.room_places, key=lambda place: place.depth)
+        self.last: Node = max(self.room_nodes, key=lambda node: node.depth)
         self.way_out: int = self.far_cell(self.last, random)
 
     @property
-    def places(self) -> list[Place]:
+    def nodes(self) -> list[Node]:
         """In depth-first order, so each comes after its parent."""
-        return list(self._places.values())
+        return list(self._nodes.values())
 
     @property
-    def room_places(self) -> list[Place]:
-        return [place for place in self._places.values() if place.room]
+    def room_nodes(self) -> list[Node]:
+        return [node for node in self._nodes.values() if node.room]
 
     def in_room(self, cell: int) -> bool:
         return self.homeward[cell] == NONE and self.owners[cell] >= 0
@@ -71,25 +71,25 @@ class Blueprint:
         rows, cols = room.area.indices()
         return list(filter(self.in_room, (rows * self.width + cols).ravel().tolist()))
 
-    def way_home(self, cell: int) -> tuple[list[int], Place]:
+    def way_home(self, cell: int) -> tuple[list[int], Node]:
         """The cells from this one towards its room, up to the first that is planned; and that."""
         cells = [cell]
-        while cell not in self._places and (cell := self.homeward[cell]) != NONE:
+        while cell not in self._nodes and (cell := self.homeward[cell]) != NONE:
             cells.append(cell)
-        return cells, self._places[self._node(cells[-1])]
+        return cells, self._nodes[self._key_of(cells[-1])]
 
-    def far_cell(self, place: Place, random: Random) -> int:
+    def far_cell(self, node: Node, random: Random) -> int:
         """One of a room's cells, among those farthest from where it is entered."""
-        assert place.room
-        row, col = divmod(place.cell, self.width)
+        assert node.room
+        row, col = divmod(node.cell, self.width)
         away = {
             cell: abs(cell // self.width - row) + abs(cell % self.width - col)
-            for cell in self.cells_of(place.room)
+            for cell in self.cells_of(node.room)
         }
         far = max(1, max(away.values()) - 1)
         return one_of([cell for cell in away if away[cell] >= far], random)
 
-    def _node(self, cell: int) -> int:
+    def _key_of(self, cell: int) -> int:
         """A corridor goes by its cell, and all the cells of a room by one negative number."""
         return ~self.owners[cell] if self.in_room(cell) else cell
 
@@ -109,19 +109,19 @@ class Blueprint:
                     steps.append((cell, self.homeward[cell]))
                     cell = self.homeward[cell]
             for one, other in steps:
-                ways[self._node(one)].append((one, other))
-                ways[self._node(other)].append((other, one))
+                ways[self._key_of(one)].append((one, other))
+                ways[self._key_of(other)].append((other, one))
         return ways
 
-    def _walk(self, ways: dict[int, list[Step]], above: Place | None, progress: Progress) -> None:
+    def _walk(self, ways: dict[int, list[Step]], above: Node | None, progress: Progress) -> None:
         waiting = [(NONE, self.way_in, above)]
         while waiting:
             progress.advance(0)
             came_from, cell, parent = waiting.pop()
-            node = self._node(cell)
-            room = self.rooms[~node] if node < 0 else None
+            key = self._key_of(cell)
+            room = self.rooms[~key] if key < 0 else None
             depth = (parent.depth if parent else 0) + (ROOM_DEPTH if room else 1)
-            self._places[node] = place = Place(room, cell, came_from, parent, depth)
+            self._nodes[key] = node = Node(room, cell, came_from, parent, depth)
             if parent:
                 parent.children += 1
-            waiting += [(near, far, place) for near, far in ways[node] if far != came_from]
+            waiting += [(near, far, node) for near, far in ways[key] if far != came_from]

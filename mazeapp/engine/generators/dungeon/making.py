@@ -8,7 +8,7 @@ from mazeapp.engine.containers.splitmix import Random
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.generators.dungeon import amounts, locks
-from mazeapp.engine.generators.dungeon.blueprint import Blueprint, Place
+from mazeapp.engine.generators.dungeon.blueprint import Blueprint, Node
 from mazeapp.engine.generators.dungeon.chance import some_of
 from mazeapp.engine.generators.dungeon.script import KEY, LOOP
 from mazeapp.engine.generators.dungeon.site import Site
@@ -45,7 +45,7 @@ class _Maker:
             Site(level, *both)
             for level, both in enumerate(zip(self.blueprints, diggers, strict=True))
         ]
-        self.site_of = {place: site for site in self.sites for place in site.blueprint.places}
+        self.site_of = {node: site for site in self.sites for node in site.blueprint.nodes}
         chain = locks.chain_of_locks(self.blueprints, keys, self.random["keys"])
         self.locks = dict(zip(KEY_NAMES[:keys], chain, strict=True))
         key_rooms = [lock.key for lock in self.locks.values()]
@@ -92,14 +92,14 @@ class _Maker:
         secret = some_of(loops, self.recipe.secrets, self.random["secrets"])
         return [at for loop in secret for step in pairwise(loop) if (at := site.doorway(*step))]
 
-    def _leave_key(self, name: str, room: Place) -> Key:
+    def _leave_key(self, name: str, room: Node) -> Key:
         site = self.site_of[room]
         at = site.position(site.blueprint.far_cell(room, self.random["keys"]))
         site.digger.note_tile(KEY, at.row, at.col)
         return Key(at, name)
 
-    def _way_into(self, place: Place) -> Position:
-        doorway = self.site_of[place].doorway(place.came_from, place.cell)
+    def _way_into(self, node: Node) -> Position:
+        doorway = self.site_of[node].doorway(node.came_from, node.cell)
         assert doorway
         return doorway
 
@@ -114,19 +114,17 @@ class _Maker:
     def _notes(self, taken: set[Position]) -> tuple[Note, ...]:
         """Rooms are numbered along the main way, with each side branch where it leaves."""
         fork, titles = locks.forks(self.blueprints), Titles(self.random["titles"])
-        places = sorted(
-            (place for place in fork if place.room), key=lambda place: fork[place].depth
-        )
+        nodes = sorted((node for node in fork if node.room), key=lambda node: fork[node].depth)
         roles = dict.fromkeys(self.secret_rooms, "secret")
-        roles |= {self.blueprints[-1].last: "last", places[0]: "first"}
+        roles |= {self.blueprints[-1].last: "last", nodes[0]: "first"}
         notes = []
-        for place in places:
-            assert place.room
-            site = self.site_of[place]
-            at = Position(site.level, *site.floor_of(place.room).middle)
+        for node in nodes:
+            assert node.room
+            site = self.site_of[node]
+            at = Position(site.level, *site.floor_of(node.room).middle)
             if at in taken:  # by an end, stairs or a key, none of which stand side by side
                 at = at._replace(row=at.row - 1)
-            notes.append(Note(at, titles.draw(place.room, roles.get(place))))
+            notes.append(Note(at, titles.draw(node.room, roles.get(node))))
         return tuple(notes)
 
 

@@ -42,11 +42,11 @@ class Site:
         return Area.spanning((top, left), (bottom, right))
 
     def dig_tree(self) -> None:
-        for place in self.blueprint.room_places:
-            assert place.room
+        for node in self.blueprint.room_nodes:
+            assert node.room
             self.digger.log.progress.advance(0)
-            self._dig_room(place.room)
-        self.dig([(place.came_from, place.cell) for place in self.blueprint.places[1:]], CORRIDOR)
+            self._dig_room(node.room)
+        self.dig([(node.came_from, node.cell) for node in self.blueprint.nodes[1:]], CORRIDOR)
 
     def dig(self, steps: list[Step], event: int) -> None:
         cells = np.array(steps, np.int32).reshape(len(steps), 2)

@@ -268,8 +268,8 @@ class LatticeView(OriginalView):
         assert self._draft
         point = clamped(point, self.bounds)
         a, b, c, d = (
-            (point.x(), point.y()) if index == self.corner else spot
-            for index, spot in enumerate(self._draft.corners)
+            (point.x(), point.y()) if index == self.corner else corner
+            for index, corner in enumerate(self._draft.corners)
         )
         if _is_convex((a, b, c, d)):
             self._draft = replace(self._draft, corners=(a, b, c, d))

@@ -17,7 +17,7 @@ from mazeapp.controller.import_preview import ImportPreview
 from mazeapp.controller.importing import NAMES_AN_OPTION, Question
 from mazeapp.drawing.layers import Picture
 from mazeapp.engine.formats import Doubt
-from mazeapp.engine.formats.importers.surveying import Survey
+from mazeapp.engine.formats.importers.inspecting import Inspection
 from mazeapp.engine.formats.importers.text.legend import COST_DIGITS
 from mazeapp.engine.formats.options import Coordinates, TextLayout
 from mazeapp.engine.model.landmarks import Position
@@ -83,7 +83,7 @@ class TextImportDialog(FormDialog):
         self.costs.toggled.connect(lambda on: self._change(costs=on))
         self.symbols.assigned.connect(lambda roles: self._change(roles=roles))
         self.reader = ImportPreview(question.source)
-        self.reader.surveyed.connect(self._show)
+        self.reader.inspected.connect(self._show)
         self.reader.failed.connect(self.message.setText)
         self.finished.connect(self.reader.jobs.shut_down)
         self.accepted.connect(lambda: question.answer(self.options))
@@ -130,8 +130,8 @@ class TextImportDialog(FormDialog):
         self.confirm.setEnabled(False)
         self.reader.look(self.options)
 
-    def _show(self, survey: Survey, picture: Picture | None) -> None:
-        error, reading = survey.error, survey.reading
+    def _show(self, found: Inspection, picture: Picture | None) -> None:
+        error, reading = found.error, found.reading
         if isinstance(error, Doubt) and error.setting == "maze" and not self.maze.value():
             self.maze.setValue(1)  # to have something to show
             return
@@ -145,22 +145,22 @@ class TextImportDialog(FormDialog):
         self.preview.show_picture(
             picture, ADVICE.get(error.setting, "") if isinstance(error, Doubt) else ""
         )
-        text = survey.text + ("\n…" if survey.truncated else "")
+        text = found.text + ("\n…" if found.truncated else "")
         if self.text.document().isEmpty():
             self.text.setPlainText(text)
-        self.form.setRowVisible(self.maze, survey.mazes > 1 or self.options.maze is not None)
+        self.form.setRowVisible(self.maze, found.mazes > 1 or self.options.maze is not None)
         self.form.setRowVisible(
-            self.coordinates, survey.has_coordinates or self.options.coordinates is not None
+            self.coordinates, found.has_coordinates or self.options.coordinates is not None
         )
         for field in self.skip, self.all_rows, self.gap_ends:
-            self.form.setRowVisible(field, not survey.binary)
-        self.symbols.setHidden(survey.binary)
-        has_digits = any(symbol.text in COST_DIGITS for symbol in survey.symbols)
+            self.form.setRowVisible(field, not found.binary)
+        self.symbols.setHidden(found.binary)
+        has_digits = any(symbol.text in COST_DIGITS for symbol in found.symbols)
         self.form.setRowVisible(self.costs, has_digits or self.options.costs)
-        self.maze.setSuffix(f" of {survey.mazes}")
-        self.maze.setMinimum(int(survey.mazes > 1 and self.options.maze is not None))
-        self._grey_out(survey.skipped)
-        self.symbols.show_symbols(survey.symbols, self.options.roles)
+        self.maze.setSuffix(f" of {found.mazes}")
+        self.maze.setMinimum(int(found.mazes > 1 and self.options.maze is not None))
+        self._grey_out(found.skipped)
+        self.symbols.show_symbols(found.symbols, self.options.roles)
 
     def _grey_out(self, lines: int) -> None:
         """The lines above the maze's first row."""

@@ -6,7 +6,7 @@ from itertools import permutations
 
 import numpy as np
 
-from mazeapp.engine.classroom.grading.grade import Fault, place
+from mazeapp.engine.classroom.grading.grade import Fault, whereabouts
 from mazeapp.engine.classroom.grading.periods.network import Network
 from mazeapp.engine.graph.distances import distances
 from mazeapp.engine.graph.graph import Graph
@@ -24,7 +24,7 @@ from mazeapp.engine.tracing.recorder import Recorder
 STEP_BUDGET = 20_000_000
 
 
-class Trail:
+class PeriodPath:
     """`periods` has a mask of tiles for each level.
 
     Between thin walls, the periods may be on the cells alone or on the passages too. The second
@@ -121,7 +121,7 @@ class Trail:
         neighbours = (graph.neighbour(last, way) for way in range(graph.ways(last)))
         missing = next(at for at in neighbours if at != NONE and to_go[at] == to_go[last] - 1)
         if len(self.marks):
-            why = f"the route breaks off {place(self.dungeon, self._tile(last))[0]}"
+            why = f"the route breaks off {whereabouts(self.dungeon, self._tile(last))[0]}"
         return self._fault("Gap", missing, why)
 
     def _tile(self, vertex: int) -> Position:
@@ -130,4 +130,4 @@ class Trail:
 
     def _fault(self, kind: str, vertex: int, why: str) -> Fault:
         tile = self._tile(vertex)
-        return Fault(f"{kind} {place(self.dungeon, tile)[0]}: {why}.", tile)
+        return Fault(f"{kind} {whereabouts(self.dungeon, tile)[0]}: {why}.", tile)

@@ -25,7 +25,7 @@ SHOWN_BYTES = 16  # to a line, which is a column of a micromouse maze
 
 
 @dataclass(frozen=True)
-class Survey:
+class Inspection:
     """Exactly one of `reading` and `error` is set. The rest is as far as the reader got."""
 
     text: str  # the top left corner of the file; empty for a picture
@@ -41,9 +41,9 @@ class Survey:
     error: MazeError | None  # a Doubt, if options can settle it
 
 
-def survey(
+def inspect_file(
     data: bytes, name: str, options: ReadOptions = NO_OPTIONS, progress: Progress | None = None
-) -> Survey:
+) -> Inspection:
     """Read as `read_bytes` does, but give back a MazeError instead of raising it."""
     progress = progress or Progress()
     found, reading, error = Findings(), None, None
@@ -55,7 +55,7 @@ def survey(
         with suppress(MazeError):  # the first maze's symbols are likely those of the others
             read_noting(data, name, replace(options, maze=1), found, progress)
     corner = ("", False, False) if picture_kind(data) else _corner(data)
-    return Survey(*corner, **vars(found), reading=reading, error=error)
+    return Inspection(*corner, **vars(found), reading=reading, error=error)
 
 
 def _corner(data: bytes) -> tuple[str, bool, bool]:

@@ -32,7 +32,7 @@ class Painter(Tool):
         self.context.rework(text, work)
 
 
-class Figure(Painter):
+class DraggedShape(Painter):
     """Dragged from corner to corner. It draws wall, or floor with Shift."""
 
     two_presses = True
@@ -72,7 +72,7 @@ class Figure(Painter):
         return list(self.shape(first.corner, last.corner, value, last.grid.pitch))
 
 
-class TerrainFigure(Figure):
+class TerrainShape(DraggedShape):
     """From cell to cell. With Shift it makes them plain."""
 
     @property
@@ -95,10 +95,10 @@ class TerrainFigure(Figure):
         cells = [cell for edge in edges for cell in cells_crossed(last.grid, *edge)]
         if self.shape is shapes.filled:
             cells += cells_within(last.grid, first.place, last.place)
-        return shapes.as_terrain(shapes.trail(cells, self.cost))
+        return shapes.as_terrain(shapes.covering(cells, self.cost))
 
 
-class TerrainRoom(Figure):
+class TerrainRoom(DraggedShape):
     """A room whose floor has the chosen cost."""
 
     def patches(self, first: Spot, last: Spot) -> list[Patch]:
