@@ -91,7 +91,7 @@ def _seen_beside(walk: Walk, cell: Position) -> Position | None:
 
 
 def _hint(transcript: Transcript, walk: Walk, progress: Progress) -> str | None:
-    """A slip in the printing, which would be all that is wrong."""
+    """A slip in the printing or in the choice of maze, which would be all that is wrong."""
     graph, words = walk.graph, transcript.words
 
     def legal(words: Words, container: Container | None = walk.container) -> bool:
@@ -101,6 +101,8 @@ def _hint(transcript: Transcript, walk: Walk, progress: Progress) -> str | None:
         for places, excess, hint in MISREADINGS:
             if legal(_with_cells(words, transcript.sample[:, places] - excess, graph.layout)):
                 return hint
+    if not walk.legal_steps and walk.broken in (codes.OUTSIDE, codes.WALL, codes.JUMP):
+        return f"The start is {graph.layout.name(graph.start)}. Did the program read this maze?"
     if walk.broken not in (codes.EMPTY, codes.OUT_OF_TURN):
         return None
     if not walk.pushes[graph.start] and legal(np.insert(words, 0, graph.start << EVENT_BITS)):
