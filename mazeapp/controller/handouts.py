@@ -72,11 +72,16 @@ class Handouts:
         studio = self._studio
         if not (folder := choose_set_folder(studio, "Set")):
             return False
-        done = f"Wrote {counted(mazes.count, 'maze')}, with answers, to the folder {folder.name}"
+
+        def done(_: object) -> None:
+            studio.settings.put("grade/set", str(folder))  # for Grade Programs to offer
+            wrote = f"Wrote {counted(mazes.count, 'maze')}, with answers"
+            studio.notices.say(f"{wrote}, to the folder {folder.name}", "good")
+
         studio.jobs.run(
             "Making the set",
             lambda progress: mazes.write(folder, progress),
-            lambda _: studio.notices.say(done, "good"),
+            done,
             lambda error: studio.prompts.tell("The set was not made.", str(error)),
         )
         return True

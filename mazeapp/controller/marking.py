@@ -41,7 +41,8 @@ class Marking(QObject):
         studio = self._studio
         if not studio.solving.has_ends():
             return
-        paths = studio.files.choose_to_open("Check Answers", several=True)
+        # What a program printed may have any suffix, or none.
+        paths = studio.files.choose_to_open("Check Answers", several=True, types={})
 
         def work(progress: Progress) -> list[tuple[Path, Grade]]:
             grader = self._grader(progress)

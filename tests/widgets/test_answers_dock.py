@@ -43,3 +43,10 @@ def test_an_answer_may_use_the_symbols_of_the_file_that_was_opened(ui, tmp_path)
     ui.will_answer([maze], [answer])
     ui.do("Open", "Check Answers")
     assert ui.docks.answers.summary.text() == "1 correct"
+
+
+def test_files_of_any_name_are_listed_as_answers(ui):
+    offered = []
+    ui.prompts.files_to_open = lambda title, folder, types, several: offered.append(types) or []
+    ui.do("Check Answers")
+    assert offered == [{}]

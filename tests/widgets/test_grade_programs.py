@@ -155,3 +155,23 @@ def test_the_class_set_dialog_offers_the_edge_cases(ui, tmp_path):
     ui.will_answer(tmp_path)
     ui.confirm()
     assert "*" not in (tmp_path / "maze-03.dat").read_text()
+
+
+def test_the_set_that_was_just_made_is_offered_for_grading(ui, tmp_path):
+    ui.do("Class Set")
+    ui.dialog.count.setValue(2)
+    ui.qtbot.waitUntil(ui.dialog.confirm.isEnabled)
+    ui.will_answer(tmp_path)
+    ui.confirm()
+    ui.do("Grade Programs")
+    form = ui.dialog.set_up
+    assert (form.set_folder.text(), form.first_blank) == (str(tmp_path), form.submissions)
+
+
+def test_a_result_shows_only_the_controls_that_it_can_use(ui, graded):
+    def shown(row, column):
+        pane = pick(ui, graded, row, column)
+        return pane.verdict.isVisible(), pane.texts.tabBar().isVisible()
+
+    report, correct, crashed = shown(0, 0), shown(0, 1), shown(1, 1)
+    assert (report, correct, crashed) == ((False, False), (True, False), (True, True))

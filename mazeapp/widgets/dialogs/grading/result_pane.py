@@ -43,6 +43,7 @@ class ResultPane(QWidget):
         self.level.setPrefix("Level ")
         self.level.valueChanged.connect(self._show_level)
         self.picture, self.output, self.errors = PicturePane(), AnswerText(), AnswerText()
+        self.errors.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)  # no maze is in them
         self.picture.setMinimumSize(140, 140)
         self.picture.setAccessibleName("The answer over its maze")
         self.texts = QTabWidget(documentMode=True)
@@ -79,6 +80,7 @@ class ResultPane(QWidget):
         self.output.show_text(answer_text(output), result.line if result else None)
         self.errors.show_text(answer_text(errors), None)
         self.texts.setTabVisible(ERRORS, bool(errors))
+        self.texts.tabBar().setVisible(bool(errors))
         broke = result and errors and result.found in ("crashed", "build-failed")
         self.texts.setCurrentIndex(ERRORS if broke else OUTPUT)
         self.show_verdict(result)
@@ -94,7 +96,7 @@ class ResultPane(QWidget):
 
     def show_verdict(self, result: Result | None) -> None:
         for widget in (self._verdict_label, self.verdict):
-            widget.setEnabled(result is not None)
+            widget.setVisible(result is not None)
         self.remark.setText((result.problem or result.remark) if result else "")
         self.verdict.setCurrentIndex(VERDICTS.index(result.verdict) if result else -1)
         for index, verdict in enumerate(VERDICTS):
