@@ -287,3 +287,14 @@ def test_the_validation_dock_shows_the_check_that_a_trap_fails(ui):
     assert [name for name, row in dock.checks.items() if row.text() != "true"] == [
         "No cells trapped"
     ]
+
+
+def test_the_validation_dock_offers_repairs_only_for_problems(ui):
+    ui.show("S G  ")
+    ui.do("Validate")
+    problems = ui.docks.validation.problems
+    assert not problems.isVisible()
+    ui.click(0, 3)
+    assert (problems.isVisible(), problems.isEnabled(), problems.count()) == (True, True, 1)
+    ui.undo()
+    assert not problems.isVisible()

@@ -1,7 +1,15 @@
 """The checks, and the list of problems."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QListWidget, QPushButton
+from PySide6.QtWidgets import (
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QListWidget,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from mazeapp.controller.studio import Studio
 from mazeapp.drawing.layers import LegendEntry
@@ -29,19 +37,24 @@ class ValidationDock(Dock):
         self.problems.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.problems.currentRowChanged.connect(self._go_to)
         self.problems.clicked.connect(lambda index: self._go_to(index.row()))
-        self._buttons = [QPushButton(actions[command].iconText()) for command in (REPAIR, FILL)]
         buttons = QHBoxLayout()
-        for button, command in zip(self._buttons, (REPAIR, FILL), strict=True):
+        for command in REPAIR, FILL:
+            button = QPushButton(actions[command].iconText())
             button.clicked.connect(actions[command].trigger)
             buttons.addWidget(button)
+        self._mending = QWidget(visible=False)
+        mending = QVBoxLayout(self._mending)
+        mending.setContentsMargins(0, 0, 0, 0)
+        mending.addWidget(
+            Legend([LegendEntry("Unreachable", "unreachable"), LegendEntry("Trapped", "trapped")])
+        )
+        mending.addWidget(self.problems, 1)
+        mending.addLayout(buttons)
         self.column.addWidget(self.verdict)
         self.column.addWidget(self.secret)
         self.column.addLayout(self._form)
-        self.column.addWidget(
-            Legend([LegendEntry("Unreachable", "unreachable"), LegendEntry("Trapped", "trapped")])
-        )
-        self.column.addWidget(self.problems, 1)
-        self.column.addLayout(buttons)
+        self.column.addWidget(self._mending, 1)
+        self.column.addStretch()
         studio.checking.updated.connect(self._show)
         self._show()
 
@@ -65,8 +78,9 @@ class ValidationDock(Dock):
             self._problems = problems
             self.problems.clear()
             self.problems.addItems([problem.message for problem in problems])
-        for button in self._buttons:
-            button.setEnabled(bool(problems))
+        self._mending.setEnabled(bool(problems))
+        if report:  # or it would blink at every stroke
+            self._mending.setVisible(bool(problems))
 
     def _go_to(self, row: int) -> None:
         if row >= 0:
