@@ -13,10 +13,24 @@ TOO_SOON = locked("S   i/ ****", "  I G", links=[((0, 0, 2), (1, 0, 0), True)])
 
 @pytest.fixture
 def small(launch):
+    return shrunk(launch, TOO_SOON)
+
+
+def shrunk(launch, dungeon):
+    ui = launch((1240, SIZE[1]))
+    ui.show(dungeon)
+    ui.window.resize(*SIZE)
+    ui.qtbot.wait(1)
+    ui.wait()
+    assert ui.window.dockWidgetArea(ui.docks.levels) == Qt.DockWidgetArea.LeftDockWidgetArea
+    return ui
+
+
+def test_a_window_that_begins_so_narrow_has_its_levels_as_a_tab(launch):
     ui = launch(SIZE)
     ui.show(TOO_SOON)
-    ui.wait()
-    return ui
+    assert ui.docks.levels in ui.window.tabifiedDockWidgets(ui.docks.replay)
+    assert ui.canvas.width() > 0.55 * SIZE[0]
 
 
 def shows_all_its_words(ui):
@@ -53,8 +67,7 @@ def test_a_note_behind_another_tab_takes_no_typing(small):
 @pytest.fixture
 def compared(launch):
     """Depth-first search and A*, at the step where A* ends with eight keys."""
-    ui = launch(SIZE)
-    ui.show(generate(31, 31, generator="dungeon", levels=2, keys=8, seed=7))
+    ui = shrunk(launch, generate(31, 31, generator="dungeon", levels=2, keys=8, seed=7))
     ui.do("Compare Solvers")
     ui.studio.solving.choose_rival("astar")
     ui.wait()

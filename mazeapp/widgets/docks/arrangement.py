@@ -25,7 +25,7 @@ SomeDock = TypeVar("SomeDock", bound=Dock)
 REMEMBERED: tuple[DockName, ...] = ("validation", "statistics", "levels")
 
 # In lines of text. In a smaller window, a dock that would take room from the maze becomes a tab.
-WIDE_ENOUGH, TALL_ENOUGH = 70, 40
+WIDE_ENOUGH, TALL_ENOUGH = 75, 40
 
 
 class Docks(QObject):
