@@ -30,7 +30,7 @@ from mazeapp.engine.solvers import (
     solve_with,
 )
 from mazeapp.engine.solvers.explaining import ExplainedReplay, as_recursion
-from mazeapp.engine.solvers.route_text import cell_list, verdict
+from mazeapp.engine.solvers.route_text import cell_list, standing, verdict
 from mazeapp.engine.tracing.script import Script
 
 PREPARED_AT_ONCE = 500_000  # steps or cells; a larger replay is numbered when first zoomed into
@@ -196,6 +196,8 @@ class Solving(QObject):
         if warnings:
             found = f"{verdict(solution)}. " if solution and len(runs) == 1 else ""
             self._context.notices.say(found + warnings[0])
+        elif len(runs) == 2 and solution and runs[1].solution and not runs[0].review:
+            self._context.notices.say(f"{standing(solution)}\n{standing(runs[1].solution)}")
         elif len(runs) == 2:
             self._context.notices.say(f"{runs[0].title} against {runs[1].title}, on one slider")
         elif runs[0].walk:

@@ -49,7 +49,7 @@ def paint_rulers(
     painter.save()
     set_text_size(painter, text_size, bold=False)
     if frame:
-        for band in top, left:
+        for band in top.adjusted(0, 0, 0, -1), left.adjusted(0, 0, -1, 0):  # short of its edging
             painter.fillRect(band, QColor(theme.backdrop))
 
     row_box = QRectF(left.left(), 0, left.width(), LINE * text_size)

@@ -21,6 +21,12 @@ class View:
     pixel_ratio: float = 1.0  # device pixels in a unit
     thickness: float = 0.14  # of a thin wall, as a share of a cell
 
+    def split(self, parts: float) -> "View":
+        """The same, for a painter whose units are `parts` times smaller."""
+        exposed = QRectF(self.exposed.topLeft() * parts, self.exposed.size() * parts)
+        ratio = self.pixel_ratio / parts
+        return View(self.origin * parts, self.scale * parts, exposed, ratio, self.thickness)
+
     def point(self, row: float, col: float) -> QPointF:
         return self.origin + QPointF(col, row) * self.scale
 

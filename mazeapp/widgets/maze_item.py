@@ -35,8 +35,13 @@ class Layer(QGraphicsItem):
     def __init__(self, studio: Studio, pane: int) -> None:
         super().__init__()
         self.studio, self.pane = studio, pane
+        self.most_parts = 1.0
         self._bounds = QRectF()
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+
+    def parts(self, pixel_ratio: float) -> float:
+        """To split a unit into, so that smaller cells have numbers. None is less than a pixel."""
+        return max(1, min(self.most_parts, pixel_ratio))
 
     def set_bounds(self, bounds: QRectF) -> None:
         self.prepareGeometryChange()
@@ -71,7 +76,11 @@ class LevelLayer(Layer):
         if picture.grid.squares and picture.grid.outside is None:
             frame = view.bounds(picture.grid).adjusted(-1, -1, 1, 1)
             painter.fillRect(frame & view.exposed, QColor(theme.edge))
-        paint_level(painter, view, picture, theme)
+        parts = self.parts(view.pixel_ratio)
+        painter.save()
+        painter.scale(1 / parts, 1 / parts)
+        paint_level(painter, view.split(parts), picture, theme)
+        painter.restore()
         cell = self.studio.display.pointed_at
         if cell and cell.level == picture.level:
             paint_ring(painter, view, picture.grid, cell, theme.link)

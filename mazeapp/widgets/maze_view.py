@@ -121,7 +121,7 @@ class MazeView(QGraphicsView):
         self.verticalScrollBar().setValue(round(scroll.y()))
         self.fitted = fitted
         if self.pane == 0:
-            self.studio.display.note_zoom(zoom)
+            self.studio.display.note_zoom(zoom * self.layers[0].parts(self.devicePixelRatioF()))
         self.navigated.emit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]

@@ -70,6 +70,7 @@ class NoticeBar(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._stack(self.width() < STACKED_BELOW * self.fontMetrics().lineSpacing())
+        self._show_inks()
 
     def _stack(self, stacked: bool) -> None:
         """Puts the controls under the words, or beside them."""
@@ -96,10 +97,17 @@ class NoticeBar(QFrame):
         if alarm := self._studio.notices.alarm:
             self._studio.prompts.tell(f"{alarm.headline}.", alarm.detail)
 
+    def _show_inks(self) -> None:
+        """They give way to a notice's buttons, and to a notice that needs their room."""
+        notice, label = self._studio.notices.current, self.label
+        self.inks.setVisible(self._studio.tools.takes_ink and not (notice and notice.offers))
+        if notice and not self.inks.isHidden():
+            self._both.activate()
+            self.inks.setVisible(label.heightForWidth(label.width()) <= label.height())
+
     def _show(self) -> None:
         notice = self._notice()
         self.label.setText(notice.text)
-        self.inks.setVisible(self._studio.tools.takes_ink and not self._studio.notices.current)
         self.furnishings.setVisible(not notice.offers)
         self._show_icon()
         for button in self.buttons:
@@ -110,5 +118,6 @@ class NoticeBar(QFrame):
             button.clicked.connect(lambda _=False, act=act: act())
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves it on the canvas
             self._controls.insertWidget(self._controls.indexOf(self.alarm), button)
+        self._show_inks()
         if notice.tone == "question":
             self.buttons[0].setFocus()

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QAbstractButton, QDockWidget, QToolBar
+from PySide6.QtWidgets import QAbstractButton, QDockWidget, QStyle, QStyleOptionComboBox, QToolBar
 
 from mazeapp.engine import generate
 from mazeapp.engine.editing.levels import rename_level
@@ -196,3 +196,16 @@ def test_the_import_dialog_fits(ui, tmp_path):
     ui.do("Open")
     ui.qtbot.waitUntil(lambda: not ui.dialog.reader.jobs.busy)
     assert_dialog_fits(ui)
+
+
+def test_the_names_of_two_compared_solvers_are_whole(ui):
+    ui.do("Dijkstra’s algorithm", "Compare Solvers")
+    settle(ui)
+    assert_replay_is_whole(ui)
+    for choice in ui.docks.replay.solver, ui.docks.replay.rival:
+        option = QStyleOptionComboBox()
+        choice.initStyleOption(option)
+        field = choice.style().subControlRect(
+            QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField
+        )
+        assert choice.fontMetrics().horizontalAdvance(choice.currentText()) <= field.width()

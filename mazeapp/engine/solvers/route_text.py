@@ -20,6 +20,15 @@ def verdict(solution: Solution) -> str:
     return "There is no route from the start to the goal."
 
 
+def standing(solution: Solution) -> str:
+    """To set beside another solver's: `A*: 36 moves, cost 40, in 357 steps.`"""
+    if solution.moves is not None:
+        found = counted(solution.moves, "move") + _price(solution)
+    else:
+        found = solution.outcome.replace("-", " ")
+    return f"{SOLVERS[solution.solver].title}: {found}, in {counted(len(solution.trace), 'step')}."
+
+
 def measure(route: Route, dungeon: Dungeon) -> str:
     """`32 moves`, and `32 moves, cost 98` where the two differ."""
     moves, cost = len(route) - 1, route.cost(dungeon)

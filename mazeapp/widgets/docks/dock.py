@@ -18,12 +18,12 @@ class Dock(QDockWidget):
         self.column = QVBoxLayout(self.body)
         self.column.setContentsMargins(10, 2, 10, 6)
 
-        label = plain_label(title, bold=True)
-        self.windowTitleChanged.connect(label.setText)
+        self.title_label = plain_label(title, bold=True)
+        self.windowTitleChanged.connect(self.title_label.setText)
         self.close_button = icon_button("close", f"Close {title}", self.close)
         row = QHBoxLayout(bar := QWidget())
         row.setContentsMargins(10, 5, 6, 3)
-        row.addWidget(label, 1)
+        row.addWidget(self.title_label, 1)
         row.addWidget(self.close_button)
         self.setTitleBarWidget(bar)
 

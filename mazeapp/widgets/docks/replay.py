@@ -143,6 +143,8 @@ class ReplayDock(Dock):
         self.setWindowTitle(f"Replay: {shortened(runs[0].title)}" if named else "Replay")
         self._solvers.setVisible(of_solver)
         self.rival.setVisible(self._studio.solving.comparing_solvers)
+        for part in (self.title_label, self.close_button):  # two names need all of that line
+            part.setHidden(self._compact and self._studio.solving.comparing_solvers)
         self.comments.setVisible(bool(review) and not comparing)
         self.output.setVisible(bool(review and review.remarks) and not comparing)
         for widget in (self.sentences[1], self.panes[1]):

@@ -1,6 +1,7 @@
 """What a step did and why, always whole."""
 
 import math
+import re
 
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QTextLayout
@@ -9,6 +10,8 @@ from PySide6.QtWidgets import QLabel
 LEAST_LINES = 2
 SIZES = 1, 0.9, 0.8, 0.7  # of the font, tried in turn where the room is limited
 NO_BREAK, LINE_BREAK, JOINER = "\u00a0", "\u2028", "\u2060"
+# The blanks in `g = 2`, `9 moves` and `cost 12`, where a line should not break.
+WITHIN_A_FIGURE = re.compile(r" (?==)|(?<==) |(?<=\d) (?=move)|(?<=cost) (?=\d)")
 
 
 class Sentence(QLabel):
@@ -64,7 +67,7 @@ class Sentence(QLabel):
 
     def _laid_out(self, font: QFont) -> QTextLayout:
         """The deed is in bold, and each neighbour is kept on one line if it fits."""
-        headline, newline, reasons = self.text().partition("\n")
+        headline, newline, reasons = WITHIN_A_FIGURE.sub(NO_BREAK, self.text()).partition("\n")
         metrics = QFontMetrics(font)
         parts = (
             part.replace(" ", NO_BREAK) if metrics.horizontalAdvance(part) < self.width() else part

@@ -19,6 +19,7 @@ from mazeapp.widgets.stage import Together
 MENU = Menu("", (SOLVER_MENU, table.COMPARE, RIVAL_MENU, EXPLAIN_MENU, None, *table.TRANSPORT))
 # The type follows the screen, so that it is as large on the wall whatever the projector's pixels.
 LINES_HIGH, LETTERS_WIDE = 24, 42
+LEAST_UNITS_HIGH = 768  # for the maze, or a desktop's scaling would take the numbers from its cells
 
 
 class Presentation(QDialog):
@@ -113,6 +114,7 @@ class Presentation(QDialog):
         self._row.setContentsMargins(gap, gap // 2, gap, gap // 2)
         self._row.setSpacing(2 * gap)
         for pane, board in enumerate(self.boards):
+            board.view.layers[0].most_parts = LEAST_UNITS_HIGH / max(1, self.height())
             board.setVisible(pane < runs)
             if pane < runs:
                 board.arrange(font, self.width() - 2 * gap)
