@@ -21,7 +21,7 @@ if sys.platform != "darwin":
 
 # NumPy would start a thread for each core, for linear algebra that nothing here does.
 if (name := "OPENBLAS_NUM_THREADS") not in os.environ:
-    os.environ[name], os.environ["_MAZEAPP_ADDED"] = "1", name  # see bundled.without_bundle
+    os.environ[name], os.environ["_MAZEAPP_ADDED"] = "1", name  # so that `without_bundle` drops it
 
 if sys.argv[1:2] == ["--draw-svg"]:  # svg_drawer.FLAG, which would be slow to import
     from mazeapp.engine.decoders.svg_drawer import main

@@ -13,7 +13,7 @@ from mazeapp.exports.options import Options, Steps
 from mazeapp.exports.painting.raster import painted
 from mazeapp.exports.painting.scene import Scene
 from mazeapp.exports.painting.sheet import Sheet
-from mazeapp.exports.slides.slide import SlideExporter
+from mazeapp.exports.slides.exporter import SlideExporter
 
 ANY_SIZE = QSize(1 << 15, 1 << 15)
 

@@ -14,12 +14,11 @@ from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.options import MOST_VECTOR_TILES, Subject
+from mazeapp.exports.pages.paper import INCH
 from mazeapp.exports.pages.sizes import MM_AN_INCH
 from mazeapp.exports.painting.lettering import use_plain_font
 from mazeapp.exports.painting.scene import VectorScene
-from mazeapp.exports.png import SheetExporter
-
-CSS_PIXELS_AN_INCH = 96
+from mazeapp.exports.sheet_exporter import SheetExporter
 
 
 def check_vector_size(drawn: Dungeon | Subject) -> None:
@@ -46,7 +45,7 @@ def svg_bytes(
 ) -> bytes:
     buffer, svg, whole = QBuffer(), QSvgGenerator(), QRectF(QPointF(), QSizeF(size))
     svg.setOutputDevice(buffer)
-    svg.setResolution(CSS_PIXELS_AN_INCH)
+    svg.setResolution(INCH)
     svg.setSize(whole.size().toSize())
     svg.setViewBox(whole)
     svg.setTitle(title)
@@ -57,7 +56,7 @@ def svg_bytes(
             painter.fillRect(whole, QColor(ground))
         paint(painter)
     # Qt would round the size to whole pixels.
-    mm = whole.size() * MM_AN_INCH / CSS_PIXELS_AN_INCH
+    mm = whole.size() * MM_AN_INCH / INCH
     exact = f'<svg width="{mm.width():g}mm" height="{mm.height():g}mm"'.encode()
     text = re.sub(rb'<svg width="[^"]*" height="[^"]*"', exact, buffer.data().data(), count=1)
     # Qt names this machine's font, which a browser may not know, and would swap for a serif.

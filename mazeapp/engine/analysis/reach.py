@@ -92,8 +92,7 @@ class Network:
         secret_doors = [door.at for door in dungeon.doors if door.secret]
         if not (self.solvable and (secret_doors or dungeon.secret_links)):
             return False
-        links = tuple(link for link in dungeon.links if link not in dungeon.secret_links)
-        openly = replace(dungeon, links=links, doors=dungeon.locked_doors, notes=())
+        openly = replace(dungeon, links=dungeon.plain_links, doors=dungeon.locked_doors, notes=())
         return not Network(openly, self._progress, self._divide, secret_doors).solvable
 
     def regions_of(self, cells: Iterable[Position]) -> list[int]:

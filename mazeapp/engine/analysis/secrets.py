@@ -47,7 +47,7 @@ class Secrets:
 
         plain = replace(
             dungeon,
-            links=tuple(link for link in dungeon.links if link not in dungeon.secret_links),
+            links=dungeon.plain_links,
             doors=tuple(door for door in dungeon.doors if not door.secret),
             notes=(),
         )

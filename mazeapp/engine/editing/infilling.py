@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from mazeapp.engine.analysis.joining import dig_between, inner_tiles
 from mazeapp.engine.analysis.reach import Reach
-from mazeapp.engine.analysis.repair import dig_between, inner_tiles
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.containers.disjoint_sets import DisjointSets
 from mazeapp.engine.editing.furnishings import joined, unfurnished

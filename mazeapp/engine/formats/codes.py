@@ -7,13 +7,10 @@ from numpy.typing import NDArray
 
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.arrays.chunks import LARGE_CHUNK, chunks_with_progress
-from mazeapp.engine.grids.tiles import FLOOR, Mask
-from mazeapp.engine.model.dungeon import Dungeon
-from mazeapp.engine.model.landmarks import Position
+from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.progress import Progress
 
 Codes = NDArray[np.uint8]  # symbols, a byte each
-MOST_GAPS = 2  # in an outer wall: the way in and the way out
 
 
 def chunks_both_ways(matrix: Codes, progress: Progress) -> Iterator[tuple[slice, slice]]:
@@ -63,33 +60,3 @@ def find(matrix: Codes, codes: list[int], progress: Progress) -> Iterator[Point]
         for index in np.flatnonzero(among(part, codes)):
             row, col = divmod(int(index), part.shape[1])
             yield rows.start + row, cols.start + col
-
-
-def border(matrix: Codes) -> Codes:
-    """The outermost entries, each once, in reading order."""
-    if min(matrix.shape) <= 2:
-        return matrix.ravel()
-    return np.concatenate((matrix[0], matrix[1:-1, [0, -1]].ravel(), matrix[-1]))
-
-
-def on_border(point: Point, matrix: Codes) -> bool:
-    return any(index in (0, side - 1) for index, side in zip(point, matrix.shape, strict=True))
-
-
-def gap_cells(dungeon: Dungeon) -> tuple[Position, Position] | None:
-    """The cells at the gaps in the outer wall, in reading order, if there are exactly two."""
-    tiles, grid = dungeon.levels[0].tiles, dungeon.grid_of(0)
-    rim = border(tiles) == FLOOR
-    if np.count_nonzero(rim) != 2:
-        return None
-    first, second = (_border_point(int(index), *tiles.shape) for index in np.flatnonzero(rim))
-    return Position(0, *grid.cell_of(first)), Position(0, *grid.cell_of(second))
-
-
-def _border_point(index: int, rows: int, cols: int) -> Point:
-    if min(rows, cols) <= 2 or index < cols:
-        return divmod(index, cols)
-    row, side = divmod(index - cols, 2)
-    if row < rows - 2:
-        return row + 1, side * (cols - 1)
-    return rows - 1, index - cols - 2 * (rows - 2)

@@ -4,7 +4,7 @@
 import cython
 import numpy as np
 
-from mazeapp.engine.analysis.repair import inner_tiles, join_regions
+from mazeapp.engine.analysis.joining import inner_tiles, join_regions
 from mazeapp.engine.generators.digger import Digger
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.model.dungeon import Dungeon, Level

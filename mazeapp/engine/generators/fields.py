@@ -12,6 +12,7 @@ from mazeapp.engine.analysis.effort import MOST_MEASURED_TILES
 from mazeapp.engine.grids.outside import outline_refusal
 from mazeapp.engine.limits import MAX_LEVELS, MOST_KEY_NAMES, MOST_ROOMS
 from mazeapp.engine.model.dungeon import Markers
+from mazeapp.engine.model.wording import in_a_list
 from mazeapp.engine.outlines import SHAPES
 
 if TYPE_CHECKING:
@@ -73,8 +74,7 @@ class OneOf(Field):
     def fault(self, name: str, value: Any) -> str | None:
         if value in self.choices:
             return None
-        *others, last = self.choices
-        return f"{title_of(name)} cannot be '{value}'. Use {', '.join(others)} or {last}."
+        return f"{title_of(name)} cannot be '{value}'. Use {in_a_list(self.choices, 'or')}."
 
 
 def title_of(name: str) -> str:

@@ -141,6 +141,11 @@ class Dungeon:
         return self.entrances + tuple(thing.at for thing in self.furnishings)
 
     @property
+    def plain_links(self) -> tuple[Link, ...]:
+        """Those that are not secret."""
+        return tuple(link for link in self.links if link not in self.secret_links)
+
+    @property
     def locked_doors(self) -> tuple[Door, ...]:
         return tuple(door for door in self.doors if door.key is not None)
 

@@ -13,6 +13,6 @@ def amount(cost: float) -> str:
     return f"{cost:,.2f}".removesuffix(".00")
 
 
-def in_a_list(words: Sequence[str]) -> str:
+def in_a_list(words: Sequence[str], last: str = "and") -> str:
     """`brass`, `brass and iron`, `brass, iron and jade`."""
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+    return f" {last} ".join(filter(None, (", ".join(words[:-1]), words[-1])))

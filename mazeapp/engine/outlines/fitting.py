@@ -10,7 +10,7 @@ from typing import Self
 
 import numpy as np
 
-from mazeapp.engine.analysis.repair import join_cells
+from mazeapp.engine.analysis.joining import join_cells
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.lattice import lattice_of, round_lattice

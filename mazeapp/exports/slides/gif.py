@@ -12,7 +12,7 @@ from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.painting.raster import Watched, check_pixels, pixels_of
 from mazeapp.exports.painting.scene import Scene
-from mazeapp.exports.slides.slide import SlideExporter
+from mazeapp.exports.slides.exporter import SlideExporter
 
 MOST_FRAMES = 300
 MOST_PIXELS = 2560 * 1440  # in a frame

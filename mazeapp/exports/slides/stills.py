@@ -15,7 +15,7 @@ from mazeapp.exports.options import MOST_VECTOR_TILES
 from mazeapp.exports.pages.paper import INCH, MARGIN, page_image, page_layout, page_size, pdf_bytes
 from mazeapp.exports.painting.raster import check_pixels, pixels_of, png_bytes
 from mazeapp.exports.painting.scene import Scene, VectorScene
-from mazeapp.exports.slides.slide import SlideExporter
+from mazeapp.exports.slides.exporter import SlideExporter
 from mazeapp.exports.svg import check_vector_size, svg_bytes
 
 MOST_PIXELS = 40_000_000  # it is painted at one go

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from mazeapp.bundled import without_bundle
 from mazeapp.engine.classroom.programs.gradebook import Gradebook, Result, SetMaze, Student
 from mazeapp.engine.classroom.programs.results_file import load_results, save_results
 from mazeapp.engine.classroom.programs.running.command import split_words
+from mazeapp.engine.classroom.programs.running.environment import without_bundle
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.progress import Progress

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import gap_cells
+from mazeapp.engine.formats.border import gap_cells
 from mazeapp.engine.formats.options import Coordinates, Doubt, ReadOptions
 from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.landmarks import Position

@@ -20,6 +20,7 @@ from mazeapp.engine.grids.tiles import FLOOR, WALL, Tiles
 from mazeapp.engine.limits import check_goal_count, check_size
 from mazeapp.engine.model.dungeon import Dungeon, Level, Markers, level_name
 from mazeapp.engine.model.landmarks import Position
+from mazeapp.engine.model.wording import in_a_list
 from mazeapp.engine.progress import Progress
 
 Word = TypeVar("Word", bound=str)
@@ -96,8 +97,8 @@ def _one_of(value: object, choices: tuple[Word, ...], place: str) -> Word:
     for choice in choices:
         if isinstance(value, str) and value == choice:
             return choice
-    *others, last = (f'"{choice}"' for choice in choices)
-    raise MazeError(f"{place} must be {', '.join(others)} or {last}.")
+    quoted = [f'"{choice}"' for choice in choices]
+    raise MazeError(f"{place} must be {in_a_list(quoted, 'or')}.")
 
 
 def _check_version(version: int) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.arrays.masks import extent_of
-from mazeapp.engine.formats.codes import gap_cells
+from mazeapp.engine.formats.border import gap_cells
 from mazeapp.engine.formats.own.tile_rows import crosses_are_exits, draw_with_costs, framed
 from mazeapp.engine.graph.route import Route
 from mazeapp.engine.grids.tiles import FLOOR, WALL

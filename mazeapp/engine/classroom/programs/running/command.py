@@ -7,7 +7,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from mazeapp.bundled import users_environment
+from mazeapp.engine.classroom.programs.running.environment import users_environment
 from mazeapp.engine.errors import MazeError
 
 SHELL_WORDS = {"&&", "||", "|", ";", "<", ">"}

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from mazeapp.bundled import users_environment
 from mazeapp.engine.classroom.programs.running.command import Command
+from mazeapp.engine.classroom.programs.running.environment import users_environment
 from mazeapp.engine.progress import Progress
 
 if sys.platform == "win32":

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import MOST_GAPS
+from mazeapp.engine.formats.border import MOST_GAPS
 from mazeapp.engine.formats.importers.assembly import note_of
 from mazeapp.engine.formats.importers.bits.rows import Row, decimal
 from mazeapp.engine.formats.importers.bits.walls import ALL_SIDES, COLUMNS_UP, ROWS, WallBits

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import MOST_GAPS
+from mazeapp.engine.formats.border import MOST_GAPS
 from mazeapp.engine.formats.importers.bits.rows import Row, Spelling
 from mazeapp.engine.formats.importers.bits.walls import ALL_SIDES, WallBits
 from mazeapp.engine.limits import check_size

@@ -11,7 +11,8 @@ import numpy as np
 
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.arrays.masks import first_marked
-from mazeapp.engine.formats.codes import MOST_GAPS, Codes
+from mazeapp.engine.formats.border import MOST_GAPS
+from mazeapp.engine.formats.codes import Codes
 from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.grids.tiles import FLOOR, WALL, Mask
 from mazeapp.engine.limits import check_size

@@ -13,7 +13,8 @@ from PIL import Image
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import MazeError, shell_word
-from mazeapp.engine.formats.codes import Codes, among, border, byte_table, census, find, translate
+from mazeapp.engine.formats.border import border
+from mazeapp.engine.formats.codes import Codes, among, byte_table, census, find, translate
 from mazeapp.engine.formats.fit import Lattice, corners_of
 from mazeapp.engine.formats.importers import assembly
 from mazeapp.engine.formats.importers.pictures import enclosure

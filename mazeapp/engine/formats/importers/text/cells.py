@@ -12,7 +12,8 @@ from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.arrays.masks import extent_of
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import Codes, border, census, find
+from mazeapp.engine.formats.border import border
+from mazeapp.engine.formats.codes import Codes, census, find
 from mazeapp.engine.formats.importers.text.header import Header, Size
 from mazeapp.engine.formats.importers.text.legend import own_markers
 from mazeapp.engine.formats.importers.text.lines import BLANK

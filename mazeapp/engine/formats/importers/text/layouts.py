@@ -5,7 +5,8 @@ from dataclasses import replace
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.arrays.chunks import chunks_with_progress
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import MOST_GAPS, Codes, census, find
+from mazeapp.engine.formats.border import MOST_GAPS
+from mazeapp.engine.formats.codes import Codes, census, find
 from mazeapp.engine.formats.importers.text.cells import Cells, counts_up, cropped, fitted, padded
 from mazeapp.engine.formats.importers.text.drawings import read_drawing
 from mazeapp.engine.formats.importers.text.header import Header

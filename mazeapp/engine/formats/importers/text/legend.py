@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import takewhile
 from string import ascii_lowercase
 
-from mazeapp.engine.formats.codes import MOST_GAPS
+from mazeapp.engine.formats.border import MOST_GAPS
 from mazeapp.engine.formats.options import ReadOptions, Role
 from mazeapp.engine.formats.own.tile_rows import crosses_are_exits
 from mazeapp.engine.model.costs import COSTS

@@ -6,7 +6,8 @@ from itertools import islice
 
 from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.errors import MazeError
-from mazeapp.engine.formats.codes import byte_table, find, on_border, translate
+from mazeapp.engine.formats.border import on_border
+from mazeapp.engine.formats.codes import byte_table, find, translate
 from mazeapp.engine.formats.importers import assembly
 from mazeapp.engine.formats.importers.assembly import listed
 from mazeapp.engine.formats.importers.ends import with_stated_ends

@@ -12,7 +12,8 @@ import numpy as np
 from mazeapp.engine.analysis.regions import Regions
 from mazeapp.engine.arrays.area import Area, Point, beside
 from mazeapp.engine.errors import MazeError, shell_word
-from mazeapp.engine.formats.codes import MOST_GAPS, border, census, gap_cells, on_border
+from mazeapp.engine.formats.border import MOST_GAPS, border, gap_cells, on_border
+from mazeapp.engine.formats.codes import census
 from mazeapp.engine.formats.importers.assembly import listed
 from mazeapp.engine.formats.importers.text.cells import Cells, counts_up
 from mazeapp.engine.formats.importers.text.kinds import NAME

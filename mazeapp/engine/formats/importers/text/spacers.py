@@ -5,7 +5,8 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.engine.formats.codes import MOST_GAPS, among
+from mazeapp.engine.formats.border import MOST_GAPS
+from mazeapp.engine.formats.codes import among
 from mazeapp.engine.formats.importers.text.lines import Lines
 from mazeapp.engine.formats.importers.text.separated import cells_of
 
