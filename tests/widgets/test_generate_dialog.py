@@ -157,3 +157,25 @@ def test_a_field_that_does_not_apply_is_hidden_and_counts_for_nothing(ui):
     assert not fields.keys.isVisible()
     ui.confirm()
     assert ui.dungeon == generate(21, 31, seed=1)
+
+
+def size(ui):
+    return ui.dialog.fields.rows.value(), ui.dialog.fields.cols.value()
+
+
+def test_a_size_that_was_not_set_keeps_the_mazes_shape_from_grid_to_grid(ui):
+    ui.do("Generate")
+    sizes = {"Triangles": (16, 41), "Circle": (14, 31), "Hexagons": (21, 31), "Classic": (21, 31)}
+    for title, expected in sizes.items():
+        ui.qtbot.mouseClick(presets(ui)[title], LEFT)
+        assert size(ui) == expected, title
+    ui.qtbot.mouseClick(presets(ui)["Circle"], LEFT)
+    ui.confirm()
+    ui.do("Generate")
+    assert size(ui)[0] == 14
+    ui.qtbot.mouseClick(presets(ui)["Thin walls"], LEFT)
+    assert size(ui) == (25, 25)
+    ui.dialog.fields.rows.setValue(9)
+    ui.qtbot.mouseClick(presets(ui)["Triangles"], LEFT)
+    assert size(ui) == (9, 25)
+    ui.dialog.reject()

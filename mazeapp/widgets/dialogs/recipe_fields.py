@@ -8,6 +8,7 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
+from mazeapp.controller.like_sizes import size_in_squares, size_like
 from mazeapp.engine.containers.splitmix import fresh_seed
 from mazeapp.engine.generators import GENERATORS, Recipe
 from mazeapp.engine.generators.fields import Difficulty, RoomSize
@@ -73,6 +74,8 @@ class RecipeFields(FieldRows):
 
         self._usual_loops = usual.algorithm.usual_loops
         self.generator.currentIndexChanged.connect(self._follow_usual_loops)
+        self._untouched_size = usual.rows, usual.cols
+        self.grid.currentIndexChanged.connect(self._follow_grid)
 
     def entered(self) -> Recipe:
         """A painted outline brings its own size and grid."""
@@ -137,6 +140,14 @@ class RecipeFields(FieldRows):
         self.seed = seed = SeedBox()
         self.add("seed", "&Seed", seed, seed.value, seed.textChanged)
         self.beside(seed.dice)
+
+    def _follow_grid(self) -> None:
+        """A size that the user has not set keeps the maze's shape, and its number of cells."""
+        usual, grid = self.usual, self.grid.value()
+        if (self.rows.value(), self.cols.value()) == self._untouched_size and self.rows.isEnabled():
+            like = size_like(grid, *size_in_squares(usual.grid, usual.rows, usual.cols))
+            self._untouched_size = (usual.rows, usual.cols) if grid is usual.grid else like
+            self.take_size(*self._untouched_size)
 
     def _follow_usual_loops(self) -> None:
         """Loops that the user has not set are as is usual for the algorithm."""
