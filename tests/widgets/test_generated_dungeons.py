@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+import pytest
 from PySide6.QtWidgets import QToolButton
 
 from mazeapp.engine import generate
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing.infilling import generate_inside
 from mazeapp.engine.generators import Recipe
+from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.progress import Progress
 from mazeapp.widgets.dialogs.form import ScrollingForm
 from tests.driver import LEFT
@@ -75,3 +77,22 @@ def test_in_a_selection_it_brings_doors_and_notes_in_place_of_the_old_but_no_loc
     assert [(thing.at, *thing[1:]) for thing in twice.furnishings] == [
         ((1, thing.at.row + 4, thing.at.col + 6), *thing[1:]) for thing in alone.furnishings
     ]
+
+
+@pytest.mark.parametrize(
+    ("options", "of_rock"),
+    [
+        ({"generator": "dungeon"}, True),
+        ({"generator": "caves"}, True),
+        ({"generator": "dungeon", "corridors": 0}, True),
+        ({}, False),
+        ({"outline": "star"}, False),
+        ({"thin": True, "outline": "star"}, False),
+        ({"grid": "circle"}, False),
+    ],
+)
+def test_a_level_added_under_rock_is_rock_and_under_a_maze_is_floor(ui, options, of_rock):
+    ui.show(generate(41, 41, seed=2, **options))
+    ui.do("Add Level", "Add Level")
+    for level in (1, 2):
+        assert (ui.dungeon.cells(level) != FLOOR).all() == of_rock

@@ -12,6 +12,7 @@ import numpy as np
 
 from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.furnishings import joined, within_limits
+from mazeapp.engine.editing.rock import is_rock
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.circle import CircleGrid
 from mazeapp.engine.grids.grid import Grid
@@ -60,11 +61,15 @@ def insert_level(dungeon: Dungeon, index: int, level: Level) -> Dungeon:
 
 
 def add_level(dungeon: Dungeon, above: int) -> Dungeon:
-    """A bordered level under that one, of its size and outline, with the first free name."""
+    """A blank level under that one, of its size and outline, with the first free name."""
     taken = {level.name for level in dungeon.levels}
     name = next(name for name in map(level_name, count(above + 1)) if name not in taken)
     grid = dungeon.grid(*dungeon.shape(above)).outlined(dungeon.levels[above].outside)
-    level = Level(blank_tiles(grid, "bordered"), name, outside=copy(grid.outside))
+    walls = dungeon.cells(above) == WALL
+    if grid.outside is not None:
+        walls &= grid.outside == 0
+    ground: Ground = "solid" if is_rock(walls) else "bordered"
+    level = Level(blank_tiles(grid, ground), name, outside=copy(grid.outside))
     return insert_level(dungeon, above + 1, level)
 
 

@@ -10,6 +10,7 @@ from mazeapp.engine.arrays.area import Area, Point
 from mazeapp.engine.editing.furnishings import joined, unfurnished
 from mazeapp.engine.editing.levels import resize_level, with_level
 from mazeapp.engine.editing.outlining import keep_outline
+from mazeapp.engine.editing.rock import is_rock
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import require_squares
 from mazeapp.engine.grids.outside import outside_tiles
@@ -30,7 +31,6 @@ TURNS: dict[Turn, Facing] = {
     "anticlockwise": (True, -1, 1),
 }
 ROCK_MARGIN = 8  # cells round a selection that show what it lies in
-ROCK_SHARE = 0.25  # of the walls there that must be the corner of a 2×2 block
 
 
 def crop(dungeon: Dungeon, level: int, area: Area) -> Dungeon:
@@ -229,9 +229,7 @@ def _is_dug_from_rock(cells: Tiles, area: Area) -> bool:
     )
     if cells[area.slices].all() or not walled:
         return False
-    near = cells[area.grown(ROCK_MARGIN).clipped(cells.shape).slices]
-    thick = near[:-1, :-1] & near[:-1, 1:] & near[1:, :-1] & near[1:, 1:]
-    return bool(np.count_nonzero(thick) > ROCK_SHARE * np.count_nonzero(near))
+    return is_rock(cells[area.grown(ROCK_MARGIN).clipped(cells.shape).slices] != FLOOR)
 
 
 def _stamp(dungeon: Dungeon, level: int, ground: Level, area: Area, piece: Level) -> Dungeon:
