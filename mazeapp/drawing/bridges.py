@@ -10,15 +10,17 @@ from PySide6.QtGui import QColor
 from mazeapp.drawing.layers import mix
 from mazeapp.drawing.shown_cells import ShownCells
 from mazeapp.drawing.surfaces import Surface
-from mazeapp.drawing.theme import Theme
+from mazeapp.drawing.theme import Theme, is_dark
 from mazeapp.drawing.view import View
 from mazeapp.engine.grids.lines import Lines, Points, Polygons
 from mazeapp.engine.grids.square import COL_STEPS, ROW_STEPS
 from mazeapp.engine.grids.tiles import Mask
 from mazeapp.engine.grids.weave import WALL_BODY
 
-BODY_SHADE = 0.42  # of the way from the floor's colour to the wall's
-SHADOW_REACHES, SHADOW_OPACITY = (0.08, 0.14, 0.2), 0.11  # one over another, so that it fades
+SHADOW_REACHES = (0.08, 0.14, 0.2)  # one over another, so that it fades
+# On a light floor, then on a dark one, which is much nearer to the wall's colour.
+BODY_SHADES = 0.42, 0.72  # of the way from the floor's colour to the wall's
+SHADOW_OPACITIES = 0.11, 0.26
 
 
 def floors_beside_bridges(cells: ShownCells) -> Polygons:
@@ -37,8 +39,8 @@ def paint_walls_and_bridges(
     spans = cells.polygons.sides(cells.lacked)
     rows, cols, _ = cells.moves(cells.lacked)
     inwards = np.sign(np.column_stack(cells.grid.centre(rows, cols)) - spans.at(0.5))[:, None]
-    shadow = QColor(theme.wall)
-    shadow.setAlphaF(SHADOW_OPACITY)
+    shadow, dark = QColor(theme.wall), is_dark(theme.floor)
+    shadow.setAlphaF(SHADOW_OPACITIES[dark])
     for reach in SHADOW_REACHES:
         shaded = Lines.straight(spans.ends + inwards * (WALL_BODY - reach) / 2)
         surface.stroke(shaded, reach * view.scale, shadow)
@@ -52,7 +54,8 @@ def paint_walls_and_bridges(
         np.concatenate((_round(walls, half), _round(rails, edge / 2))), theme.wall_line
     )
     if half > edge:
-        surface.fill_boxes(_round(walls, half - edge), mix(theme.floor, theme.wall, BODY_SHADE))
+        body = mix(theme.floor, theme.wall, BODY_SHADES[dark])
+        surface.fill_boxes(_round(walls, half - edge), body)
 
 
 def _round(ends: Points, margin: float) -> Points:

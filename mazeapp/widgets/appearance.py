@@ -6,6 +6,7 @@ from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from mazeapp.bundled import resource
 from mazeapp.drawing.theme import DARK, LIGHT, Theme
 
 Scheme = Literal["system", "light", "dark"]
@@ -52,12 +53,29 @@ QToolButton#group::menu-indicator { image: none; }
 QToolButton::menu-button { border: none; background: transparent; width: 20px; }
 QMainWindow::separator { background: palette(mid); width: 1px; height: 1px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
-QCheckBox::indicator:unchecked:enabled { width: 12px; height: 12px; border-radius: 2px;
+QCheckBox::indicator { width: 12px; height: 12px; border-radius: 3px;
     border: 1px solid palette(placeholder-text); background: palette(base); }
+QCheckBox::indicator:checked { border-color: palette(highlight); background: palette(highlight);
+    image: url("TICK"); }
+QCheckBox::indicator:focus { border-color: palette(window-text); }
+QCheckBox::indicator:disabled { border-color: palette(mid); background: palette(window); }
+QCheckBox::indicator:checked:disabled { background: palette(mid); }
+QScrollBar { background: palette(window); }
+QScrollBar:vertical { width: 12px; }
+QScrollBar:horizontal { height: 12px; }
+QScrollBar::handle { margin: 3px; border-radius: 3px; background: palette(placeholder-text); }
+QScrollBar::handle:vertical { min-height: 28px; }
+QScrollBar::handle:horizontal { min-width: 28px; }
+QScrollBar::handle:hover, QScrollBar::handle:pressed { background: palette(accent); }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+QTabWidget::pane { border-top: 1px solid palette(mid); }
 QTabBar { qproperty-drawBase: 0; }
 QTabBar::tab { border: none; border-top: 2px solid transparent; padding: 5px 6px;
     background: palette(window); color: palette(placeholder-text); }
 QTabBar::tab:selected { border-top-color: palette(accent); color: palette(window-text); }
+QTabBar::tab:top { border-top: none; border-bottom: 2px solid transparent; }
+QTabBar::tab:top:selected { border-bottom-color: palette(accent); }
 QSlider { min-height: 18px; }
 QSlider::groove:horizontal { height: 4px; border-radius: 2px; background: palette(mid); }
 QSlider::sub-page:horizontal:enabled { border-radius: 2px; background: palette(accent); }
@@ -75,7 +93,7 @@ QStatusBar::item { border: none; }
 #alarm:focus, #alarm:hover { border-color: palette(window-text); }
 #warning { background: palette(base); border-left: 3px solid #f08c00; padding: 4px 6px; }
 #quiet { color: palette(placeholder-text); }
-"""
+""".replace("TICK", resource("tick.png").as_posix())
 
 
 def running_application() -> QApplication:
