@@ -85,10 +85,13 @@ def book(
     if (is_given("subtitle") or is_given("author")) and not plan.title_page:
         click.echo("--subtitle and --author are for the title page. Add --title-page.", err=True)
     from mazeapp.exports.book.pages import write_book
+    from mazeapp.exports.painting.lettering import letter_warnings
 
     start_qt()
     with progress_bar("Making the book") as progress:
         write_book(plan, Path(output), progress, None if mazes is None else Path(mazes))
+    for warning in letter_warnings(plan.words):
+        click.echo(warning, err=True)
 
 
 def _plan_of_one(section: dict[str, Any]) -> Plan:

@@ -21,6 +21,7 @@ from mazeapp.exports.book.plan import Generated, Plan
 from mazeapp.exports.book.plan_file import parse_plan, plan_text, read_plan, write_plan
 from mazeapp.exports.book.puzzles import Fittings, Puzzle, puzzles_of
 from mazeapp.exports.pages.paper import page_image, page_layout, page_size
+from mazeapp.exports.painting.lettering import letter_warnings
 from mazeapp.exports.printing import print_book
 
 USUAL_SECTION = Generated(Recipe(24, 18, grid=ThinGrid), 12)
@@ -101,9 +102,8 @@ class Books:
                 f"{counted(plan.count, 'maze')} on {counted(count, 'page')}. "
                 f"The inner margin is {book.margins.inner:.3g} inch."
             )
-            return Preview(
-                summary, count, page_image(shown, page_size(book.layout), room, progress)
-            )
+            image = page_image(shown, page_size(book.layout), room, progress)
+            return Preview(summary, count, image, " ".join(letter_warnings(plan.words)))
 
         return preview
 

@@ -13,6 +13,7 @@ from mazeapp.exports.exporter import Exporter
 from mazeapp.exports.pages.paper import page_image, page_layout, page_size, pdf_bytes
 from mazeapp.exports.pages.printout import Printout, part_extent
 from mazeapp.exports.pages.sizes import paper_named
+from mazeapp.exports.painting.lettering import letter_warnings
 from mazeapp.exports.painting.sheet import largest_extent
 from mazeapp.exports.svg import check_vector_size
 
@@ -44,7 +45,10 @@ class Pdf(Exporter):
 
     def warnings(self) -> list[str]:
         solved, options = bool(self.subject.route), self.printout.options
-        return options.decor.warnings(options.paper_theme(solved), solved)
+        words = [*map(self.subject.title, self.subject.parts), *self.dungeon.key_names]
+        words += [note.title + note.text for note in self.dungeon.notes]
+        boxes = letter_warnings([*words, options.decor.start_word, options.decor.goal_word])
+        return options.decor.warnings(options.paper_theme(solved), solved) + boxes
 
     def files(self, path: Path, progress: Progress) -> FileSet:
         yield path, [pdf_bytes(self.layout, self.subject.title(), self.printout.pages, progress)]

@@ -6,6 +6,7 @@ from mazeapp.engine.model.landmarks import Door, Key, Note, Position
 from tests.oracle import drawn
 
 MARKUP, FORMULA = "<b>R&D</b>", "=1+1"
+UNASSIGNED = "\U000a0000"  # Unicode has no letter here, so no font has
 
 
 def keep():

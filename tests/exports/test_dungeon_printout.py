@@ -14,7 +14,7 @@ from mazeapp.engine.progress import Progress
 from mazeapp.exports.options import Options, Subject
 from mazeapp.exports.painting.raster import pixels_of
 from mazeapp.exports.table import EXPORTS
-from tests.exports.dungeons import FORMULA, MARKUP, keep
+from tests.exports.dungeons import FORMULA, MARKUP, UNASSIGNED, keep
 from tests.exports.test_paper import texts
 from tests.exports.test_players_map import converted
 from tests.widgets.test_exports import exporting, previewed, save_to
@@ -145,3 +145,34 @@ def test_the_dialog_begins_with_a_ruled_map_and_prints_the_selection(ui, tmp_pat
     assert previewed(ui).summary.text().startswith("2 pages")
     save_to(ui, tmp_path / "part.pdf")
     assert "3 × 6 squares" in texts(tmp_path / "part.pdf")[0]
+
+
+def test_a_map_with_secrets_says_whose_it_is(tmp_path):
+    assert "Game master’s map" in printed(keep(), tmp_path / "a")[0]
+    assert "master" not in printed(keep(), tmp_path / "b", "--audience", "players")[0]
+    assert "master" not in printed(generate(9, 9, seed=1, levels=2), tmp_path / "c")[0]
+
+
+def test_a_note_that_no_font_can_print_is_warned_of():
+    def warnings(text):
+        dungeon = replace(corner_passage(), notes=(Note(Position(0, 1, 1), "Hall", text),))
+        return EXPORTS[".pdf"].exporter(Subject(dungeon), Options()).warnings()
+
+    assert warnings("Two lines,\n\tand a café") == []
+    assert warnings(UNASSIGNED * 2) == [
+        f"No font on this computer has {UNASSIGNED}, so boxes will be printed instead."
+    ]
+
+
+@pytest.mark.parametrize("suffix", [".png", ".pdf"])
+def test_an_export_begins_in_the_map_style_while_the_canvas_has_it(ui, suffix):
+    def style():
+        chosen = exporting(ui, suffix).request().options.style
+        ui.dialog.reject()
+        return chosen
+
+    usual = style()
+    ui.do("Map Style")
+    assert style() == "map" != usual
+    ui.do("Map Style")
+    assert style() == usual

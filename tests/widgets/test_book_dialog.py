@@ -9,6 +9,7 @@ from mazeapp.engine.grids.hex import HexGrid
 from mazeapp.exports.book.plan import FromFiles
 from mazeapp.exports.book.plan_file import read_plan
 from tests.driver import LEFT
+from tests.exports.dungeons import UNASSIGNED
 from tests.widgets.test_exports import previewed
 from tests.widgets.test_window import unusable_controls
 
@@ -166,3 +167,33 @@ def test_the_keyboard_reaches_everything_in_order_and_enter_makes_the_pdf(ui, tm
     ui.qtbot.keyClick(previewed(ui).title, Qt.Key.Key_Return)
     ui.wait()
     assert PdfReader(tmp_path / "book.pdf").metadata.title == "Kept"
+
+
+def test_a_section_with_no_heading_shows_the_one_that_it_carries_on(ui, tmp_path):
+    sections = opened(ui, tmp_path).sections
+    assert sections.editor.heading.placeholderText() == "None"
+    sections.order.list.setCurrentRow(1)
+    press(ui, sections.add)
+    assert sections.editor.heading.placeholderText() == "Bees"
+    ui.dialog.reject()
+
+
+def test_the_list_of_sections_grows_with_them_and_then_scrolls(ui):
+    ui.do("Puzzle Book")
+    listed, heights = ui.dialog.sections.order.list, []
+    ui.dialog.sections.editor.count.setValue(1)
+    for count in range(2, 9):
+        press(ui, ui.dialog.sections.add)
+        heights.append(listed.viewport().height() / listed.sizeHintForRow(0))
+        assert listed.verticalScrollBar().isVisible() == (count == 8)
+    assert heights == [3, 3, 4, 5, 6, 7, 7]
+    ui.dialog.reject()
+
+
+def test_letters_that_no_font_has_are_warned_of(ui):
+    ui.do("Puzzle Book")
+    ui.dialog.title.setText("Zoë’s mazes")
+    assert not previewed(ui).warning.isVisible()
+    ui.dialog.sections.editor.heading.setText(f"A {UNASSIGNED}")
+    assert f"No font on this computer has {UNASSIGNED}," in previewed(ui).warning.text()
+    ui.dialog.reject()

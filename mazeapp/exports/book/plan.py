@@ -82,6 +82,13 @@ class Plan:
         decor = Decor(**{name: getattr(self, name) for name in BOOK_DECOR})
         return Options(style=self.style, thickness=self.thickness, paper=self.paper, decor=decor)
 
+    @property
+    def words(self) -> list[str | None]:
+        """The user's own, that are printed."""
+        front = [self.subtitle, self.author] * self.title_page
+        headings = [section.title for section in self.sections]
+        return [self.title, *front, *headings, self.start_word, self.goal_word]
+
     def heading_of(self, index: int) -> str:
         """A section with no title carries on the one before."""
         titles = (section.title for section in self.sections[index::-1])

@@ -13,6 +13,7 @@ from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.grids.grid import require_squares
 from mazeapp.engine.limits import refuse_past
+from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers.route_text import measure
 from mazeapp.exports.options import ANSWER_KEY, Options, Subject, is_dungeon
@@ -35,6 +36,12 @@ TABLETOP_LINES, TABLETOP_WALL = "#60000000", "#d4d4d4"
 def part_extent(subject: Subject, level: int) -> tuple[float, float]:
     """The height and width of what is printed of a level, in cells."""
     return subject.area[2:] if subject.area else subject.dungeon.grid_of(level).extent
+
+
+def _whose(dungeon: Dungeon) -> str:
+    """For a heading, so that a map with secrets is not handed round the table."""
+    hides = dungeon.notes or dungeon.secret_links or any(door.secret for door in dungeon.doors)
+    return "Game master’s map" if hides else ""
 
 
 class Printout:
@@ -107,7 +114,7 @@ class Printout:
         scene: Scene,
     ) -> str:
         aside = f"Solution: {measure(self.route, self.dungeon)}" if self.route else ""
-        paint_header(painter, self.body, self._title(level), aside)
+        paint_header(painter, self.body, self._title(level), aside or _whose(self.dungeon))
         legend = SignLegend(self.dungeon, level, part, self.body.width())
         signs = legend.height * (legend.height <= self.body.height() / 3)
         under = signs + LINK_LINE * len(links)

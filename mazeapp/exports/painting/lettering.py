@@ -1,6 +1,6 @@
 """Words on an export. They are always plain text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
@@ -17,6 +17,7 @@ LEFT, CENTRE, RIGHT = (
 )
 INK, FAINT_INK = "#000000", "#5a5a5a"
 LEAST_TEXT = 8
+MOST_NAMED = 8  # letters, in a warning
 WRAPPED = LEFT.value | Qt.TextFlag.TextWordWrap.value | Qt.TextFlag.TextDontClip.value
 
 
@@ -59,6 +60,24 @@ def wrapped_lines(text: str, size: float, width: float, bold: bool = False) -> I
             line.setLineWidth(width)
             first = 2 * line.textStart()
             yield units[first : first + 2 * line.textLength()].decode("utf-16-le").rstrip()
+
+
+def letter_warnings(texts: Iterable[str | None]) -> list[str]:
+    """Qt takes a letter that the font lacks from any other, and draws a box if none has it."""
+    letters = dict.fromkeys(one_line("".join(filter(None, texts))))
+    missing = [letter for letter in letters if not letter.isspace() and _is_box(letter)]
+    if not missing:
+        return []
+    named = " ".join(missing[:MOST_NAMED]) + " …" * (len(missing) > MOST_NAMED)
+    return [f"No font on this computer has {named}, so boxes will be printed instead."]
+
+
+def _is_box(letter: str) -> bool:
+    layout = QTextLayout(letter, _plain_font())
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return any(0 in run.glyphIndexes() for run in layout.glyphRuns())
 
 
 def ink_of(theme: Theme) -> str:

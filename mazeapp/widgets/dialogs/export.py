@@ -31,7 +31,9 @@ class MazeDialog(PreviewedDialog):
     def __init__(self, parent: QWidget, studio: Studio, title: str) -> None:
         super().__init__(parent, title, f"{title}…")
         self.exporting, self._settings = Exporting(studio), studio.settings
-        self.looks = Looks(studio.settings, is_dungeon(self.exporting.dungeon))
+        self.looks = Looks(
+            studio.settings, is_dungeon(self.exporting.dungeon), studio.display.map_style
+        )
         self.decor = DecorFields(studio)
         self.solution = kept_check_box("&Solution", studio.settings, "solution")
         if not self.exporting.can_solve:

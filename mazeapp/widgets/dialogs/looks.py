@@ -17,11 +17,13 @@ SPEEDS = {"0": "To suit the replay"} | {
 
 
 class Looks:
-    def __init__(self, settings: Settings, of_dungeon: bool = False) -> None:
+    def __init__(self, settings: Settings, of_dungeon: bool = False, as_map: bool = False) -> None:
+        """`as_map` is for a maze that the canvas shows in the map style."""
         styles = {name: row.title for name, row in STYLES.items()}
         papers = {name: row.title for name, row in PAPERS.items()}
-        self.screen_style = KeptChoice(styles, settings, "style", "light")
-        on_paper = ("dungeon-style", "map") if of_dungeon else ("paper-style", "ink")
+        on_screen = ("map-style", "map") if as_map else ("style", "light")
+        self.screen_style = KeptChoice(styles, settings, *on_screen)
+        on_paper = ("dungeon-style", "map") if of_dungeon or as_map else ("paper-style", "ink")
         self.paper_style = KeptChoice(styles, settings, *on_paper)
         self.paper = KeptChoice(papers, settings, "paper", usual_paper())
         self.scale = KeptChoice(SCALES, settings, "scale", "fit")

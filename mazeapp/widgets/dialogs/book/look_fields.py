@@ -11,7 +11,7 @@ from mazeapp.exports.book.plan import Plan
 from mazeapp.exports.decor import END_MARKS
 from mazeapp.exports.options import STYLES, THICKNESSES
 from mazeapp.widgets.controls import Choice, number_box
-from mazeapp.widgets.dialogs.book.sections import roomy_form
+from mazeapp.widgets.dialogs.book.sections import GAP_UNDER_TABS, roomy_form
 from mazeapp.widgets.dialogs.decor import ColourField, PictureField
 
 ON_PAPER = "ink"
@@ -41,7 +41,7 @@ class LooksPane(QWidget):
             "start_picture": PictureField(studio, "book-start-picture"),
             "goal_picture": PictureField(studio, "book-goal-picture"),
         }
-        form = roomy_form(self, 8)
+        form = roomy_form(self, GAP_UNDER_TABS)
         for label, control in {
             "&Font": self.family,
             "St&yle": self.colours,

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from mazeapp.exports.book.plan import PER_PAGE, Plan
 from mazeapp.exports.pages.sizes import BOOK_PAPERS, USUAL_PAPER, paper_named
 from mazeapp.widgets.controls import Choice
-from mazeapp.widgets.dialogs.book.sections import roomy_form
+from mazeapp.widgets.dialogs.book.sections import GAP_UNDER_TABS, roomy_form
 
 SWITCHES = {  # by field of Plan
     "blank_backs": "&Blank backs, so that a pen does not show through",
@@ -33,7 +33,7 @@ class PagesPane(QWidget):
         self.subtitle, self.author = QLineEdit(), QLineEdit()
         self.files = QCheckBox("Sa&ve each maze as a file too")
 
-        self._form = form = roomy_form(self, 8)
+        self._form = form = roomy_form(self, GAP_UNDER_TABS)
         form.addRow("Pap&er", self.paper)
         form.addRow("", self.other_paper)
         form.addRow("&Mazes", self.per_page)

@@ -16,34 +16,39 @@ from PySide6.QtWidgets import (
 )
 
 from mazeapp.engine.generators.puzzles import MOST_MAZES
-from mazeapp.exports.book.plan import FromFiles, Generated, Section
+from mazeapp.exports.book.plan import FromFiles, Generated, Plan, Section
 from mazeapp.exports.book.wording import describe
 from mazeapp.widgets.controls import icon_button, number_box
 from mazeapp.widgets.dialogs.recipe_fields import RecipeFields
 
 FilePicker = Callable[[], list[Path]]
+LEAST_LINES = 3
+GAP_UNDER_TABS = 10
 
 
-def roomy_form(parent: QWidget, margin: int) -> QFormLayout:
+def roomy_form(parent: QWidget, above: int) -> QFormLayout:
     form = QFormLayout(parent)
-    form.setContentsMargins(margin, margin, margin, margin)
+    form.setContentsMargins(0, above, 0, 0)
     form.setVerticalSpacing(6)
     form.setHorizontalSpacing(12)
     return form
 
 
 class OrderedList(QWidget):
-    """Lines of text, with buttons beneath that ask to move or remove the chosen one."""
+    """Lines of text, with buttons beneath that ask to move or remove the chosen one.
+
+    It grows with them, up to `most_lines`, which leaves a low screen room for what is under it.
+    """
 
     moved = Signal(int, int)
     removed = Signal(int)
 
-    def __init__(self, noun: str, lines: int, *adders: QPushButton) -> None:
+    def __init__(self, noun: str, most_lines: int, *adders: QPushButton) -> None:
         super().__init__()
+        self._most_lines = most_lines
         self.list = QListWidget()
         self.list.setAccessibleName(f"{noun.capitalize()}s")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 4))
         self.up = icon_button("arrow-up", f"Move the {noun} up", lambda: self._move(-1))
         self.down = icon_button("arrow-down", f"Move the {noun} down", lambda: self._move(1))
         self.remove = icon_button(
@@ -71,6 +76,8 @@ class OrderedList(QWidget):
             self.list.clear()
             self.list.addItems(lines)
             self.list.setCurrentRow(min(chosen, len(lines) - 1))
+        shown = min(max(LEAST_LINES, len(lines)), self._most_lines)
+        self.list.setFixedHeight(shown * self.list.sizeHintForRow(0) + 2 * self.list.frameWidth())
         self._enable()
 
     def _move(self, step: int) -> None:
@@ -88,7 +95,7 @@ class SectionEditor(QWidget):
     def __init__(self, section: Section) -> None:
         super().__init__()
         self.form = roomy_form(self, 0)
-        self.heading = QLineEdit(section.title, placeholderText="None")
+        self.heading = QLineEdit(section.title)
         self.heading.setToolTip("At the top of its pages, and of those that follow with none")
         self.form.addRow("&Heading", self.heading)
         self.heading.textChanged.connect(self._tell)
@@ -166,7 +173,7 @@ class SectionsPane(QWidget):
         self.add_files.setToolTip("A section of your own mazes")
         self.order = OrderedList("section", 7, self.add, self.add_files)
         self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(8, 8, 8, 8)
+        self._column.setContentsMargins(0, GAP_UNDER_TABS, 0, 0)
         self._column.setSpacing(10)
         self._column.addWidget(self.order)
         self._column.addStretch()
@@ -190,6 +197,8 @@ class SectionsPane(QWidget):
             self.editor = GeneratedEditor(section, self._pick_picture)
         else:
             self.editor = FilesEditor(section, self._pick_files)
+        carried_on = Plan(tuple(self.sections[:index])).heading_of(index)
+        self.editor.heading.setPlaceholderText(carried_on or "None")
         self._column.insertWidget(1, self.editor)
         self.editor.show()
         self._follow_in_tab_order(self.editor)

@@ -129,6 +129,7 @@ class PictureImportDialog(FormDialog):
             label.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         head.addWidget(self.message, 1)
         head.addWidget(self.trace)
+        side.setSpacing(6)
         side.addWidget(ScrollingForm(self.form))
         side.addWidget(self.preview, 1)
         side.addWidget(self.verdict, alignment=Qt.AlignmentFlag.AlignCenter)
