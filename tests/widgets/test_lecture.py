@@ -86,3 +86,17 @@ def test_no_line_ends_within_a_figure(qtbot):
             first = len("Some words before ")
             ends = (sentence._layout.lineForTextPosition(first + at) for at in (0, len(text) - 1))
             assert len({line.lineNumber() for line in ends}) == 1, (text, width)
+
+
+def test_zoomed_in_the_presentation_follows_each_click_of_the_clicker(ui):
+    def in_view(cell):
+        return view.viewport().rect().contains(view.mapFromScene(view.point_of(cell)))
+
+    ui.show("G" + " " * 20 + "S" + " " * 40)
+    ui.do("Dijkstra’s algorithm")
+    view = present(ui).boards[0].view
+    press(ui, *["Plus"] * 9)
+    assert (in_view(ui.dungeon.start), in_view(ui.dungeon.goals[0])) == (True, False)
+    for _ in range(ui.playback.length):
+        press(ui, "PageDown")
+        assert in_view(ui.playback.runs[0].replay.focus)

@@ -11,7 +11,9 @@ LEAST_LINES = 2
 SIZES = 1, 0.9, 0.8, 0.7  # of the font, tried in turn where the room is limited
 NO_BREAK, LINE_BREAK, JOINER = "\u00a0", "\u2028", "\u2060"
 # The blanks in `g = 2`, `9 moves` and `cost 12`, where a line should not break.
-WITHIN_A_FIGURE = re.compile(r" (?==)|(?<==) |(?<=\d) (?=move)|(?<=cost) (?=\d)")
+WITHIN_A_FIGURE = re.compile(
+    r"(?<=\b[fgh]) (?==)|(?<=\b[fgh] =) |(?<=\d) (?=move)|(?<=cost) (?=\d)"
+)
 
 
 class Sentence(QLabel):

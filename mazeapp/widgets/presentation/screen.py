@@ -91,10 +91,15 @@ class Presentation(QDialog):
         }
 
     def _zoom(self, factor: float) -> None:
-        view = self.boards[0].view
-        view.zoom_by(factor)
-        if self._playback.runs and (cell := self._playback.runs[0].replay.focus):
-            view.keep_in_view(view.point_of(cell))
+        self.boards[0].view.zoom_by(factor)
+        self._follow()
+
+    def _follow(self) -> None:
+        """A clicker cannot pan, so the view goes to the step's cell, or at first to the start."""
+        if runs := self._playback.runs:
+            view, start = self.boards[0].view, self._studio.document.dungeon.start
+            if cell := runs[0].replay.focus if self._playback.step else start:
+                view.keep_in_view(view.point_of(cell))
 
     def _open_menu(self, at: QPoint) -> None:
         self.menu.popup(self.mapToGlobal(at))
@@ -130,3 +135,5 @@ class Presentation(QDialog):
     def _show_step(self) -> None:
         for board in self.boards[: len(self._playback.runs)]:
             board.show_step()
+        if not self._playback.playing:  # a queue's head jumps about, which would shake the view
+            self._follow()
