@@ -43,7 +43,6 @@ class ResultPane(QWidget):
         self.level.setPrefix("Level ")
         self.level.valueChanged.connect(self._show_level)
         self.picture, self.output, self.errors = PicturePane(), AnswerText(), AnswerText()
-        self.errors.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)  # no maze is in them
         self.picture.setMinimumSize(140, 140)
         self.picture.setAccessibleName("The answer over its maze")
         self.texts = QTabWidget(documentMode=True)
