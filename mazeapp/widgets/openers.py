@@ -27,6 +27,7 @@ def new(window: Window) -> None:
 def generate(window: Window, in_selection: bool = False) -> None:
     from mazeapp.widgets.dialogs.generate import GenerateDialog
 
+    _keep_to_this_level(window)
     area = window.studio.selection.area if in_selection else None
     present(GenerateDialog(window.widget, window.studio, area))
 
@@ -34,7 +35,13 @@ def generate(window: Window, in_selection: bool = False) -> None:
 def resize(window: Window) -> None:
     from mazeapp.widgets.dialogs.resize import ResizeDialog
 
+    _keep_to_this_level(window)
     present(ResizeDialog(window.widget, window.studio))
+
+
+def _keep_to_this_level(window: Window) -> None:
+    """A replay that played on behind the dialog could bring another level into view."""
+    window.studio.playback.pause()
 
 
 def settle_import(window: Window, question: Question) -> None:

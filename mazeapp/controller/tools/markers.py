@@ -65,11 +65,15 @@ class Stairs(Tool):
         return Sketch(ringed=list(filter(None, [self._first(), spot.cell if spot else None])))
 
     def _first(self) -> Position | None:
-        """Where the waiting end is now; adding a level to link to must not lose it."""
+        """Where the waiting end is now; adding a level to link to must not lose it.
+
+        It is gone if its cell has been cut away meanwhile, as by Redo.
+        """
         if self.first is None:
             return None
-        for index, level in enumerate(self.document.dungeon.levels):
-            if level.tiles is self.tiles:
+        dungeon = self.document.dungeon
+        for index, level in enumerate(dungeon.levels):
+            if level.tiles is self.tiles and dungeon.grid_of(index).contains(*self.first[1:]):
                 return self.first._replace(level=index)
         return None
 

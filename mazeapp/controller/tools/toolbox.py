@@ -58,6 +58,7 @@ class Toolbox(QObject):
         selection.picked_up.connect(self._hold)
         self._document.replaced.connect(self._start_afresh)
         self._document.changed.connect(self._drop_unusable_tool)
+        context.jobs.busy_changed.connect(self._give_way_to_job)
 
     @property
     def spot(self) -> Spot | None:
@@ -206,6 +207,11 @@ class Toolbox(QObject):
     def _start_afresh(self) -> None:
         self.cursor = None
         self.escape()
+
+    def _give_way_to_job(self) -> None:
+        """One may begin by itself in mid-drag, as when a trace's file changes."""
+        if self._pressed and self._context.jobs.busy:
+            self.settle()
 
     def _drop_unusable_tool(self) -> None:
         if self.refusal(self.name):

@@ -1,0 +1,43 @@
+"""Something else changes while a tool or a dialog is halfway through its work."""
+
+from threading import Event
+
+import pytest
+
+from mazeapp.engine import generate
+from tests.driver import LEFT, NO_KEYS
+
+OPEN_FLOOR = "S    /     /     /    G"
+
+
+def test_the_waiting_end_of_a_link_goes_with_its_cell(ui):
+    ui.show(OPEN_FLOOR)
+    ui.keys("C")
+    ui.click(0, 4)
+    ui.undo()
+    ui.keys("K")
+    ui.click(0, 4)
+    ui.redo()
+    ui.click(2, 1)
+    assert ui.dungeon.links == ()
+    ui.click(2, 3)
+    assert [(link.source.col, link.target.col) for link in ui.dungeon.links] == [(1, 3)]
+
+
+@pytest.mark.parametrize("command", ["Resize", "Generate in Selection"])
+def test_a_replay_does_not_change_the_level_under_a_dialog(ui, command):
+    ui.show(generate(9, 9, seed=1, levels=2))
+    ui.do("Solve", "First Step", "Select All", "Play or Pause", command)
+    assert not ui.playback.playing
+
+
+def test_a_drag_that_ends_during_a_job_changes_nothing(ui):
+    ui.show(OPEN_FLOOR)
+    before, may_end = ui.dungeon.copy(), Event()
+    ui.keys("L")
+    ui.drag((1, 1), (1, 3), release=False)
+    ui.studio.jobs.run("Reading the trace", lambda _: may_end.wait(30), lambda _: None)
+    ui.qtbot.mouseRelease(ui.canvas.viewport(), LEFT, NO_KEYS, ui.pixel(1, 3))
+    may_end.set()
+    ui.wait()
+    assert ui.dungeon == before
