@@ -17,6 +17,7 @@ from mazeapp.controller.studio import Studio
 from mazeapp.controller.tools.spot import Spot
 from mazeapp.widgets.appearance import running_application
 from mazeapp.widgets.controls import plain_tip
+from mazeapp.widgets.handlers import survives_faults
 from mazeapp.widgets.landmark_menu import LandmarkMenu
 from mazeapp.widgets.maze_item import ToolLayer
 from mazeapp.widgets.maze_view import MazeView
@@ -31,6 +32,7 @@ ARROWS: dict[int, tuple[int, int]] = {
 }
 
 
+@survives_faults
 class Canvas(MazeView):
     """Pane 0 edits. Pane 1 shows a comparison's second solver; a click there seeks the replay."""
 

@@ -24,11 +24,13 @@ from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.grids.tiles import WALL
 from mazeapp.engine.model.costs import PLAIN
 from mazeapp.widgets.appearance import current_theme
+from mazeapp.widgets.handlers import survives_faults
 
 THIN_PREVIEW = 0.22  # of a cell: wider than a wall, so that it shows round one
 MOST_FILLED = 20_000  # cells
 
 
+@survives_faults
 class Layer(QGraphicsItem):
     """A scene unit is a cell. Painting is done in the viewport's own pixels."""
 

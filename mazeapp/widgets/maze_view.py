@@ -17,6 +17,7 @@ from mazeapp.drawing.rulers import ruler_margins
 from mazeapp.engine.model.landmarks import Position
 from mazeapp.engine.tracing.script import STACK
 from mazeapp.widgets.appearance import current_theme
+from mazeapp.widgets.handlers import survives_faults
 from mazeapp.widgets.maze_item import Layer, LevelLayer
 
 MARGIN = 20  # pixels round a fitted level
@@ -27,6 +28,7 @@ WHEEL_STEP = 1.25
 SCROLL_RANGE = 1e9  # pixels that a scroll bar's 32 bits hold with room to spare
 
 
+@survives_faults
 class MazeView(QGraphicsView):
     """It stays fitted to the window until the user zooms or pans."""
 

@@ -11,6 +11,7 @@ from mazeapp.controller.studio import Studio
 from mazeapp.engine.play import steering
 from mazeapp.engine.play.game import Move
 from mazeapp.widgets.commands import menu_text
+from mazeapp.widgets.handlers import survives_faults
 from mazeapp.widgets.maze_view import MARGIN, MazeView
 from mazeapp.widgets.play.layer import PlayLayer
 
@@ -31,6 +32,7 @@ LEAST_FITTED, CLOSE_UP = 14, 32  # pixels a cell: below the first, it follows at
 EDGE = 0.25  # of the view, on each side: the pawn pushes the maze along rather than enter it
 
 
+@survives_faults
 class PlayView(MazeView):
     def __init__(self, studio: Studio) -> None:
         self._layer = PlayLayer(studio)

@@ -9,6 +9,7 @@ from mazeapp.widgets.controls import Caption, plain_label
 from mazeapp.widgets.docks.container import ContainerPane
 from mazeapp.widgets.docks.pseudocode import Pseudocode
 from mazeapp.widgets.docks.sentence import Sentence
+from mazeapp.widgets.handlers import survives_faults
 from mazeapp.widgets.maze_view import MazeView
 from mazeapp.widgets.stage import caption_of
 
@@ -18,6 +19,7 @@ COMPARED_TYPE = 0.75  # of the usual size, under each of two mazes
 REASON_LINES, COMPARED_LINES = 2, 6
 
 
+@survives_faults
 class LockedView(MazeView):
     """Nothing can be edited here. A click on a cell goes to its step."""
 

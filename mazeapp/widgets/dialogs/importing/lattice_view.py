@@ -14,6 +14,7 @@ from mazeapp.engine.arrays.area import Point
 from mazeapp.engine.formats.fit import Corners, Lattice
 from mazeapp.widgets.canvas import ARROWS
 from mazeapp.widgets.dialogs.importing.original_view import OriginalView, clamped
+from mazeapp.widgets.handlers import survives_faults
 
 Tool = Literal["walls", "start", "goal"]
 Key, Cursor = Qt.Key, Qt.CursorShape
@@ -26,6 +27,7 @@ STRIDE = 10  # steps for an arrow with Shift
 TRACED_STEP = 3  # pixels of the view for an arrow, where the cells are too small to step by
 
 
+@survives_faults
 class LatticeView(OriginalView):
     """A click uses the tool. A drag moves the corner or the end that it begins on, or else pans."""
 

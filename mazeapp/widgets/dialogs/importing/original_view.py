@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from mazeapp.drawing.original import Original, decode_original
 from mazeapp.engine.progress import Progress
 from mazeapp.widgets.appearance import current_theme
+from mazeapp.widgets.handlers import survives_faults
 from mazeapp.widgets.maze_view import WHEEL_STEP
 
 LONGEST, SHORTEST = 4096, 512  # the longer side of the finest image, and of the coarsest
@@ -26,6 +27,7 @@ def halvings(data: bytes, progress: Progress) -> list[Original]:
     return sizes
 
 
+@survives_faults
 class OriginalView(QWidget):
     """It stays fitted to its size until the user zooms or pans."""
 
