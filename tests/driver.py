@@ -47,8 +47,8 @@ class ScriptedPrompts:
         self.asked.append(folder)
         return self.answers.pop(0)
 
-    def choose_printer(self, paper):
-        self.asked.append(paper)
+    def choose_printer(self, paper, file_name):
+        self.asked += file_name, paper
         return self.answers.pop(0)
 
 

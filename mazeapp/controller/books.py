@@ -125,6 +125,7 @@ class Books:
         return start_printing(
             self._studio,
             "book",
+            f"{self._name}.pdf",
             page_layout(plan.paper),
             lambda printer, progress: print_book(printer, plan, self._fittings, progress),
         )

@@ -79,12 +79,16 @@ def usual_paper() -> str:
 
 
 def start_printing(
-    studio: Studio, what: str, paper: QPageLayout, work: Callable[["QPrinter", Progress], int]
+    studio: Studio,
+    what: str,
+    file_name: str,
+    paper: QPageLayout,
+    work: Callable[["QPrinter", Progress], int],
 ) -> bool:
     """Ask which printer, and run `work`, which returns its number of pages. False for Cancel."""
     from mazeapp.exports.printing import chosen_file
 
-    printer = studio.prompts.choose_printer(paper)
+    printer = studio.prompts.choose_printer(paper, file_name)
     if printer is None:
         return False
     file = Path(chosen_file(printer)).name
@@ -178,15 +182,10 @@ class Exporting:
     def export(self, request: Request) -> bool:
         """Ask where to, and begin. False if the user thought better of it."""
         studio, row = self._studio, request.row
-        stem = self._name + ("-solved" if request.route else "")
-        stem += "-players" * (request.audience == "players")
-        if request.of_steps:
-            first, last = request.options.steps
-            stem += f"-step-{first}" if first == last and first is not None else "-steps"
         aliases = [alias for alias, suffix in OTHER_SUFFIXES.items() if suffix == request.suffix]
         types: FileTypes = {row.name: [request.suffix, *aliases]}
         types = ORIGINAL_TYPES if request.on_original else types
-        path = studio.files.choose_to_save("Export", stem + request.suffix, types)
+        path = studio.files.choose_to_save("Export", self._file_name(request), types)
         if path is None:
             return False
         paths = row.exporter(self._bare_subject(request, Progress()), request.options).paths(path)
@@ -210,10 +209,18 @@ class Exporting:
             return print_maze(printer, self._subject(request, progress), request.options, progress)
 
         paper = Pdf(self._bare_subject(request, Progress()), request.options).layout
-        return start_printing(self._studio, "maze", paper, work)
+        return start_printing(self._studio, "maze", self._file_name(request), paper, work)
 
     def exporter(self, request: Request, progress: Progress) -> Exporter:
         return request.row.exporter(self._subject(request, progress), request.options)
+
+    def _file_name(self, request: Request) -> str:
+        stem = self._name + ("-solved" if request.route else "")
+        stem += "-players" * (request.audience == "players")
+        if request.of_steps:
+            first, last = request.options.steps
+            stem += f"-step-{first}" if first == last and first is not None else "-steps"
+        return stem + request.suffix
 
     def _subject(self, request: Request, progress: Progress) -> Subject:
         if request.row.shows_steps:

@@ -38,14 +38,14 @@ class Handouts:
         def write(path: Path, progress: Progress) -> None:
             WorksheetPages(worksheet, progress).write(path, progress)
 
-        name = f"{worksheet.name}-{worksheet.solver}-worksheet.pdf"
-        return start_saving(self._studio, "Worksheet", "worksheet", name, write)
+        return start_saving(self._studio, "Worksheet", "worksheet", _file_name(worksheet), write)
 
     def print_worksheet(self, worksheet: Worksheet) -> bool:
         """Ask which printer, and begin. False if the user thought better of it."""
         return start_printing(
             self._studio,
             "worksheet",
+            _file_name(worksheet),
             page_layout(worksheet.paper),
             lambda printer, progress: print_worksheet(printer, worksheet, progress),
         )
@@ -85,6 +85,10 @@ class Handouts:
             lambda error: studio.prompts.tell("The set was not made.", str(error)),
         )
         return True
+
+
+def _file_name(worksheet: Worksheet) -> str:
+    return f"{worksheet.name}-{worksheet.solver}-worksheet.pdf"
 
 
 def choose_set_folder(studio: Studio, what: str) -> Path | None:

@@ -39,5 +39,5 @@ class Prompts(Protocol):
     def folder_to_fill(self, title: str, folder: Path) -> Path | None:
         """A folder that exists, or that the user has just made. The dialog begins in `folder`."""
 
-    def choose_printer(self, paper: "QPageLayout") -> "QPrinter | None":
-        """A printer, set up as the user likes. `paper` is only what the dialog first offers."""
+    def choose_printer(self, paper: "QPageLayout", file_name: str) -> "QPrinter | None":
+        """A printer, set up as the user likes. The dialog only offers that paper and that name."""

@@ -102,13 +102,14 @@ class DialogPrompts:
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         return next(iter(_chosen(dialog)), None)
 
-    def choose_printer(self, paper: QPageLayout) -> "QPrinter | None":
+    def choose_printer(self, paper: QPageLayout, file_name: str) -> "QPrinter | None":
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # or it would slow the launch
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         if not printer.printerName() and not DIALOG_OFFERS_PDF:  # Qt would show nothing at all
             self.tell("There is no printer.", "Add one to this computer, or export a PDF instead.")
             return None
+        printer.setDocName(file_name)  # from which Qt names the PDF
         printer.setPageSize(paper.pageSize())
         printer.setPageOrientation(paper.orientation())
         dialog = QPrintDialog(printer, self._parent())

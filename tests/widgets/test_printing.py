@@ -21,6 +21,7 @@ from mazeapp.widgets import prompts
 from mazeapp.widgets.prompts import DialogPrompts
 from tests import print_server
 from tests.driver import LEFT
+from tests.exports.dungeons import keep
 from tests.widgets.test_exports import previewed
 from tests.widgets.test_prompts import when_shown
 
@@ -160,7 +161,7 @@ def test_with_no_printer_and_no_dialog_to_show_the_user_is_told(monkeypatch):
     monkeypatch.setattr(prompts, "DIALOG_OFFERS_PDF", False)
     monkeypatch.setattr(QPrinter, "printerName", lambda _: "")
     when_shown(read)
-    assert DialogPrompts().choose_printer(page_layout("a4", landscape=False)) is None
+    assert DialogPrompts().choose_printer(page_layout("a4", landscape=False), "a.pdf") is None
     assert said == ["There is no printer."]
 
 
@@ -188,11 +189,24 @@ def test_a_printed_maze_is_headed_with_its_name(ui, printer, tmp_path):
     assert PdfReader(tmp_path / "a.pdf").pages[0].extract_text().startswith("loops")
 
 
+def test_the_two_maps_are_offered_files_of_different_names(ui):
+    ui.studio.show_maze(keep(), "keep.dungeon")
+    ui.do("Print")
+    for audience, name in ("master", "keep.pdf"), ("players", "keep-players.pdf"):
+        ui.dialog.audience.set_value(audience)
+        ui.will_answer(None)
+        ui.qtbot.mouseClick(previewed(ui).confirm, LEFT)
+        assert name in ui.prompts.asked
+    ui.dialog.reject()
+
+
 def test_the_real_dialog_offers_our_paper_and_can_be_cancelled(qtbot, served):
     paper = page_layout("letter", landscape=True)
     when_shown(lambda dialog: dialog.accept())
-    layout = DialogPrompts().choose_printer(paper).pageLayout()
+    chosen = DialogPrompts().choose_printer(paper, "keep.pdf")
+    layout = chosen.pageLayout()
+    assert chosen.docName() == "keep.pdf"
     assert layout.pageSize().id() == QPageSize.PageSizeId.Letter
     assert layout.orientation() == QPageLayout.Orientation.Landscape
     when_shown(lambda dialog: dialog.reject())
-    assert DialogPrompts().choose_printer(paper) is None
+    assert DialogPrompts().choose_printer(paper, "keep.pdf") is None
