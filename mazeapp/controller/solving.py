@@ -45,6 +45,7 @@ class Solving(QObject):
         super().__init__()
         self._context, self._playback = context, playback
         self.solver = DEFAULT_SOLVER
+        self._solver_is_chosen = False
         self.rival = "bfs"  # the second solver of a comparison
         self._choices = Choices()
         self.scores: dict[str, Score] = {}
@@ -52,6 +53,7 @@ class Solving(QObject):
         playback.shelved.connect(self._shelve_scores)
         playback.returning.connect(self._take_back_scores)
         context.document.changed.connect(self._forget_scores)
+        context.document.replaced.connect(self._suit_the_maze)
 
     @property
     def comparing(self) -> bool:
@@ -82,7 +84,7 @@ class Solving(QObject):
 
     def choose(self, solver: str) -> None:
         if self._can_use(solver):
-            self.solver = solver
+            self.solver, self._solver_is_chosen = solver, True
             self._playback.clear_shelf()
             self._again()
         self.settings_changed.emit()
@@ -174,6 +176,14 @@ class Solving(QObject):
             self._context.notices.say(f"Copied {what}", "good")
 
         self._context.jobs.run("Copying", lambda _: make(), done)
+
+    def _suit_the_maze(self) -> None:
+        """A traced picture's passages are many cells wide, and depth-first search fills them."""
+        underlay = self._context.document.underlay
+        suited = "bfs" if underlay and underlay.traced else DEFAULT_SOLVER
+        if not self._solver_is_chosen and suited != self.solver:
+            self.solver = suited
+            self.settings_changed.emit()
 
     def _can_use(self, solver: str) -> bool:
         try:

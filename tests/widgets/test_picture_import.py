@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from PIL.PngImagePlugin import PngInfo
 from PySide6.QtCore import QPoint, QPointF, Qt
 
-from mazeapp.engine import generate
+from mazeapp.engine import generate, shortest_route
 from mazeapp.engine.formats.fit import Lattice
 from mazeapp.engine.formats.own.embedded import embedded_text
 from mazeapp.engine.grids.tiles import WALL
@@ -259,6 +259,25 @@ def test_a_round_maze_is_traced_only_when_asked_and_takes_its_ends_from_clicks(l
     dungeon = shown.opened()
     assert (dungeon.rows, dungeon.cols) == (420, 420)
     assert np.allclose([dungeon.start, *dungeon.goals], [(0, 45, 210), (0, 210, 210)], atol=1)
+
+
+def test_a_traced_maze_is_solved_by_a_shortest_route_until_a_solver_is_chosen(ui, load):
+    def trace():
+        shown = load(rings())
+        shown.press(shown.dialog.trace)
+        shown.click((210, 45))
+        shown.click((210, 210))
+        return shown.opened()
+
+    traced = trace()
+    ui.do("Solve")
+    assert len(ui.playback.solution.route) == len(shortest_route(traced).route)
+    assert ui.action("Breadth-first search").isChecked()
+    ui.show(MAZE)
+    assert ui.action("Depth-first search").isChecked()
+    ui.do("Depth-first search")
+    trace()
+    assert ui.action("Depth-first search").isChecked()
 
 
 def test_an_unknown_colour_is_given_its_role(load):
