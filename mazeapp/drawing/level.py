@@ -86,11 +86,17 @@ def is_written_in(picture: Picture, scale: float) -> bool:
     return named or (scale >= CORNERS_FROM and label_size(picture, scale) > 0)
 
 
-def fitted_image(picture: Picture, theme: Theme, size: QSize, pixel_ratio: float = 1) -> QImage:
-    """The whole level, as large as fits, on a clear ground: for thumbnails and previews."""
+def fitted_image(
+    picture: Picture, theme: Theme, size: QSize, pixel_ratio: float = 1, border: int = 0
+) -> QImage:
+    """The whole level, as large as fits, on a clear ground: for thumbnails and previews.
+
+    Only signs reach into the `border`, since they are larger than small cells.
+    """
     height, width = picture.grid.extent
     margin = picture.grid.overhang(0.3)
-    scale = min(size.height() / (height + margin), size.width() / (width + margin))
+    room = size - QSize(border, border) * 2
+    scale = min(room.height() / (height + margin), room.width() / (width + margin))
     origin = QPointF(size.width() - width * scale, size.height() - height * scale) / 2
     image = QImage(size * pixel_ratio, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(pixel_ratio)
@@ -109,7 +115,7 @@ def _paint_squares(painter: QPainter, view: View, picture: Picture, theme: Theme
     paint_cell_lines(painter, view, picture, ground)
     paint_map_pixels(painter, view, picture, theme)
     if picture.underlay:
-        paint_underlay(painter, view, picture.grid, picture.underlay)
+        paint_underlay(painter, view, picture.grid, picture.underlay, theme)
     if view.scale >= ROUTE_LINE_FROM:
         paint_route(painter, view, picture, theme)
     if picture.graph:

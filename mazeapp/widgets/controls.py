@@ -149,12 +149,12 @@ class PicturePane(QFrame):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, size = current_theme(), self.size() - QSize(self.MARGIN, self.MARGIN) * 2
+        theme, ratio = current_theme(), self.devicePixelRatioF()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.backdrop)
             if self.picture:
-                image = fitted_image(self.picture, theme, size, self.devicePixelRatioF())
-                painter.drawImage(QPointF(self.MARGIN, self.MARGIN), image)
+                image = fitted_image(self.picture, theme, self.size(), ratio, self.MARGIN)
+                painter.drawImage(QPointF(), image)
             else:
                 flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
                 painter.drawText(self.rect().adjusted(24, 0, -24, 0), flags, self._instead)

@@ -4,9 +4,11 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QCheckBox, QScrollBar
 
+from mazeapp.drawing.layers import Picture, overview
 from mazeapp.engine import generate
 from mazeapp.engine.grids.weave import WALL_BODY
 from mazeapp.widgets.appearance import current_theme
+from mazeapp.widgets.controls import PicturePane
 from tests.drawing.test_theme import contrast
 
 
@@ -50,3 +52,13 @@ def test_a_weaves_walls_and_the_shadows_of_its_bridges_stand_out(themed):
     image = themed.canvas.viewport().grab().toImage()
     assert contrast(image.pixelColor(rail + QPoint(across, down) * 3), floor) > 1.6
     assert contrast(themed.colour_on(2, -0.5), floor) > 1.9
+
+
+def test_a_marker_at_the_edge_of_a_preview_is_whole(qtbot):
+    maze = generate(61, 61, seed=1)
+    qtbot.addWidget(pane := PicturePane())
+    pane.resize(300, 300)
+    pane.show_picture(Picture(maze, 0, overview(maze.levels[0].tiles)))
+    image = pane.grab().toImage()
+    above = {image.pixelColor(x, pane.MARGIN - 2).name() for x in range(300)}
+    assert current_theme().start in above

@@ -5,11 +5,13 @@ from pypdf import PdfReader
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtPrintSupport import QPrinter
 
+from mazeapp.controller.document import Origin
 from mazeapp.drawing.theme import LIGHT
 from mazeapp.engine import generate, solve
 from mazeapp.exports.painting.raster import pixels_of
 from mazeapp.widgets.dialogs.export import FORMATS
 from tests.exports.test_slides import pdf_texts, svg_texts
+from tests.photographed import underlay_of
 from tests.widgets.test_exports import exporting, previewed, save_to
 from tests.widgets.test_projector import ROOM, box_in, settle
 from tests.widgets.test_reviewing import FAULTY, replay
@@ -113,7 +115,8 @@ def test_without_a_replay_in_view_the_maze_is_copied_as_it_is_shown(ui):
 
 
 def test_every_format_fits_a_projector_without_scrolling(ui):
-    ui.show(generate(5, 6, seed=1, thin=True))
+    maze = generate(5, 6, seed=1, thin=True)
+    ui.document.open(maze, Origin("photo.png"), underlay=underlay_of(maze))
     dialog = exporting(ui, ".png")
     dialog.solution.setChecked(True)
     dialog.resize(ROOM)

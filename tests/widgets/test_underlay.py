@@ -1,5 +1,8 @@
 """The picture stays under its maze through every edit, and the route can be drawn on it."""
 
+import io
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -8,6 +11,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage
 from mazeapp.controller.document import Origin
 from mazeapp.drawing.theme import DARK, LIGHT
 from mazeapp.engine import generate, shortest_route
+from tests.drawing.test_theme import contrast
 from tests.engine.formats.helpers import maze
 from tests.photographed import ASKEW, SIZE, TILTED, cells_under_route, photographed, underlay_of
 
@@ -62,7 +66,19 @@ def test_where_maze_and_picture_differ_can_be_seen(ui, scheme, theme, light_wall
     assert np.argwhere(walls != drawn_walls).tolist() == [[2, 3], [3, 3]]
     assert np.array_equal(ink, drawn_walls)
     assert ui.colour_at(1, 1) == theme.floor
+    assert contrast(ui.colour_at(2, 3), theme.floor) > 2  # the wall that only the picture has
     ui.do("Follow the System")
+
+
+def test_a_photos_shadow_does_not_dim_the_floor(ui):
+    dungeon = generate(21, 25, seed=1)
+    underlay = underlay_of(dungeon)
+    greys = np.array(Image.open(io.BytesIO(underlay.data)).convert("L"))
+    shaded = greys * np.linspace(1, 0.45, SIZE[0])
+    Image.fromarray(shaded.astype(np.uint8)).save(file := io.BytesIO(), "PNG")
+    ui.document.open(dungeon, Origin(), underlay=replace(underlay, data=file.getvalue()))
+    ink, walls = inked(ui)
+    assert np.array_equal(ink[1:-1], walls[1:-1])
 
 
 @pytest.mark.parametrize("how", ["open", "paste"])
