@@ -31,7 +31,7 @@ def test_every_setting_reaches_the_dungeon_and_the_preview_is_of_that_very_one(u
         getattr(fields, name).setValue(value)
     fields.room_size.set_value("small")
     previewed = ui.dialog.preview.picture.dungeon
-    assert "sample" not in ui.dialog.remark.text()
+    assert ui.dialog.remark.text().endswith("found. This is the first of 3 levels.")
     ui.confirm()
     shares = {"corridors": 0.7, "loops": 0.9, "doors": 0.5, "secrets": 0.6}
     made = generate(21, 31, "dungeon", 3, rooms=9, room_size="small", keys=4, levels=3, **shares)
@@ -96,3 +96,13 @@ def test_a_level_added_under_rock_is_rock_and_under_a_maze_is_floor(ui, options,
     ui.do("Add Level", "Add Level")
     for level in (1, 2):
         assert (ui.dungeon.cells(level) != FLOOR).all() == of_rock
+
+
+def test_the_levels_dock_leaves_with_the_dungeon_that_brought_it(ui):
+    for opened_by_hand in (False, True):
+        if opened_by_hand:
+            ui.docks.reveal("levels")
+        ui.show(generate(9, 9, seed=1, levels=2))
+        assert ui.docks.is_shown("levels")
+        ui.show(generate(9, 9, seed=1))
+        assert ui.docks.is_shown("levels") == opened_by_hand

@@ -106,7 +106,8 @@ class GenerateDialog(FormDialog):
                 self._offer_size(recipe, *error.size)
         else:
             self.preview.show_picture(replace(picture, landmarks=not self._area))
-            sample = "" if exact else " This is only a sample."
+            first = f" This is the first of {recipe.levels} levels." * (recipe.levels > 1)
+            sample = first if exact else " This is only a sample."
             self.remark.setText(recipe.algorithm.character + sample)
             self.confirm.setEnabled(True)
 

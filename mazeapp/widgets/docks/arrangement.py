@@ -38,6 +38,7 @@ class Docks(QObject):
         super().__init__(window)
         self._window, self._studio, self._actions = window, studio, actions
         self._level_count, self._had_notes = 1, False
+        self._levels_came = False  # the dock, by itself
         window.setCorner(Qt.Corner.BottomRightCorner, Side.RightDockWidgetArea)
         window.setDocumentMode(True)
         self.replay = ReplayDock(studio, actions)
@@ -47,6 +48,7 @@ class Docks(QObject):
         studio.playback.loaded.connect(self._show_replay)
         studio.document.changed.connect(self._show_levels)
         studio.document.changed.connect(self._show_notes)
+        studio.document.replaced.connect(self._hide_lone_level)
         studio.tools.furnisher.note_wanted.connect(lambda index: self.notes.write_in(index))
 
     @cached_property
@@ -171,8 +173,15 @@ class Docks(QObject):
     def _show_levels(self) -> None:
         count = len(self._studio.document.dungeon.levels)
         if count > self._level_count:
+            self._levels_came |= not self.is_shown("levels")
             self.levels.reveal()
         self._level_count = count
+
+    def _hide_lone_level(self) -> None:
+        """A dock that came with a dungeon goes when a plain maze takes its place."""
+        if self._levels_came and self._level_count == 1:
+            self.levels.hide()
+            self._levels_came = False
 
     def _show_notes(self) -> None:
         """It comes with the first note, and goes with the last."""
