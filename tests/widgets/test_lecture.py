@@ -100,3 +100,12 @@ def test_zoomed_in_the_presentation_follows_each_click_of_the_clicker(ui):
     for _ in range(ui.playback.length):
         press(ui, "PageDown")
         assert in_view(ui.playback.runs[0].replay.focus)
+
+
+def test_the_rulers_leave_the_mazes_edging_whole(ui):
+    ui.show("S G")
+    ui.do("Solve")
+    image = ui.canvas.viewport().grab().toImage()
+    corner = ui.canvas.mapFromScene(0, 0)
+    above, beside = (corner.x() + 9, corner.y() - 1), (corner.x() - 1, corner.y() + 9)
+    assert [image.pixelColor(*pixel).name() for pixel in (above, beside)] == [LIGHT.edge] * 2
