@@ -10,7 +10,7 @@ from mazeapp.cli.output import NO, output_option, progress_bar
 from mazeapp.cli.reading import read_maze, reading_options, shown_name
 from mazeapp.engine.analysis.lock_repair import LOCK_REPAIRS
 from mazeapp.engine.analysis.repair import fill_unreachable, open_walls
-from mazeapp.engine.editing.levels import chain
+from mazeapp.engine.editing.chaining import chain
 from mazeapp.engine.errors import about_file
 from mazeapp.engine.formats import FORMATS, ReadOptions, check_reopens, save
 from mazeapp.engine.formats.own.table import suffix_of

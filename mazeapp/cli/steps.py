@@ -51,7 +51,7 @@ class Details(NamedTuple):
         self, dungeon: Dungeon, solver: str, choices: Choices, progress: Progress
     ) -> tuple["Narrator", Solution | None]:
         from mazeapp.controller.narrating import RunNarrator, Telling
-        from mazeapp.controller.solving import solver_run
+        from mazeapp.controller.solver_runs import solver_run
         from mazeapp.drawing.replaying import Shown
 
         if self.recursion and solver != "dfs":

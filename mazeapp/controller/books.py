@@ -6,8 +6,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize
 
-from mazeapp.controller.exporting import start_printing, usual_paper
-from mazeapp.controller.handouts import choose_set_folder, start_saving
+from mazeapp.controller.destinations import (
+    start_printing,
+    start_saving,
+    usual_paper,
+)
+from mazeapp.controller.handouts import choose_set_folder
 from mazeapp.controller.previewing import Draft, Preview
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.containers.splitmix import fresh_seed

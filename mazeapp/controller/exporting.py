@@ -1,19 +1,16 @@
 """Export and Print, for the open maze."""
 
-import os
-from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from PySide6.QtCore import QLocale, QSize
-from PySide6.QtGui import QPageLayout
+from PySide6.QtCore import QSize
 
+from mazeapp.controller.destinations import may_replace, start_printing
 from mazeapp.controller.narrating import RunNarrator, Telling
 from mazeapp.controller.previewing import Draft, Preview
 from mazeapp.controller.prompts import FileTypes
 from mazeapp.controller.run import Run
-from mazeapp.controller.solving import solver_run
+from mazeapp.controller.solver_runs import solver_run
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.analysis.secrets import Secrets, players_refusal
 from mazeapp.engine.decoders.kinds import picture_kind
@@ -61,51 +58,6 @@ class Request(NamedTuple):
         if self.on_original:
             return ON_ORIGINAL
         return (STEP_EXPORTS if self.of_steps else EXPORTS)[self.suffix]
-
-
-def may_replace(studio: Studio, paths: list[Path]) -> bool:
-    """Ask about the files that the file dialog did not know would be written."""
-    taken = [path for path in paths if os.path.lexists(path)]  # Path.exists can raise
-    if not taken:
-        return True
-    others = f" and {counted(len(taken) - 1, 'other file')}" if len(taken) > 1 else ""
-    question = f"Replace “{taken[0].name}”{others}?"
-    return bool(studio.prompts.ask(question, f"The folder is {taken[0].parent}.", ["Replace"]))
-
-
-def usual_paper() -> str:
-    imperial = QLocale().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
-    return "letter" if imperial else "a4"
-
-
-def start_printing(
-    studio: Studio,
-    what: str,
-    file_name: str,
-    paper: QPageLayout,
-    work: Callable[["QPrinter", Progress], int],
-) -> bool:
-    """Ask which printer, and run `work`, which returns its number of pages. False for Cancel."""
-    from mazeapp.exports.printing import chosen_file
-
-    printer = studio.prompts.choose_printer(paper, file_name)
-    if printer is None:
-        return False
-    file = Path(chosen_file(printer)).name
-
-    def done(count: int) -> None:
-        pages = counted(count, "page")
-        # Not "Printed": Qt does not report it if the printer refuses the job.
-        news = f"Saved {pages} as {file}" if file else f"Sent to the printer: {pages}"
-        studio.notices.say(news, "good")
-
-    studio.jobs.run(
-        "Printing",
-        lambda progress: work(printer, progress),
-        done,
-        lambda error: studio.prompts.tell(f"The {what} was not printed.", str(error)),
-    )
-    return True
 
 
 class Exporting:

@@ -1,13 +1,11 @@
 """What is handed to a class: class sets and worksheets."""
 
-from collections.abc import Callable
-from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QSize
 
-from mazeapp.controller.exporting import start_printing
+from mazeapp.controller.destinations import start_printing, start_saving
 from mazeapp.controller.previewing import Draft, Preview
 from mazeapp.controller.studio import Studio
 from mazeapp.engine.classroom.class_set import ClassSet, set_files_in
@@ -102,18 +100,3 @@ def choose_set_folder(studio: Studio, what: str) -> Path | None:
         )
         return folder if agreed else None
     return folder
-
-
-def start_saving(
-    studio: Studio, title: str, what: str, name: str, write: Callable[[Path, Progress], None]
-) -> bool:
-    """Ask where to put a PDF, and begin. False if the user thought better of it."""
-    path = studio.files.choose_to_save(title, name, {"PDF document": [".pdf"]})
-    if path is not None:
-        studio.jobs.run(
-            f"Making the {what}",
-            partial(write, path),
-            lambda _: studio.notices.say(f"Saved the {what} as {path.name}", "good"),
-            lambda error: studio.prompts.tell(f"The {what} was not made.", str(error)),
-        )
-    return path is not None

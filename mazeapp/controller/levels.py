@@ -10,6 +10,7 @@ import numpy as np
 from mazeapp.controller.context import Context
 from mazeapp.controller.importing import Importer
 from mazeapp.engine.editing import levels
+from mazeapp.engine.editing.chaining import chain
 from mazeapp.engine.editing.edit import Edit
 from mazeapp.engine.editing.levels import Anchor, Ground
 from mazeapp.engine.formats.underlay import Shift
@@ -75,9 +76,7 @@ class Levels:
             dungeon, origin = self._document.dungeon, self._document.origin
             blank = origin.path is None and _is_blank(dungeon)  # no level to keep
             parts = [*([] if blank else [(PurePath(origin.name), dungeon)]), *read]
-            self._change(
-                "Add Levels", lambda: levels.chain(parts), 0 if blank else len(dungeon.levels)
-            )
+            self._change("Add Levels", lambda: chain(parts), 0 if blank else len(dungeon.levels))
 
     def _change(
         self, text: str, make: Callable[[], Dungeon], show: int, shift: Shift | None = None

@@ -15,7 +15,8 @@ from mazeapp.controller.files import Files
 from mazeapp.controller.notices import Tone
 from mazeapp.controller.playback import Playback
 from mazeapp.controller.run import Run
-from mazeapp.controller.solving import Solving, solver_run
+from mazeapp.controller.solver_runs import solver_run
+from mazeapp.controller.solving import Solving
 from mazeapp.drawing.layers import RouteLayer
 from mazeapp.engine.errors import about_file
 from mazeapp.engine.model.dungeon import Dungeon

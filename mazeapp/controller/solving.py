@@ -4,20 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from mazeapp.controller.context import Context
 from mazeapp.controller.playback import Playback
 from mazeapp.controller.run import Run
-from mazeapp.drawing.layers import LegendEntry, RouteLayer, Tint, array_tint
+from mazeapp.controller.solver_runs import solver_run
 from mazeapp.engine.analysis.comparison import Score, score_all
-from mazeapp.engine.analysis.reach import Reach
 from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import maze_text
 from mazeapp.engine.graph.moves import diagonal_refusal
-from mazeapp.engine.model.dungeon import Dungeon
 from mazeapp.engine.model.features import furnishing_words
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress
@@ -27,13 +24,10 @@ from mazeapp.engine.solvers import (
     Choices,
     missing_ends,
     require_usable,
-    solve_with,
 )
-from mazeapp.engine.solvers.explaining import ExplainedReplay, as_recursion
+from mazeapp.engine.solvers.explaining import as_recursion
 from mazeapp.engine.solvers.route_text import cell_list, standing, verdict
 from mazeapp.engine.tracing.script import Script
-
-PREPARED_AT_ONCE = 500_000  # steps or cells; a larger replay is numbered when first zoomed into
 
 
 class Solving(QObject):
@@ -231,19 +225,3 @@ class Solving(QObject):
         if self.scores:
             self.scores = {}
             self.scored.emit()
-
-
-def solver_run(dungeon: Dungeon, solver: str, choices: Choices, progress: Progress) -> Run:
-    solution = solve_with(dungeon, solver, SOLVERS[solver].heeded(choices), progress)
-    route = RouteLayer(dungeon, solution.route, progress) if solution.route else None
-    reachable = _reachable(dungeon, progress) if solution.outcome == "no-route" else None
-    replay = ExplainedReplay(dungeon, solution, progress)
-    if max(replay.length, solution.trace.layout.size) <= PREPARED_AT_ONCE:
-        replay.prepare(progress)
-    return Run(SOLVERS[solver].title, replay, solution, route, reachable)
-
-
-def _reachable(dungeon: Dungeon, progress: Progress) -> Tint:
-    reach = Reach(dungeon, progress)
-    levels = reach.layout.split(reach.regions.spread(reach.reached.view(np.uint8)))
-    return array_tint(levels, lambda theme: [theme.done], LegendEntry("Can be reached", "done"))

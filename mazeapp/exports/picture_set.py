@@ -4,7 +4,7 @@ from pathlib import Path
 
 from mazeapp.engine.classroom.class_set import ANSWERS, ClassSet
 from mazeapp.engine.formats.file_sets import FileSet, write_into
-from mazeapp.engine.generators.puzzles import check_series
+from mazeapp.engine.generators.series import check_series
 from mazeapp.engine.limits import MAX_TILES
 from mazeapp.engine.progress import Progress
 from mazeapp.engine.solvers import shortest_route

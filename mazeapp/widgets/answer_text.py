@@ -22,11 +22,6 @@ class AnswerText(QPlainTextEdit):
         )
         self.setAccessibleName("What was printed")
 
-    @property
-    def marked_text(self) -> str | None:
-        marks = self.extraSelections()
-        return marks[0].cursor.block().text() if marks else None
-
     def show_text(self, text: str, line: int | None) -> None:
         """`line` counts from 1."""
         lines = text.split("\n")

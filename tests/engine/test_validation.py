@@ -16,7 +16,7 @@ from mazeapp.engine.analysis.validation import (
     UNREACHABLE,
     mark_cells,
 )
-from mazeapp.engine.editing.levels import chain
+from mazeapp.engine.editing.chaining import chain
 from mazeapp.engine.model.walls import to_block
 from mazeapp.engine.progress import Progress
 from tests.oracle import drawn, dungeons, network, shortest_moves, unreachable_and_trapped

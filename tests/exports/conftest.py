@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from mazeapp.controller.narrating import RunNarrator, Telling
-from mazeapp.controller.solving import solver_run
+from mazeapp.controller.solver_runs import solver_run
 from mazeapp.drawing.replaying import Shown
 from mazeapp.engine import generate
 from mazeapp.engine.model.dungeon import Level

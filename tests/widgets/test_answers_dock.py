@@ -25,7 +25,7 @@ def test_the_text_is_shown_with_its_line_at_fault_and_a_frame_shifts_nothing(ui,
     ui.will_answer([answer, tmp_path / "lost.txt"])
     ui.do("Check Answers")
     dock = ui.docks.answers
-    assert dock.text.marked_text == "|S.. *|"
+    assert [mark.cursor.block().text() for mark in dock.text.extraSelections()] == ["|S.. *|"]
     assert dock.text.toPlainText().startswith("… from line 1,006\n<b>Solved</b>")
     assert dock.text.viewport().rect().contains(dock.text.cursorRect())
     tinted = [
@@ -34,7 +34,7 @@ def test_the_text_is_shown_with_its_line_at_fault_and_a_frame_shifts_nothing(ui,
     assert tinted == [(1, 1), (1, 2), (2, 3), (3, 3)]
     dock.answers.setCurrentRow(1)
     ui.wait()
-    assert (dock.text.toPlainText(), dock.text.marked_text) == ("", None)
+    assert (dock.text.toPlainText(), dock.text.extraSelections()) == ("", [])
 
 
 def test_an_answer_may_use_the_symbols_of_the_file_that_was_opened(ui, tmp_path):

@@ -17,7 +17,7 @@ from mazeapp.engine.errors import MazeError
 from mazeapp.engine.formats import FORMATS, check_reopens, default_suffix, maze_text
 from mazeapp.engine.formats.file_sets import FileSet, write_into
 from mazeapp.engine.generators import Recipe
-from mazeapp.engine.generators.puzzles import check_series, series
+from mazeapp.engine.generators.series import check_series, series
 from mazeapp.engine.graph.distances import distances
 from mazeapp.engine.graph.graph import Graph
 from mazeapp.engine.grids.directions import NONE

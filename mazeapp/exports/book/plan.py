@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mazeapp.engine.errors import MazeError, look_up
 from mazeapp.engine.generators import Recipe
-from mazeapp.engine.generators.puzzles import MOST_MAZES, check_series
+from mazeapp.engine.generators.series import MOST_MAZES, check_series
 from mazeapp.engine.limits import refuse_past
 from mazeapp.exports.decor import DECOR, Decor
 from mazeapp.exports.options import STYLES, THICKNESSES, Options

@@ -10,7 +10,7 @@ from mazeapp.drawing.theme import DARK
 from mazeapp.engine.classroom.class_set import ClassSet
 from mazeapp.engine.classroom.edge_cases import EDGE_CASES
 from mazeapp.engine.generators import Recipe
-from mazeapp.engine.generators.puzzles import MOST_MAZES
+from mazeapp.engine.generators.series import MOST_MAZES
 from mazeapp.engine.grids.grid import needs_squares
 from mazeapp.engine.grids.table import GRIDS
 from mazeapp.widgets.appearance import current_theme

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from mazeapp.controller.exporting import usual_paper
+from mazeapp.controller.destinations import usual_paper
 from mazeapp.controller.settings import Settings
 from mazeapp.engine.grids.grid import Grid
 from mazeapp.engine.model.wording import counted

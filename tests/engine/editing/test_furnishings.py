@@ -10,6 +10,7 @@ from hypothesis import given
 
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing import furnishings, levels, selection
+from mazeapp.engine.editing.chaining import chain
 from mazeapp.engine.editing.shapes import Patch
 from mazeapp.engine.editing.stroke import Stroke
 from mazeapp.engine.errors import MazeError
@@ -149,7 +150,7 @@ def test_no_edit_brings_a_seventeenth_name_of_key():
     for edit in (
         lambda: furnishings.furnished(full, other.doors[0]),
         lambda: selection.paste(levels.add_level(full, 0), 1, (0, 0), other).placed(),
-        lambda: levels.chain([(PurePath("a"), full), (PurePath("b"), other)]),
+        lambda: chain([(PurePath("a"), full), (PurePath("b"), other)]),
     ):
         with pytest.raises(MazeError, match="17 names of key"):
             edit()

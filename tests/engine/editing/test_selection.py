@@ -9,8 +9,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from mazeapp.engine import MazeError, generate, shortest_route, validate
 from mazeapp.engine.arrays.area import Area
+from mazeapp.engine.editing.chaining import chain
 from mazeapp.engine.editing.infilling import generate_inside
-from mazeapp.engine.editing.levels import chain, resize_level
+from mazeapp.engine.editing.levels import resize_level
 from mazeapp.engine.editing.selection import TURNS, clear, lift, paste
 from mazeapp.engine.generators import GENERATORS, Recipe
 from mazeapp.engine.progress import Progress

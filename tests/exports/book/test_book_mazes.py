@@ -8,7 +8,7 @@ from mazeapp.engine import generate, load, save
 from mazeapp.engine.analysis.effort import effort
 from mazeapp.engine.errors import Cancelled, MazeError
 from mazeapp.engine.generators import Recipe
-from mazeapp.engine.generators.puzzles import series
+from mazeapp.engine.generators.series import series
 from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.progress import Progress
 from mazeapp.exports.book.pages import write_book

@@ -9,7 +9,7 @@ from mazeapp.engine.decoders.kinds import PICTURE_SUFFIXES
 from mazeapp.engine.errors import MazeError, about_file
 from mazeapp.engine.formats import READABLE_SUFFIXES, read_bytes, read_limited
 from mazeapp.engine.formats.own.table import suffix_of
-from mazeapp.engine.generators.puzzles import MOST_MAZES
+from mazeapp.engine.generators.series import MOST_MAZES
 from mazeapp.engine.limits import refuse_past
 from mazeapp.engine.model.wording import counted
 from mazeapp.engine.progress import Progress

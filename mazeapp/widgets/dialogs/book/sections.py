@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mazeapp.engine.generators.puzzles import MOST_MAZES
+from mazeapp.engine.generators.series import MOST_MAZES
 from mazeapp.exports.book.plan import FromFiles, Generated, Plan, Section
 from mazeapp.exports.book.wording import describe
 from mazeapp.widgets.controls import icon_button, number_box

@@ -5,7 +5,7 @@ from mazeapp.engine.classroom.class_set import ClassSet
 from mazeapp.engine.classroom.grading import Grader
 from mazeapp.engine.errors import Cancelled, MazeError
 from mazeapp.engine.generators import GENERATORS, Recipe
-from mazeapp.engine.generators.puzzles import series
+from mazeapp.engine.generators.series import series
 from mazeapp.engine.grids.square import ThinGrid
 from mazeapp.engine.progress import Progress
 from tests.oracle import shortest_moves
