@@ -181,7 +181,7 @@ def _examine(
 ) -> Checkup:
     reach = Reach(dungeon, progress)
     report = report_on(reach)
-    marks = route = shades = labels = figures = None
+    marks = route = shades = labels = counts = None
     if "marks" in extras and (report.unreachable_cells or report.trapped_cells):
         entries = [LegendEntry("Unreachable", "unreachable")] * bool(report.unreachable_cells)
         entries += [LegendEntry("Trapped", "trapped")] * bool(report.trapped_cells)
@@ -197,8 +197,8 @@ def _examine(
         meaning = "Moves from the start" if graph.even else "Cost from the start"
         labels = distance_labels(graph.layout.split(far), meaning, fractions=diagonal)
     if "statistics" in extras:
-        figures = statistics(dungeon, progress)
-    return Checkup(report, marks, route, shades, labels, figures)
+        counts = statistics(dungeon, progress)
+    return Checkup(report, marks, route, shades, labels, counts)
 
 
 def _from_the_start(graph: Graph, progress: Progress) -> NDArray[Any]:

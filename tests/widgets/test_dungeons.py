@@ -190,7 +190,7 @@ def test_distances_graph_and_statistics(ui):
     ui.show("S   G")
     ui.do("Distances", "Statistics")
     assert len({ui.colour_at(0, col) for col in (1, 2, 3)}) == 3
-    assert [label.text() for label in ui.docks.statistics.figures.values()] == [
+    assert [label.text() for label in ui.docks.statistics.labels.values()] == [
         "5",
         "0",
         "0",

@@ -1,4 +1,4 @@
-"""Figures that describe a maze's character."""
+"""Numbers that describe a maze's character."""
 
 from dataclasses import dataclass
 

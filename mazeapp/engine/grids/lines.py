@@ -90,7 +90,7 @@ class Polygons(NamedTuple):
     def border(self) -> Lines:
         """The sides that no two of them share, each loop of them in order."""
         sides = self.sides()
-        # Each corner as one number. The odd offset keeps the grids' round figures from a tie.
+        # Each corner as one number. The odd offset keeps the grids' round numbers from a tie.
         steps = np.floor(sides.ends * CORNER_STEPS + 1 / np.pi).astype(np.int64)
         corners = np.unique(steps[..., 0] << 32 | steps[..., 1], return_inverse=True)[1]
         first, last = corners.reshape(-1, 2).T

@@ -29,7 +29,7 @@ MOST_PAGES = 1_000
 LINK_LINE, LINK_TEXT, LINKS_UNDER_MAZE = 18, 12, 8
 LEAST_BODY = 2 * INCH
 RULER_TEXT = 10
-# At an inch a square, figures need lines to stand between, and black walls waste ink.
+# At an inch a square, miniatures need lines to stand between, and black walls waste ink.
 TABLETOP_LINES, TABLETOP_WALL = "#60000000", "#d4d4d4"
 
 

@@ -37,7 +37,7 @@ class ScoresDock(Dock):
         self._fill()
 
     def set_narrow(self, narrow: bool) -> None:
-        """With short headings, and all the room that the figures leave given to the names."""
+        """With short headings, and all the room that the numbers leave given to the names."""
         self.table.setHeaderLabels(NARROW_COLUMNS if narrow else COLUMNS)
         header, mode = self.table.header(), QHeaderView.ResizeMode
         header.setSectionResizeMode(mode.ResizeToContents if narrow else mode.Stretch)

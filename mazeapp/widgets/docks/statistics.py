@@ -1,4 +1,4 @@
-"""Figures about the maze, worked out only while they are in view."""
+"""Numbers about the maze, worked out only while they are in view."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout
@@ -22,13 +22,13 @@ class StatisticsDock(Dock):
     def __init__(self, studio: Studio) -> None:
         super().__init__("Statistics")
         self._checking = studio.checking
-        self.figures = {field: plain_label(bold=True) for field in ROWS}
+        self.labels = {field: plain_label(bold=True) for field in ROWS}
         form = QFormLayout()
         form.setVerticalSpacing(10)
         for field, title in ROWS.items():
-            self.figures[field].setAlignment(Qt.AlignmentFlag.AlignRight)
-            form.addRow(plain_label(title), self.figures[field])
-        for part in (self.figures["effort"], form.labelForField(self.figures["effort"])):
+            self.labels[field].setAlignment(Qt.AlignmentFlag.AlignRight)
+            form.addRow(plain_label(title), self.labels[field])
+        for part in (self.labels["effort"], form.labelForField(self.labels["effort"])):
             part.setToolTip(EFFORT_TIP)
         self.column.addLayout(form)
         self.column.addStretch()
@@ -41,10 +41,8 @@ class StatisticsDock(Dock):
     def _show(self) -> None:
         checkup = self._checking.checkup
         statistics = checkup.statistics if checkup and not self._checking.lagging else None
-        for field, label in self.figures.items():
-            figure = getattr(statistics, field, None)
-            label.setText(
-                "…" if statistics is None else "none" if figure is None else f"{figure:,}"
-            )
+        for field, label in self.labels.items():
+            value = getattr(statistics, field, None)
+            label.setText("…" if statistics is None else "none" if value is None else f"{value:,}")
         if statistics and statistics.effort is None and statistics.shortest is not None:
-            self.figures["effort"].setText("too large")
+            self.labels["effort"].setText("too large")
