@@ -80,6 +80,10 @@ def export(monkey):
         controls.choose_in(monkey, dialog.format, "format")
 
 
+def perform(monkey):
+    menus.run_any(monkey, ["Maze > Play", "Teach > Present"])
+
+
 def solve(monkey):
     menus.run_any(monkey, ["Maze > Solve", "Maze > Compare Solvers"])
 
@@ -173,5 +177,6 @@ ACTS = {
     strike: 3,
     generate: 3,
     export: 1,
+    perform: 1,
     resize: 1,
 }
