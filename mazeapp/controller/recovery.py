@@ -141,6 +141,8 @@ class Recovery(QObject):
                 self.retry.start()
 
     def _warn(self, error: MazeError) -> None:
+        if self.timer.isActive() and not isinstance(error.__cause__, OSError):
+            return  # an edit has spoiled the copy while it was taken, and brings another
         # Only the cause: the full message advises saving elsewhere, which autosave cannot do.
         self._raise_alarm(getattr(error.__cause__, "strerror", None) or error.message)
 

@@ -1,9 +1,10 @@
-"""Something else changes while a tool or a dialog is halfway through its work."""
+"""Something else changes while a tool, a dialog or autosave is halfway through its work."""
 
 from threading import Event
 
 import pytest
 
+from mazeapp.controller.slots import Slot
 from mazeapp.engine import generate
 from tests.driver import LEFT, NO_KEYS
 
@@ -41,3 +42,20 @@ def test_a_drag_that_ends_during_a_job_changes_nothing(ui):
     may_end.set()
     ui.wait()
     assert ui.dungeon == before
+
+
+def test_an_edit_that_spoils_the_copy_being_autosaved_raises_no_alarm(ui, monkeypatch):
+    fill, edited, recovery = Slot.fill, Event(), ui.studio.recovery
+    monkeypatch.setattr(Slot, "fill", lambda *arguments: edited.wait(30) and fill(*arguments))
+    recovery.timer.setInterval(3_600_000)
+    ui.show(OPEN_FLOOR)
+    ui.keys("C")
+    ui.click(0, 4)
+    ui.qtbot.waitUntil(lambda: not recovery.jobs.busy)
+    recovery.timer.stop()
+    recovery.timer.timeout.emit()
+    ui.click(3, 4)  # the goal, which the copy still has, is now outside
+    edited.set()
+    ui.qtbot.waitUntil(lambda: not recovery.jobs.busy)
+    assert ui.studio.notices.alarm is None
+    assert recovery.timer.isActive()
