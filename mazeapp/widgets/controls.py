@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QStandardItemModel
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -50,8 +50,29 @@ def shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
+class NumberBox(QSpinBox):
+    """The wheel changes it only once it has the focus, and until then scrolls its form."""
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+        if self.hasFocus():
+            super().wheelEvent(event)
+
+
+class DropDown(QComboBox):
+    """The wheel passes over it, to scroll its form."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
 def number_box(least: int, most: int, value: int, name: str = "") -> QSpinBox:
-    box = QSpinBox(minimum=least, maximum=most)
+    box = NumberBox(minimum=least, maximum=most)
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # or the wheel would give it the focus
     box.setValue(value)
     box.setAccessibleName(name)
     return box
@@ -99,7 +120,7 @@ class Caption(QLabel):
             painter.drawText(self.contentsRect(), self.alignment(), self.shown_text())
 
 
-class Choice(QComboBox, Generic[Value]):
+class Choice(DropDown, Generic[Value]):
     """A drop-down list that holds Python values, which Qt's item data would convert."""
 
     def __init__(self, titles: Mapping[Value, str], name: str = "") -> None:

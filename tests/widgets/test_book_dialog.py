@@ -1,13 +1,15 @@
 from dataclasses import replace
 
 from pypdf import PdfReader
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from mazeapp.engine import generate, load, save
 from mazeapp.engine.grids.hex import HexGrid
 from mazeapp.exports.book.plan import FromFiles
 from mazeapp.exports.book.plan_file import read_plan
+from mazeapp.widgets.dialogs.form import ScrollingForm
 from tests.driver import LEFT
 from tests.exports.dungeons import UNASSIGNED
 from tests.widgets.test_exports import previewed
@@ -197,3 +199,37 @@ def test_letters_that_no_font_has_are_warned_of(ui):
     ui.dialog.sections.editor.heading.setText(f"A {UNASSIGNED}")
     assert f"No font on this computer has {UNASSIGNED}," in previewed(ui).warning.text()
     ui.dialog.reject()
+
+
+def test_the_preview_turns_to_the_title_page_when_that_is_changed(ui, tmp_path):
+    dialog = opened(ui, tmp_path)
+    dialog.tabs.setCurrentWidget(pages := dialog.pages)
+    for control, key in (pages.author, "A"), (pages.switches["title_page"], " "):
+        press(ui, dialog.pager.forward)
+        ui.qtbot.keyClicks(control, key)
+        assert previewed(ui).pager.number.value() == 1
+    dialog.reject()
+
+
+def test_the_wheel_scrolls_a_low_form_and_changes_nothing_that_it_passes_over(ui):
+    ui.do("Puzzle Book")
+    dialog = previewed(ui)
+    dialog.resize(dialog.width(), 400)
+    plan, editor = dialog.plan(), dialog.sections.editor
+    bar = dialog.findChild(ScrollingForm).verticalScrollBar()
+
+    def turn_over(control):
+        bar.setValue(0)
+        ui.qtbot.wait(1)
+        place = QPointF(control.mapTo(dialog, control.rect().center()))
+        QTest.wheelEvent(dialog.windowHandle(), place, QPoint(0, -120))
+
+    for control in editor.count, editor.fields.grid:
+        turn_over(control)
+        assert (dialog.plan(), bar.value() > 0) == (plan, True)
+    dialog.activateWindow()
+    editor.count.setFocus()
+    ui.qtbot.waitUntil(editor.count.hasFocus)
+    turn_over(editor.count)
+    assert dialog.plan().count == plan.count - 1
+    dialog.reject()

@@ -60,6 +60,9 @@ class BookDialog(PreviewedDialog):
         books.mark_safe(None)  # it may never have been saved
         self.sections.changed.connect(self.refresh)
         self.sections.chosen.connect(self._turn_to_section)
+        front = self.pages.subtitle.textEdited, self.pages.author.textEdited
+        for edited in (*front, self.pages.switches["title_page"].clicked):
+            edited.connect(lambda: self.pager.number.setValue(1))  # where the change can be seen
         self.finished.connect(lambda: books.keep(self.plan()))
         self.title.setFocus()
         self.title.selectAll()

@@ -10,7 +10,7 @@ from mazeapp.drawing.theme import LINE_ENDS
 from mazeapp.exports.book.plan import Plan
 from mazeapp.exports.decor import END_MARKS
 from mazeapp.exports.options import STYLES, THICKNESSES
-from mazeapp.widgets.controls import Choice, number_box
+from mazeapp.widgets.controls import Choice, DropDown, number_box
 from mazeapp.widgets.dialogs.book.sections import GAP_UNDER_TABS, roomy_form
 from mazeapp.widgets.dialogs.decor import ColourField, PictureField
 
@@ -21,7 +21,7 @@ class LooksPane(QWidget):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
         fonts = [name for name in QFontDatabase.families() if QFontDatabase.isScalable(name)]
-        self.family = QComboBox()
+        self.family = DropDown()
         self.family.addItems(["The system’s", *fonts])
         self.family.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
