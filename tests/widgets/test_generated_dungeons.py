@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QToolButton
 from mazeapp.engine import generate
 from mazeapp.engine.arrays.area import Area
 from mazeapp.engine.editing.infilling import generate_inside
+from mazeapp.engine.editing.levels import blank_tiles
 from mazeapp.engine.generators import Recipe
-from mazeapp.engine.grids.tiles import FLOOR
 from mazeapp.engine.progress import Progress
 from mazeapp.widgets.dialogs.form import ScrollingForm
 from tests.driver import LEFT
@@ -95,7 +95,8 @@ def test_a_level_added_under_rock_is_rock_and_under_a_maze_is_floor(ui, options,
     ui.show(generate(41, 41, seed=2, **options))
     ui.do("Add Level", "Add Level")
     for level in (1, 2):
-        assert (ui.dungeon.cells(level) != FLOOR).all() == of_rock
+        blank = blank_tiles(ui.dungeon.grid_of(level), "solid" if of_rock else "bordered")
+        assert (ui.dungeon.levels[level].tiles == blank).all()
 
 
 def test_the_levels_dock_leaves_with_the_dungeon_that_brought_it(ui):

@@ -64,7 +64,7 @@ def add_level(dungeon: Dungeon, above: int) -> Dungeon:
     walls = dungeon.cells(above) == WALL
     if grid.outside is not None:
         walls &= grid.outside == 0
-    ground: Ground = "solid" if is_rock(walls) else "bordered"
+    ground: Ground = "solid" if not grid.thin and is_rock(walls) else "bordered"
     level = Level(blank_tiles(grid, ground), name, outside=copy(grid.outside))
     return insert_level(dungeon, above + 1, level)
 
