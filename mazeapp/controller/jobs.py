@@ -110,4 +110,5 @@ class Jobs(QObject):
             case MazeError() as error:
                 job.failed(error)
             case _:
+                job.progress.finish()
                 job.done(job.future.result())

@@ -27,6 +27,10 @@ class Progress:
     def cancel(self) -> None:
         self.cancelled = True
 
+    def finish(self) -> None:
+        """Forget a cancel that came too late. The result may hold a Graph, which still ticks."""
+        self.cancelled = False
+
     def begin(self, total: int) -> None:
         """Start a stage of about `total` units of work."""
         self.done = 0
