@@ -52,14 +52,14 @@ def test_a_text_maze_can_hold_the_players_map_if_no_door_is_left(suffix, tmp_pat
 
 
 def test_a_pdf_is_the_same_in_another_process_and_at_another_time(tmp_path):
-    _, files = converted(keep(), tmp_path, ".pdf")
+    """Both are new processes: the bearings that Qt gives a font depend on what it drew before."""
+    converted(keep(), tmp_path, ".pdf")
     command = sys.executable, "-m", "mazeapp", "convert", tmp_path / "keep.dungeon"
-    if sys.platform == "win32":  # where Qt's least bearings of a font depend on what it drew before
-        subprocess.run([*command, tmp_path / "first.pdf"], check=True)
-        files["map.pdf"] = (tmp_path / "first.pdf").read_bytes()
-    subprocess.run([*command, tmp_path / "again.pdf"], check=True)
-    assert (tmp_path / "again.pdf").read_bytes() == files["map.pdf"]
-    assert b"Date" not in files["map.pdf"]
+    for name in ("first.pdf", "again.pdf"):
+        subprocess.run([*command, tmp_path / name], check=True)
+    first = (tmp_path / "first.pdf").read_bytes()
+    assert (tmp_path / "again.pdf").read_bytes() == first
+    assert b"Date" not in first
     assert PdfReader(tmp_path / "again.pdf", strict=True).xmp_metadata.xmpmm_document_id
 
 
