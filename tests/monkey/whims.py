@@ -67,7 +67,7 @@ class Whims(ScriptedPrompts):
         (folder := self.folder / str(self._names_given)).mkdir()
         return folder
 
-    def choose_printer(self, paper):
+    def choose_printer(self, paper, file_name):
         """Cancels: the machine's printers are not the monkey's to use."""
 
     def _reply(self, question, answers):
