@@ -11,7 +11,13 @@ from mazeapp.drawing.surfaces import PathSurface, PixelSurface, Surface, exposed
 from mazeapp.drawing.theme import Theme
 from mazeapp.drawing.view import View
 from mazeapp.engine.grids.lines import Lines
-from mazeapp.engine.grids.square_edges import Edges, floor_and_rock, floor_edges, wall_edges
+from mazeapp.engine.grids.square_edges import (
+    Edges,
+    floor_and_rock,
+    floor_edges,
+    marked_edges,
+    wall_edges,
+)
 from mazeapp.engine.progress import COMPILED, Progress
 
 # The least side of a cell, in the painter's units, at which each thing is drawn.
@@ -82,6 +88,9 @@ def _paint_lines(
         surface.stroke(Lines.straight(strokes), max(0.7 * hair, view.scale * HATCH), ink)
     wall_width = view.thickness if grid.thin else max(WALL_LINE, LEAST_WALL_LINE / detail)
     stroke_edges(wall_edges(grid, tiles, cells), wall_width, QColor(theme.wall_line))
+    if picture.changes and grid.thin:  # those lines have covered the tiles that showed them
+        changing = picture.changes[picture.level].base
+        stroke_edges(marked_edges(grid, changing, cells), wall_width, QColor(theme.change))
 
 
 def _on_whole_pixels(view: View, lines: Strokes, width: float) -> tuple[Strokes, float]:

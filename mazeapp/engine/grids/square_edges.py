@@ -27,6 +27,12 @@ def wall_edges(grid: Grid, tiles: Tiles, cells: Area) -> Edges:
     return _longest(across & _on_either_side(floor), down & _on_either_side(floor.T), cells)
 
 
+def marked_edges(grid: Grid, marks: Tiles, cells: Area) -> Edges:
+    """Each longest line among these cells of thin walls whose tiles are not 0 in `marks`."""
+    marked = marks[grid.tiles_of(cells).slices] != 0
+    return _longest(marked[::2, 1::2], marked.T[::2, 1::2], cells)
+
+
 def floor_edges(grid: Grid, tiles: Tiles, cells: Area) -> Edges:
     """Each longest line among these cells that has floor on both sides."""
     floor, _ = floor_and_rock(grid, tiles, cells)
