@@ -68,6 +68,7 @@ class Checking(QObject):
         self._survey_timer = QTimer(self, singleShot=True, interval=SHORT_DELAY_MS)
         self._survey_timer.timeout.connect(self._renew_report)
         self._document.settled.connect(self._survey_timer.start)
+        context.jobs.busy_changed.connect(self._resume)
 
     @property
     def lagging(self) -> bool:
@@ -103,6 +104,7 @@ class Checking(QObject):
         self.jobs.drop()
 
         def done(checkup: Checkup) -> None:
+            self._timer.stop()
             self._accept(checkup)
             if checkup.report.valid:
                 verdict = "Valid: there is a route, and every cell can be reached and left"
@@ -120,6 +122,12 @@ class Checking(QObject):
         self.jobs.shut_down()
         self._survey_timer.stop()
         self._surveying.shut_down()
+
+    def _resume(self) -> None:
+        """`validate` takes the place of the live check, and may then be cancelled."""
+        checking = self._context.jobs.busy or self.jobs.busy or self._timer.isActive()
+        if self.stale and not checking:
+            self._timer.start()
 
     def _expire_report(self) -> None:
         self._report_is_new = False

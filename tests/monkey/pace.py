@@ -75,7 +75,9 @@ class Pace:
     def _working(self):
         studio = self._studio
         held = self.holding and studio.jobs.busy and not studio.jobs.current.progress.cancelled
-        return (studio.checking.stale and not studio.jobs._closed) or any(
+        # A held Validate has taken the place of the live check.
+        checking = studio.checking._timer.isActive() if held else studio.checking.stale
+        return (checking and not studio.jobs._closed) or any(
             jobs.busy and not (held and jobs is studio.jobs) for jobs in self._all_jobs
         )
 

@@ -71,8 +71,9 @@ class Watch:
         assert state == self._after[self._last_command()], "The maze changed with no undo step"
         assert self._ui.window.isWindowModified() == document.modified, "The title's star is wrong"
         assert not self._studio.notices.alarm, self._studio.notices.alarm
-        verdict = self._ui.window.status.verdict.text()
-        assert verdict == menu_text(validate(dungeon).summary), f"The status bar says {verdict}"
+        if not self._studio.checking.stale:
+            verdict = self._ui.window.status.verdict.text()
+            assert verdict == menu_text(validate(dungeon).summary), f"The status bar says {verdict}"
         if document.origin.path and not document.modified:
             assert reopens_as(dungeon, document.origin.path), "The saved file is not this maze"
         if state != self._last_checked:

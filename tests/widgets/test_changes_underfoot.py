@@ -4,8 +4,10 @@ from threading import Event
 
 import pytest
 
+from mazeapp.controller import checking
 from mazeapp.controller.slots import Slot
 from mazeapp.engine import generate
+from mazeapp.engine.errors import Cancelled
 from tests.driver import LEFT, NO_KEYS
 
 OPEN_FLOOR = "S    /     /     /    G"
@@ -59,3 +61,17 @@ def test_an_edit_that_spoils_the_copy_being_autosaved_raises_no_alarm(ui, monkey
     ui.qtbot.waitUntil(lambda: not recovery.jobs.busy)
     assert ui.studio.notices.alarm is None
     assert recovery.timer.isActive()
+
+
+def test_the_verdict_still_comes_if_validate_is_cancelled(ui, monkeypatch):
+    def cancelled(*_):
+        raise Cancelled
+
+    ui.show("S*G")
+    ui.wait()
+    ui.document.open(generate(9, 9, seed=1), ui.document.origin)
+    with monkeypatch.context() as patch:
+        patch.setattr(checking, "_examine", cancelled)
+        ui.action("Validate").trigger()
+        ui.studio.jobs.finish_or_cancel()
+    ui.qtbot.waitUntil(lambda: ui.window.status.verdict.text() == "Valid", timeout=10_000)
