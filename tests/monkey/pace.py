@@ -4,7 +4,7 @@ import time
 from functools import partial
 from weakref import WeakSet
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
 from mazeapp.controller import books, checking
@@ -58,6 +58,7 @@ class Pace:
         self._studio = studio
         studio.playback._clock = studio.playback._on_level = SteadyClock()
         studio.playback._timer.setInterval(NEVER)
+        studio.playback._timer.setTimerType(Qt.TimerType.CoarseTimer)  # Windows limits precise ones
 
     def next_frame(self):
         if self._studio.playback.playing:
