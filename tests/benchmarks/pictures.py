@@ -15,6 +15,7 @@ from tests.benchmarks.reading import best_seconds
 from tests.engine.formats import spoiling
 
 PHOTO, SECONDS_GOAL, EXACT_GOAL = (4032, 3024), 2, 0.95
+FIRST_SEED = 3000  # the reader was tuned on earlier ones
 
 
 def measure_photo(side):
@@ -35,7 +36,7 @@ def measure_photo(side):
 
 
 def measure_spoiled(count):
-    outcomes = Counter(spoiling.outcome(seed) for seed in range(count))
+    outcomes = Counter(spoiling.outcome(seed) for seed in range(FIRST_SEED, FIRST_SEED + count))
     print(f"{count} spoiled pictures: {dict(outcomes)}")
     return outcomes["exact"] >= EXACT_GOAL * count and not outcomes["wrong"]
 
